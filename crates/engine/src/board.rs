@@ -1,0 +1,172 @@
+//! The solver's working copy of a grid, and running the techniques until they force nothing.
+
+use crate::catalog::{Catalog, LineSet};
+use crate::line::{Line, positions};
+use crate::technique::{duplicate, enumeration, local};
+use crate::{Axis, Cell, Grid, LineId, Placement, Size, Technique};
+
+/// A grid held both as rows and as columns, which remembers the lines that need another look.
+#[derive(Clone, Copy)]
+pub(crate) struct Board {
+    pub size: Size,
+    pub catalog: &'static Catalog,
+    lines: [Line; 2 * LineId::FIRST_COLUMN_SLOT],
+    /// The complete rows, and the complete columns.
+    complete: [LineSet; 2],
+    unique_lines: bool,
+    vacancies: u8,
+    /// Slots of lines that changed since the local rules last looked at them.
+    awaiting_local: u32,
+    /// The same for the other techniques.
+    awaiting_others: u32,
+    /// A line that was found to have no valid, unused completion.
+    pub dead_line: Option<LineId>,
+}
+
+impl Board {
+    pub fn new(grid: &Grid) -> Self {
+        Self::with_rules(grid, true)
+    }
+
+    /// A board on which parallel lines may be equal, unless `unique_lines`.
+    pub fn with_rules(grid: &Grid, unique_lines: bool) -> Self {
+        let size = grid.size();
+        let mut board = Self {
+            size,
+            catalog: Catalog::of(size),
+            lines: [Line::EMPTY; _],
+            complete: [0; 2],
+            unique_lines,
+            vacancies: size.area() as u8,
+            awaiting_local: 0,
+            awaiting_others: 0,
+            dead_line: None,
+        };
+        for row in size.lines().take(size.side()) {
+            board.fill(row, grid.line(row));
+        }
+        board
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::from_rows(self.size, |index| self.lines[index])
+    }
+
+    pub fn line(&self, id: LineId) -> Line {
+        self.lines[id.slot()]
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.vacancies == 0
+    }
+
+    pub fn is_filled(&self, cell: Cell) -> bool {
+        self.line(cell.line(Axis::Row)).filled() >> cell.column() & 1 == 1
+    }
+
+    /// The complete lines parallel to `id`.
+    pub fn complete_beside(&self, id: LineId) -> LineSet {
+        self.complete[id.axis() as usize]
+    }
+
+    /// The completions of an unfinished line that copy no complete line.
+    pub fn unused_completions(&self, id: LineId) -> LineSet {
+        self.catalog.completions(self.line(id)) & !self.complete_beside(id)
+    }
+
+    pub fn place(&mut self, (cell, digit): Placement) {
+        self.fill(cell.line(Axis::Row), Line::of(digit, 1 << cell.column()));
+    }
+
+    /// Writes `digits` into the empty cells of a line.
+    pub fn fill(&mut self, id: LineId, digits: Line) {
+        let mut digits = digits.within(self.line(id).vacant(self.size));
+        // Local rules can force both digits at once; either one then breaks a rule.
+        digits.ones &= !digits.zeros;
+        if digits.is_empty() {
+            return;
+        }
+        for position in positions(digits.filled()) {
+            let across = |mask: u16| (mask >> position & 1) << id.index();
+            let digit = Line { zeros: across(digits.zeros), ones: across(digits.ones) };
+            self.extend(id.crossing(position), digit);
+            self.vacancies -= 1;
+        }
+        self.extend(id, digits);
+    }
+
+    /// Empties a filled cell of a board that breaks no rule.
+    pub fn clear(&mut self, cell: Cell) {
+        for (axis, position) in [(Axis::Row, cell.column()), (Axis::Column, cell.row())] {
+            let id = cell.line(axis);
+            let line = self.line(id);
+            if line.is_full(self.size) {
+                self.complete[axis as usize] &= !self.catalog.completions(line);
+            }
+            self.lines[id.slot()] = line.within(!(1 << position));
+        }
+        self.vacancies += 1;
+        self.awaiting_local = self.slots_along(Axis::Row) | self.slots_along(Axis::Column);
+        self.awaiting_others = self.awaiting_local;
+    }
+
+    /// Applies the techniques up to `hardest` (at most `Combined`) until they force nothing.
+    pub fn settle(&mut self, hardest: Technique) {
+        self.settle_until(hardest, |_| false);
+    }
+
+    /// As [`Board::settle`], but stops early once `done`.
+    pub fn settle_until(&mut self, hardest: Technique, done: impl Fn(&Self) -> bool) {
+        while !self.is_full() && self.dead_line.is_none() && !done(self) {
+            if let Some(id) = take_lowest(&mut self.awaiting_local) {
+                self.fill(id, local::forced(self.line(id), self.size));
+            } else if hardest == Technique::Local {
+                return;
+            } else if let Some(id) = take_lowest(&mut self.awaiting_others) {
+                self.apply_beyond_local(id, hardest);
+            } else {
+                return;
+            }
+        }
+    }
+
+    fn apply_beyond_local(&mut self, id: LineId, hardest: Technique) {
+        if self.line(id).is_full(self.size) {
+            return;
+        }
+        let forced = match hardest {
+            Technique::Duplicate => duplicate::forced(self, id),
+            Technique::Enumeration => duplicate::forced(self, id) | enumeration::forced(self, id),
+            _ if self.unused_completions(id) == 0 => return self.dead_line = Some(id),
+            _ => enumeration::forced_without_copies(self, id),
+        };
+        self.fill(id, forced);
+    }
+
+    fn extend(&mut self, id: LineId, digits: Line) {
+        let line = self.line(id) | digits;
+        self.lines[id.slot()] = line;
+        if !line.is_full(self.size) {
+            self.awaiting_local |= 1 << id.slot();
+            self.awaiting_others |= 1 << id.slot();
+            return;
+        }
+        let entry = self.unused_completions(id);
+        if entry == 0 {
+            self.dead_line = Some(id);
+        } else if self.unique_lines {
+            self.complete[id.axis() as usize] |= entry;
+            self.awaiting_others |= self.slots_along(id.axis());
+        }
+    }
+
+    fn slots_along(&self, axis: Axis) -> u32 {
+        u32::from(self.size.mask()) << LineId::new(axis, 0).slot()
+    }
+}
+
+fn take_lowest(slots: &mut u32) -> Option<LineId> {
+    let lowest = (*slots != 0).then(|| LineId::from_slot(slots.trailing_zeros() as usize));
+    *slots &= slots.wrapping_sub(1);
+    lowest
+}

@@ -1,0 +1,75 @@
+//! Positions on which to practise one tactic.
+
+use crate::board::Board;
+use crate::technique::lookahead::failing_trials;
+use crate::{
+    Cell, Grid, Level, Puzzle, Random, Size, Tactic, Technique, forced_by, generate, simplest_steps,
+};
+
+/// A local drill asks for a search, so it has few cells to find.
+const MOST_LOCAL_ANSWERS: usize = 4;
+
+/// A position in which `tactic` forces a cell and no simpler technique does.
+///
+/// The three local rules count as equals. The position is the returned puzzle's clues.
+///
+/// ```
+/// use nuleen_engine::{Random, Size, Tactic, drill, simplest_steps};
+///
+/// let position = drill(Size::EIGHT, Tactic::Duplicate, &mut Random::from_seed(1));
+/// assert_eq!(simplest_steps(position.clues())[0].tactic(), Tactic::Duplicate);
+/// ```
+pub fn drill(size: Size, tactic: Tactic, random: &mut Random) -> Puzzle {
+    let level = Level::GENERATED.iter().find(|level| level.technique() == tactic.technique());
+    loop {
+        let puzzle = generate(size, *level.unwrap_or(&Level::FIVE), random);
+        let position = match tactic {
+            Tactic::Lookahead => position_beyond_lines(&puzzle, random),
+            _ => position_on_the_way(&puzzle, tactic, random),
+        };
+        if let Some(clues) = position {
+            return Puzzle { clues, ..puzzle };
+        }
+    }
+}
+
+/// Solves the puzzle in a random order and picks one of the positions that call for `tactic`.
+fn position_on_the_way(puzzle: &Puzzle, tactic: Tactic, random: &mut Random) -> Option<Grid> {
+    let mut grid = *puzzle.clues();
+    let mut fitting = Vec::new();
+    loop {
+        let steps = simplest_steps(&grid);
+        let Some(step) = random.pick(&steps) else { break };
+        let is_a_search = || {
+            let vacant = grid.size().area() - grid.filled();
+            vacant > grid.size().side() && forced_by(&grid, tactic).filled() <= MOST_LOCAL_ANSWERS
+        };
+        if steps.iter().any(|step| step.tactic() == tactic)
+            && (tactic.technique() != Technique::Local || is_a_search())
+        {
+            fitting.push(grid);
+        }
+        step.apply(&mut grid);
+    }
+    random.pick(&fitting).copied()
+}
+
+/// Digs past what one line at a time can solve, for as long as the solution stays unique.
+fn position_beyond_lines(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
+    let mut clues = *puzzle.clues();
+    let mut cells: Vec<Cell> = clues.size().cells().filter(|&at| clues.get(at).is_some()).collect();
+    random.shuffle(&mut cells);
+    for cell in cells {
+        let mut fewer = clues;
+        fewer.set(cell, None);
+        if Puzzle::new(fewer).is_ok() {
+            clues = fewer;
+            let mut board = Board::new(&clues);
+            board.settle(Technique::Combined);
+            if failing_trials(&board).next().is_some() {
+                return Some(board.grid());
+            }
+        }
+    }
+    None
+}

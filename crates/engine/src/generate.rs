@@ -1,0 +1,128 @@
+//! Making a puzzle: pick a solution, dig clues out of it, check the level.
+
+use crate::board::Board;
+use crate::puzzle::level_of;
+use crate::stalls::StallCounter;
+use crate::technique::local;
+use crate::{Axis, Cell, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, Transform};
+
+/// Digs on one solution before another is picked. Some solutions cannot give some levels.
+const DIGS_PER_SOLUTION: usize = 12;
+/// Digs for each level where the solution is the player's choice and cannot be replaced.
+const DIGS_PER_CHOSEN_SOLUTION: usize = 400;
+
+/// A puzzle with a random solution that rates exactly as `level`.
+///
+/// Lookahead is never generated: asking for it gives five stars.
+pub fn generate(size: Size, level: Level, random: &mut Random) -> Puzzle {
+    first_that_fits(level, random, |random| random_solution(size, random))
+}
+
+/// As [`generate`], with a solution from a family of 2 or of 4 members, at even odds.
+pub fn generate_rare(families: &RareFamilies, level: Level, random: &mut Random) -> Puzzle {
+    let members = [2, 4][random.below(2)];
+    first_that_fits(level, random, |random| {
+        let family = families.pick(members, random);
+        random_image(family.name(), random)
+    })
+}
+
+/// New clues for a random member of the family of `solution`; `None` if that is no solution.
+///
+/// The puzzle has the level asked for or, where the family does not give it, the next lower one
+/// that it does.
+pub fn dig_solution(solution: &Grid, level: Level, random: &mut Random) -> Option<Puzzle> {
+    let member = solution.is_solution().then(|| random_image(solution, random))?;
+    let mut levels = Level::GENERATED.iter().rev().filter(|&&lower| lower <= level);
+    levels.find_map(|&level| dig_exactly(&member, level, DIGS_PER_CHOSEN_SOLUTION, random))
+}
+
+fn first_that_fits(
+    level: Level,
+    random: &mut Random,
+    mut pick_solution: impl FnMut(&mut Random) -> Grid,
+) -> Puzzle {
+    loop {
+        let solution = pick_solution(random);
+        if let Some(puzzle) =
+            dig_exactly(&solution, level.min(Level::FIVE), DIGS_PER_SOLUTION, random)
+        {
+            return puzzle;
+        }
+    }
+}
+
+/// Fills the rows with random completions, and starts again on a dead end.
+fn random_solution(size: Size, random: &mut Random) -> Grid {
+    let empty = Board::new(&Grid::empty(size));
+    loop {
+        let mut board = empty;
+        for row in size.lines().take(size.side()) {
+            let choices = board.unused_completions(row);
+            if choices != 0 && board.dead_line.is_none() {
+                let choice = random.below(choices.count_ones() as usize);
+                board.fill(row, board.catalog.lines_in(choices).nth(choice).unwrap_or_default());
+                board.settle(Technique::Combined);
+            }
+        }
+        if board.is_full() && board.dead_line.is_none() {
+            // Filling from the top treats the rows unevenly; this hides it.
+            return random_image(&board.grid(), random);
+        }
+    }
+}
+
+fn random_image(grid: &Grid, random: &mut Random) -> Grid {
+    Transform::all().nth(random.below(16)).unwrap_or_default().grid(grid)
+}
+
+fn dig_exactly(solution: &Grid, level: Level, digs: usize, random: &mut Random) -> Option<Puzzle> {
+    let mut stalls = StallCounter::default();
+    let full = Board::new(solution);
+    (0..digs).find_map(|_| {
+        let clues = dig(full, level, &mut stalls, random);
+        let fits = level_of(clues, &mut stalls) == level;
+        fits.then(|| Puzzle { clues: clues.grid(), solution: *solution })
+    })
+}
+
+/// Removes clues in random order while the level's techniques still solve the puzzle.
+fn dig(mut clues: Board, level: Level, stalls: &mut StallCounter, random: &mut Random) -> Board {
+    let mut cells: Vec<Cell> = clues.size.cells().collect();
+    random.shuffle(&mut cells);
+    let mut removable = clues.size.area() - level.clue_floor(clues.size);
+    for cell in cells {
+        let mut fewer = clues;
+        fewer.clear(cell);
+        if still_solves(fewer, cell, level, stalls) {
+            clues = fewer;
+            removable -= 1;
+            if removable == 0 {
+                break;
+            }
+        }
+    }
+    clues
+}
+
+/// The puzzle could be solved with `removed`, so finding that digit again is as good as solving.
+fn still_solves(mut board: Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
+    let forced_at_once = |axis, position: usize| {
+        local::forced(board.line(removed.line(axis)), board.size).get(position).is_some()
+    };
+    if forced_at_once(Axis::Row, removed.column()) || forced_at_once(Axis::Column, removed.row()) {
+        return true;
+    }
+    let found = |board: &Board| board.is_filled(removed);
+    match level.stall_limit() {
+        None => {
+            board.settle_until(level.technique(), found);
+            found(&board)
+        }
+        // If the local rules find it, they run out at the same position as before.
+        Some(limit) => {
+            board.settle_until(Technique::Local, found);
+            found(&board) || stalls.count(board, limit).is_some()
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! The rules of Nuleen: solving, rating and making binary puzzles.
+//!
+//! The engine has no clock, no I/O and no source of chance but the [`Random`] it is given, so one
+//! seed gives one puzzle on every platform.
+//!
+//! ```
+//! use nuleen_engine::{Level, Random, Size, generate};
+//!
+//! let puzzle = generate(Size::EIGHT, Level::THREE, &mut Random::from_seed(1));
+//! assert_eq!(puzzle.rating().level(), Level::THREE);
+//!
+//! let mut grid = *puzzle.clues();
+//! for step in puzzle.steps() {
+//!     step.apply(&mut grid);
+//! }
+//! assert_eq!(&grid, puzzle.solution());
+//! ```
+
+#![deny(missing_docs)]
+
+mod board;
+mod catalog;
+mod census;
+mod drill;
+mod family;
+mod generate;
+mod geometry;
+mod grid;
+mod level;
+mod line;
+mod puzzle;
+mod random;
+mod rare;
+mod rules;
+mod search;
+#[cfg(feature = "serde")]
+mod serde_text;
+mod solutions;
+mod stalls;
+mod step;
+mod technique;
+mod transform;
+
+pub use census::{Census, census};
+pub use drill::drill;
+pub use family::Family;
+pub use generate::{dig_solution, generate, generate_rare};
+pub use geometry::{Axis, Cell, Digit, LineId, Placement, Size};
+pub use grid::{Grid, ParseGridError};
+pub use level::Level;
+pub use puzzle::{NotUnique, Puzzle, Rating};
+pub use random::Random;
+pub use rare::RareFamilies;
+pub use rules::Violation;
+pub use solutions::{count_solutions, open_cells, solvable_with_equal_lines};
+pub use step::{Completion, Contradiction, Evidence, Step};
+pub use technique::lookahead::{lookahead_steps, refute};
+pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
+pub use transform::Transform;

@@ -1,0 +1,120 @@
+//! The contents of one line, as bit masks.
+
+use std::ops::BitOr;
+
+use crate::{Cell, Digit, LineId, Placement, Size};
+
+/// The positions of the set bits, lowest first.
+pub(crate) fn positions(mut mask: u16) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        position
+    })
+}
+
+/// The cells of line `id` that `mask` selects.
+pub(crate) fn cells_at(id: LineId, mask: u16) -> Vec<Cell> {
+    positions(mask).map(|position| id.cell(position)).collect()
+}
+
+/// The bits of `mask` that stand in a run of three or more.
+pub(crate) const fn runs_of_three(mask: u16) -> u16 {
+    let starts = mask & (mask >> 1) & (mask >> 2);
+    starts | starts << 1 | starts << 2
+}
+
+/// Some digits of a line. Bit `i` of a mask is the cell at position `i`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct Line {
+    pub zeros: u16,
+    pub ones: u16,
+}
+
+impl Line {
+    pub const EMPTY: Self = Self { zeros: 0, ones: 0 };
+
+    /// `digit` at every position in `mask`.
+    pub const fn of(digit: Digit, mask: u16) -> Self {
+        match digit {
+            Digit::Zero => Self { zeros: mask, ones: 0 },
+            Digit::One => Self { zeros: 0, ones: mask },
+        }
+    }
+
+    /// The full line with 1s at `ones`.
+    pub const fn full(ones: u16, size: Size) -> Self {
+        Self { zeros: !ones & size.mask(), ones }
+    }
+
+    pub const fn holding(self, digit: Digit) -> u16 {
+        match digit {
+            Digit::Zero => self.zeros,
+            Digit::One => self.ones,
+        }
+    }
+
+    pub const fn filled(self) -> u16 {
+        self.zeros | self.ones
+    }
+
+    pub const fn vacant(self, size: Size) -> u16 {
+        !self.filled() & size.mask()
+    }
+
+    pub const fn is_empty(self) -> bool {
+        self.filled() == 0
+    }
+
+    pub const fn is_full(self, size: Size) -> bool {
+        self.filled() == size.mask()
+    }
+
+    pub const fn count(self, digit: Digit) -> usize {
+        self.holding(digit).count_ones() as usize
+    }
+
+    pub const fn get(self, position: usize) -> Option<Digit> {
+        if self.zeros >> position & 1 == 1 {
+            Some(Digit::Zero)
+        } else if self.ones >> position & 1 == 1 {
+            Some(Digit::One)
+        } else {
+            None
+        }
+    }
+
+    /// Only the digits at the positions in `mask`.
+    pub const fn within(self, mask: u16) -> Self {
+        Self { zeros: self.zeros & mask, ones: self.ones & mask }
+    }
+
+    pub const fn conflicts_with(self, other: Self) -> bool {
+        (self.zeros & other.ones) | (self.ones & other.zeros) != 0
+    }
+
+    pub const fn switched(self) -> Self {
+        Self { zeros: self.ones, ones: self.zeros }
+    }
+
+    pub const fn reversed(self, size: Size) -> Self {
+        let unused = u16::BITS as usize - size.side();
+        Self {
+            zeros: self.zeros.reverse_bits() >> unused,
+            ones: self.ones.reverse_bits() >> unused,
+        }
+    }
+
+    /// Its digits as they stand on the grid, when it is line `id`.
+    pub fn placements(self, id: LineId) -> Vec<Placement> {
+        positions(self.filled()).filter_map(|at| Some((id.cell(at), self.get(at)?))).collect()
+    }
+}
+
+impl BitOr for Line {
+    type Output = Self;
+
+    fn bitor(self, other: Self) -> Self {
+        Self { zeros: self.zeros | other.zeros, ones: self.ones | other.ones }
+    }
+}

@@ -1,0 +1,128 @@
+//! Clues with exactly one solution, and their rating.
+
+use std::ops::ControlFlow;
+
+use crate::board::Board;
+use crate::search::Search;
+use crate::stalls::StallCounter;
+use crate::{Family, Grid, Level, Step, Technique, lookahead_steps, simplest_steps};
+
+/// Clues that have exactly one solution.
+///
+/// ```
+/// use nuleen_engine::{Level, NotUnique, Puzzle, Technique};
+///
+/// let puzzle = Puzzle::new(".......0.1..0...10.0.0.0........0.11".parse()?)?;
+/// assert_eq!(puzzle.rating().level(), Level::ONE);
+/// assert_eq!(puzzle.rating().technique(), Technique::Local);
+/// assert_eq!(Puzzle::new(".".repeat(36).parse()?), Err(NotUnique::Several));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) clues: Grid,
+    pub(crate) solution: Grid,
+}
+
+/// Why clues are not a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotUnique {
+    /// They have no solution.
+    #[error("the clues have no solution")]
+    NoSolution,
+    /// They have two or more.
+    #[error("the clues have several solutions")]
+    Several,
+}
+
+/// How hard a puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating(Level);
+
+impl Rating {
+    /// Its stars. Clue floors do not count here.
+    pub const fn level(self) -> Level {
+        self.0
+    }
+
+    /// The first technique that, with those before it, solves the puzzle.
+    pub const fn technique(self) -> Technique {
+        self.0.technique()
+    }
+}
+
+impl Puzzle {
+    /// Solves the clues.
+    ///
+    /// # Errors
+    /// If they have no solution, or several.
+    pub fn new(clues: Grid) -> Result<Self, NotUnique> {
+        let mut found = None;
+        let outcome = Search::new().run(Board::new(&clues), &mut |solution| {
+            let is_second = found.replace(solution.grid()).is_some();
+            if is_second { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        match found {
+            None => Err(NotUnique::NoSolution),
+            Some(_) if outcome.is_break() => Err(NotUnique::Several),
+            Some(solution) => Ok(Self { clues, solution }),
+        }
+    }
+
+    /// The given digits.
+    pub const fn clues(&self) -> &Grid {
+        &self.clues
+    }
+
+    /// The one solution.
+    pub const fn solution(&self) -> &Grid {
+        &self.solution
+    }
+
+    /// The family of its solution.
+    pub fn family(&self) -> Family {
+        Family::of(&self.solution)
+    }
+
+    /// Its level and hardest technique.
+    pub fn rating(&self) -> Rating {
+        Rating(level_of(Board::new(&self.clues), &mut StallCounter::default()))
+    }
+
+    /// How often the local rules run out at worst, if its hardest technique is enumeration.
+    pub fn stalls(&self) -> Option<usize> {
+        let counted = self.rating().technique() == Technique::Enumeration;
+        let count = || StallCounter::default().count(Board::new(&self.clues), u8::MAX);
+        counted.then(count).flatten().map(usize::from)
+    }
+
+    /// A way through the puzzle, always by the simplest technique that works.
+    ///
+    /// The steps stop short of the solution if the puzzle is beyond one-step lookahead.
+    pub fn steps(&self) -> impl Iterator<Item = Step> + use<> {
+        let mut grid = self.clues;
+        std::iter::from_fn(move || {
+            let simplest = simplest_steps(&grid).into_iter().next();
+            let step = simplest.or_else(|| lookahead_steps(&grid).into_iter().next())?;
+            step.apply(&mut grid);
+            Some(step)
+        })
+    }
+}
+
+/// The level of clues that are known to have one solution.
+pub(crate) fn level_of(clues: Board, stalls: &mut StallCounter) -> Level {
+    for &level in Level::GENERATED {
+        let solves = if level == Level::THREE {
+            level.stall_limit().and_then(|limit| stalls.count(clues, limit)).is_some()
+        } else {
+            let mut board = clues;
+            board.settle(level.technique());
+            board.is_full()
+        };
+        if solves {
+            return level;
+        }
+    }
+    Level::LOOKAHEAD
+}

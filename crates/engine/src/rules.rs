@@ -1,0 +1,80 @@
+//! The three rules.
+
+use crate::line::{cells_at, runs_of_three};
+use crate::{Cell, Digit, Grid, LineId};
+
+/// A broken rule, and where it is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Violation {
+    /// The line holds the digit three times in a row.
+    ThreeInARow(LineId, Digit),
+    /// More than half of the line holds the digit.
+    Balance(LineId, Digit),
+    /// Two full, parallel lines are equal.
+    EqualLines(LineId, LineId),
+}
+
+impl Violation {
+    /// The line in which the rule is broken; the first, for equal lines.
+    pub fn line(self) -> LineId {
+        match self {
+            Self::ThreeInARow(line, _) | Self::Balance(line, _) | Self::EqualLines(line, _) => line,
+        }
+    }
+
+    /// The cells of `grid` that break the rule.
+    pub fn cells(self, grid: &Grid) -> Vec<Cell> {
+        match self {
+            Self::ThreeInARow(id, digit) => {
+                cells_at(id, runs_of_three(grid.line(id).holding(digit)))
+            }
+            Self::Balance(id, digit) => cells_at(id, grid.line(id).holding(digit)),
+            Self::EqualLines(first, second) => {
+                let whole = grid.size().mask();
+                [cells_at(first, whole), cells_at(second, whole)].concat()
+            }
+        }
+    }
+}
+
+impl Grid {
+    /// Every broken rule: rows before columns.
+    ///
+    /// ```
+    /// use nuleen_engine::{Axis, Digit, Grid, LineId, Violation};
+    ///
+    /// let grid: Grid = format!("{:.<36}", "111").parse()?;
+    /// let first_row = LineId::new(Axis::Row, 0);
+    /// assert_eq!(grid.violations(), [Violation::ThreeInARow(first_row, Digit::One)]);
+    /// # Ok::<(), nuleen_engine::ParseGridError>(())
+    /// ```
+    pub fn violations(&self) -> Vec<Violation> {
+        let size = self.size();
+        let mut found = Vec::new();
+        for id in size.lines() {
+            let line = self.line(id);
+            for digit in Digit::BOTH {
+                if runs_of_three(line.holding(digit)) != 0 {
+                    found.push(Violation::ThreeInARow(id, digit));
+                }
+                if line.count(digit) > size.half() {
+                    found.push(Violation::Balance(id, digit));
+                }
+            }
+            if line.is_full(size) {
+                for later in (id.index() + 1..size.side()).map(|n| LineId::new(id.axis(), n)) {
+                    if self.line(later) == line {
+                        found.push(Violation::EqualLines(id, later));
+                    }
+                }
+            }
+        }
+        found
+    }
+
+    /// Whether the grid is full and breaks no rule.
+    pub fn is_solution(&self) -> bool {
+        self.is_full() && self.violations().is_empty()
+    }
+}

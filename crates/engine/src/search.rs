@@ -1,0 +1,105 @@
+//! Backtracking over the solutions of a board.
+
+use std::ops::ControlFlow;
+
+use crate::board::Board;
+use crate::line::{Line, positions};
+use crate::{Digit, LineId, Technique, Transform};
+
+/// A depth-first search that branches where earlier branches failed.
+///
+/// Sparse grids can hide a contradiction in one corner. Weighting the lines by how often they
+/// died there brings the search back to that corner before it fills the rest in every way.
+pub(crate) struct Search<'a> {
+    symmetries: &'a [Transform],
+    failures: [u32; 2 * LineId::FIRST_COLUMN_SLOT],
+}
+
+impl<'a> Search<'a> {
+    pub fn new() -> Self {
+        Self::fixed_by(&[])
+    }
+
+    /// A search among the grids that each of `symmetries` leaves unchanged.
+    pub fn fixed_by(symmetries: &'a [Transform]) -> Self {
+        Self { symmetries, failures: [0; _] }
+    }
+
+    /// Calls `visit` with each solution, until it breaks.
+    pub fn run(
+        &mut self,
+        mut board: Board,
+        visit: &mut dyn FnMut(&Board) -> ControlFlow<()>,
+    ) -> ControlFlow<()> {
+        self.settle(&mut board);
+        if let Some(id) = board.dead_line {
+            self.failures[id.slot()] = self.failures[id.slot()].saturating_add(1);
+            return ControlFlow::Continue(());
+        }
+        let Some((id, position)) = self.most_constrained_cell(&board) else {
+            return visit(&board);
+        };
+        for digit in Digit::BOTH {
+            let mut next = board;
+            next.fill(id, Line::of(digit, 1 << position));
+            self.run(next, visit)?;
+        }
+        ControlFlow::Continue(())
+    }
+
+    /// The first solution, if there is one.
+    pub fn first(&mut self, board: Board) -> Option<Board> {
+        let mut found = None;
+        let _ = self.run(board, &mut |solution| {
+            found = Some(*solution);
+            ControlFlow::Break(())
+        });
+        found
+    }
+
+    /// The number of solutions, but no more than `limit`.
+    pub fn count(&mut self, board: Board, limit: u64) -> u64 {
+        let mut count = 0;
+        let _ = self.run(board, &mut |_| {
+            count += 1;
+            if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        count.min(limit)
+    }
+
+    fn settle(&self, board: &mut Board) {
+        board.settle(Technique::Combined);
+        while board.dead_line.is_none() && self.mirror(board) {
+            board.settle(Technique::Combined);
+        }
+    }
+
+    /// Copies every digit to its images. Tells whether that added any.
+    fn mirror(&self, board: &mut Board) -> bool {
+        let (size, mut added) = (board.size, false);
+        for symmetry in self.symmetries {
+            for row in size.lines().take(size.side()) {
+                let target = symmetry.line(row, size);
+                let image = symmetry.contents(board.line(row), target.axis(), size);
+                let present = board.line(target);
+                if image.conflicts_with(present) {
+                    board.dead_line = Some(target);
+                    return false;
+                }
+                added |= image | present != present;
+                board.fill(target, image);
+            }
+        }
+        added
+    }
+
+    fn most_constrained_cell(&self, board: &Board) -> Option<(LineId, usize)> {
+        let freedom = |&id: &LineId| {
+            (board.unused_completions(id).count_ones() << 24) / (1 + self.failures[id.slot()])
+        };
+        let unfinished = board.size.lines().filter(|&id| !board.line(id).is_full(board.size));
+        let id = unfinished.min_by_key(freedom)?;
+        let vacant = positions(board.line(id).vacant(board.size));
+        Some((id, vacant.min_by_key(|&position| freedom(&id.crossing(position)))?))
+    }
+}

@@ -1,0 +1,68 @@
+//! Serde support: grids and tactics as text; sizes, levels and transformations as numbers.
+
+use std::fmt;
+
+use serde::de::{self, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use crate::{Family, Grid, Level, Size, Tactic, Transform};
+
+/// Reads a string without copying it.
+struct FromText<T>(&'static str, fn(&str) -> Option<T>);
+
+impl<T> Visitor<'_> for FromText<T> {
+    type Value = T;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<T, E> {
+        (self.1)(text).ok_or_else(|| E::custom(format_args!("expected {}", self.0)))
+    }
+}
+
+macro_rules! as_text {
+    ($type:ty, $expected:literal, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&$write(self))
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                deserializer.deserialize_str(FromText($expected, $read))
+            }
+        }
+    };
+}
+
+macro_rules! as_number {
+    ($type:ty, $expected:literal, $write:expr, $read:expr) => {
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_u32($write(*self) as u32)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                let number = u32::deserialize(deserializer)? as usize;
+                $read(number).ok_or_else(|| de::Error::custom(concat!("expected ", $expected)))
+            }
+        }
+    };
+}
+
+as_text!(Grid, "a one-line grid", Grid::to_string, |text| text.parse().ok());
+// Checking that the grid is its family's name would cost more than all the rest of reading.
+as_text!(Family, "a full one-line grid", |family: &Family| family.name().to_string(), |text| {
+    text.parse().ok().filter(Grid::is_full).map(Family::named)
+});
+as_text!(Tactic, "the name of a technique", |tactic: &Tactic| tactic.name(), |text| {
+    Tactic::ALL.iter().copied().find(|tactic| tactic.name() == text)
+});
+as_number!(Size, "a size of 6, 8 or 10", Size::side, Size::new);
+as_number!(Level, "a level from 1 to 6", Level::number, Level::new);
+as_number!(Transform, "a view from 0 to 15", Transform::index, |index| Transform::all().nth(index));
