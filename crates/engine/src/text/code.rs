@@ -1,0 +1,95 @@
+//! The share code: `NL1-`, then a size symbol, the cells and three check symbols, in base 32.
+
+use super::{Cause, Reading, grid_of, playable};
+use crate::{Digit, Grid};
+
+const PREFIX: &str = "NL1-";
+/// Without 0, 1, I and O, which are taken for each other.
+const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
+/// The symbol for a side is its hexadecimal digit, and `6` is the alphabet's symbol number 4.
+const SIDE_OFFSET: usize = 2;
+const SYMBOL_BITS: usize = 5;
+const CHECK_SYMBOLS: usize = 3;
+/// The largest prime that fits the check symbols. A code, as a number, is a multiple of it. One
+/// changed symbol or two swapped neighbours add a product of smaller primes, which is not.
+const MODULUS: usize = 32_749;
+/// No code is shorter, so a shorter word that starts like one needs the whole prefix to count.
+const SHORTEST: usize = 16;
+
+/// A short code for a grid, which [`read_grid`](crate::read_grid) reads in either letter case.
+///
+/// ```
+/// use nuleen_engine::{Grid, read_grid, share_code};
+///
+/// let grid: Grid = "...1.1.....1..0...1.......0..111.1..".parse()?;
+/// assert!(share_code(&grid).starts_with("NL1-6"));
+/// assert_eq!(read_grid(&share_code(&grid))?, grid);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn share_code(grid: &Grid) -> String {
+    let mut bits = Vec::new();
+    for cell in grid.size().cells() {
+        let digit = grid.get(cell);
+        bits.push(digit.is_some());
+        bits.extend(digit.map(|digit| digit == Digit::One));
+    }
+    bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
+
+    let mut symbols = vec![grid.size().side() - SIDE_OFFSET];
+    for group in bits.chunks(SYMBOL_BITS) {
+        symbols.push(group.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit)));
+    }
+    let check = MODULUS - (remainder(&symbols) << (CHECK_SYMBOLS * SYMBOL_BITS)) % MODULUS;
+    for place in (0..CHECK_SYMBOLS).rev() {
+        symbols.push((check >> (place * SYMBOL_BITS)) % ALPHABET.len());
+    }
+
+    let mut code = String::from(PREFIX);
+    symbols.iter().for_each(|&symbol| code.push(char::from(ALPHABET[symbol])));
+    code
+}
+
+/// Whether a word is meant as a code, of any version.
+pub(super) fn is_code(word: &str) -> bool {
+    match word.as_bytes() {
+        [b'N' | b'n', b'L' | b'l', b'0'..=b'9', next, ..] => {
+            *next == b'-' || word.len() >= SHORTEST
+        }
+        _ => false,
+    }
+}
+
+/// Reads a word that passes [`is_code`].
+pub(super) fn read(word: &str) -> Reading {
+    let body = match word.as_bytes() {
+        [_, _, b'1', b'-', body @ ..] => body,
+        [_, _, b'2'..=b'9', b'-', ..] => return Err(Cause::NewerCode),
+        _ => return Err(Cause::DamagedCode),
+    };
+    let mut symbols = Vec::new();
+    for (index, byte) in body.iter().enumerate() {
+        let symbol = ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
+        symbols.push(symbol.ok_or(Cause::Character("code", PREFIX.len() + index + 1))?);
+    }
+    if symbols.len() <= CHECK_SYMBOLS || remainder(&symbols) != 0 {
+        return Err(Cause::DamagedCode);
+    }
+
+    let side = symbols[0] + SIDE_OFFSET;
+    let mut bits = symbols[1..]
+        .iter()
+        .flat_map(|symbol| (0..SYMBOL_BITS).rev().map(move |place| symbol >> place & 1));
+    let mut cells = Vec::new();
+    for _ in 0..playable(side, side)?.area() {
+        let is_clue = bits.next() == Some(1);
+        cells.push(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]));
+    }
+    let grid = grid_of(&cells)?;
+    // A grid has one code, so this refuses missing and spare bits too.
+    share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(Cause::DamagedCode)
+}
+
+/// The version, followed by the symbols, as a number in base 32, modulo [`MODULUS`].
+fn remainder(symbols: &[usize]) -> usize {
+    symbols.iter().fold(1, |rest, symbol| (rest << SYMBOL_BITS | symbol) % MODULUS)
+}

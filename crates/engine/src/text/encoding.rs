@@ -1,0 +1,66 @@
+//! From the bytes of a file to text.
+
+use super::{Cause, ReadError};
+
+/// Decodes a file: UTF-8, UTF-16 of either byte order with or without a mark, or Windows-1252.
+///
+/// ```
+/// use nuleen_engine::decode_text;
+///
+/// assert_eq!(decode_text(b"\xff\xfe0\0.\0")?, "0.");
+/// assert_eq!(decode_text(b"R\xe4tsel")?, "Rätsel");
+/// # Ok::<(), nuleen_engine::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the bytes are not text, such as those of an image or a workbook.
+pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
+    let text = match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, rest @ ..] => Some(eight_bit(rest)),
+        _ if bytes.contains(&0) => unmarked_utf16(bytes),
+        _ => Some(eight_bit(bytes)),
+    };
+    text.filter(|text| !text.as_bytes().contains(&0)).ok_or(ReadError(Cause::NotText))
+}
+
+/// Zero bytes do not show the byte order: the `─` of a drawn grid has one on the other side.
+fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
+    let telling = |side: usize| {
+        let is_telling = |pair: &&[u8]| pair[1 - side] == 0 && b"\n\r .01".contains(&pair[side]);
+        bytes.chunks_exact(2).filter(is_telling).count()
+    };
+    utf16(bytes, if telling(0) >= telling(1) { u16::from_le_bytes } else { u16::from_be_bytes })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
+    let (pairs, odd_byte) = bytes.as_chunks();
+    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
+    let text = characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
+    odd_byte.is_empty().then(|| text.collect())
+}
+
+/// UTF-8 wherever it is valid, and Windows-1252 elsewhere.
+fn eight_bit(bytes: &[u8]) -> String {
+    let mut text = String::new();
+    for chunk in bytes.utf8_chunks() {
+        text.push_str(chunk.valid());
+        for &byte in chunk.invalid() {
+            // Of the characters in which it differs from Latin-1, only these can be in a grid.
+            text.push(match byte {
+                0x85 => '…',
+                0x91 => '‘',
+                0x92 => '’',
+                0x93 => '“',
+                0x94 => '”',
+                0x95 => '•',
+                0x96 => '–',
+                0x97 => '—',
+                ..0xa0 => char::REPLACEMENT_CHARACTER,
+                _ => char::from(byte),
+            });
+        }
+    }
+    text
+}

@@ -1,0 +1,77 @@
+//! Tells the empty cells at a grid's edges from the empty space around it.
+
+use std::ops::Range;
+
+use super::Cause;
+use super::notation::Notation;
+use super::split::Split;
+use super::square::Row;
+
+/// Whether an editor has removed the spaces or tabs at the ends of the rows.
+pub(super) fn has_trimmed_ends(rows: &[Row], notation: &Notation, split: Split) -> bool {
+    let ends_in_clue = |row: &Row| !row.line.ends_with([' ', '\t', '|', '"', '\'', ',']);
+    split.is_invisible() && notation.has_unmarked_blanks() && rows.iter().all(ends_in_clue)
+}
+
+/// Gives trimmed rows their empty cells back, if the longest row shows that they make a square.
+pub(super) fn restore_trimmed_ends(rows: &mut [Row], notation: &Notation, split: Split) {
+    let side = rows.len();
+    let longest = rows.iter().map(|row| row.cells.len()).max();
+    if side <= 30 && longest == Some(side) && has_trimmed_ends(rows, notation, split) {
+        rows.iter_mut().for_each(|row| row.cells.resize(side, ""));
+    }
+}
+
+/// Cuts rows of equal length down to a square, where only one is possible, and gives its side.
+pub(super) fn crop(rows: &mut Vec<Row>) -> Result<usize, Cause> {
+    let width = rows.first().ok_or(Cause::NoPuzzle)?.cells.len();
+    if rows.len() > width && rows[0].is_heading {
+        rows.remove(0);
+    }
+    let height = rows.len();
+    let side = width.min(height);
+    let failure = match height {
+        _ if width >= 36 && super::side_of(width).is_some() => Cause::SeveralPuzzles,
+        _ if width >= 6 && height > width && height.is_multiple_of(width) => Cause::SeveralPuzzles,
+        _ => Cause::NotSquare { rows: height, cells: width },
+    };
+    if width == height {
+        return if side >= 4 { Ok(side) } else { Err(Cause::NoPuzzle) };
+    }
+    if side < 6 || side % 2 == 1 {
+        return Err(failure);
+    }
+
+    if width > height {
+        let is_used = |column: usize| rows.iter().any(|row| !row.cells[column].is_empty());
+        let kept = window(width, side, &is_used, "columns")?.ok_or(failure)?;
+        rows.iter_mut().for_each(|row| row.cells = row.cells[kept.clone()].to_vec());
+    } else if let Some(kept) = window(height, side, &|row| !rows[row].is_decoration(), "rows")? {
+        rows.truncate(kept.end);
+        rows.drain(..kept.start);
+    } else {
+        rows.retain(|row| !row.is_decoration());
+        if rows.len() != side {
+            return Err(failure);
+        }
+    }
+    Ok(side)
+}
+
+/// The one run of `side` lines, out of `lines`, that holds every line in use.
+fn window(
+    lines: usize,
+    side: usize,
+    is_used: &dyn Fn(usize) -> bool,
+    name: &'static str,
+) -> Result<Option<Range<usize>>, Cause> {
+    let (Some(first), Some(last)) = ((0..lines).position(is_used), (0..lines).rposition(is_used))
+    else {
+        return Ok(Some(0..side));
+    };
+    let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(lines - side));
+    if earliest < latest {
+        return Err(Cause::Margins(name));
+    }
+    Ok((earliest == latest).then_some(earliest..earliest + side))
+}
