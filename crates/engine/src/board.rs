@@ -2,7 +2,7 @@
 
 use crate::catalog::{Catalog, LineSet};
 use crate::line::{Line, positions};
-use crate::technique::{duplicate, enumeration, local};
+use crate::technique::{duplicate, enumeration};
 use crate::{Axis, Cell, Grid, LineId, Placement, Size, Technique};
 
 /// A grid held both as rows and as columns, which remembers the lines that need another look.
@@ -14,10 +14,11 @@ pub(crate) struct Board {
     /// The complete rows, and the complete columns.
     complete: [LineSet; 2],
     unique_lines: bool,
-    vacancies: u8,
-    /// Slots of lines that changed since the local rules last looked at them.
+    /// Slots of the lines with an empty cell.
+    unfinished: u32,
+    /// Slots of the lines in which the local rules force a digit.
     awaiting_local: u32,
-    /// The same for the other techniques.
+    /// Slots of the unfinished lines that the other techniques have to look at again.
     awaiting_others: u32,
     /// A line that was found to have no valid, unused completion.
     pub dead_line: Option<LineId>,
@@ -37,7 +38,7 @@ impl Board {
             lines: [Line::EMPTY; _],
             complete: [0; 2],
             unique_lines,
-            vacancies: size.area() as u8,
+            unfinished: slots_along(Axis::Row, size) | slots_along(Axis::Column, size),
             awaiting_local: 0,
             awaiting_others: 0,
             dead_line: None,
@@ -57,7 +58,12 @@ impl Board {
     }
 
     pub fn is_full(&self) -> bool {
-        self.vacancies == 0
+        self.unfinished == 0
+    }
+
+    pub fn unfinished_lines(&self) -> impl Iterator<Item = LineId> + use<> {
+        let mut slots = self.unfinished;
+        std::iter::from_fn(move || take_lowest(&mut slots))
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {
@@ -80,9 +86,7 @@ impl Board {
 
     /// Writes `digits` into the empty cells of a line.
     pub fn fill(&mut self, id: LineId, digits: Line) {
-        let mut digits = digits.within(self.line(id).vacant(self.size));
-        // Local rules can force both digits at once; either one then breaks a rule.
-        digits.ones &= !digits.zeros;
+        let digits = digits.within(self.line(id).vacant(self.size)).unambiguous();
         if digits.is_empty() {
             return;
         }
@@ -90,7 +94,6 @@ impl Board {
             let across = |mask: u16| (mask >> position & 1) << id.index();
             let digit = Line { zeros: across(digits.zeros), ones: across(digits.ones) };
             self.extend(id.crossing(position), digit);
-            self.vacancies -= 1;
         }
         self.extend(id, digits);
     }
@@ -103,11 +106,9 @@ impl Board {
             if line.is_full(self.size) {
                 self.complete[axis as usize] &= !self.catalog.completions(line);
             }
-            self.lines[id.slot()] = line.within(!(1 << position));
+            self.unfinished |= 1 << id.slot();
+            self.write(id, line.within(!(1 << position)));
         }
-        self.vacancies += 1;
-        self.awaiting_local = self.slots_along(Axis::Row) | self.slots_along(Axis::Column);
-        self.awaiting_others = self.awaiting_local;
     }
 
     /// Applies the techniques up to `hardest` (at most `Combined`) until they force nothing.
@@ -119,7 +120,7 @@ impl Board {
     pub fn settle_until(&mut self, hardest: Technique, done: impl Fn(&Self) -> bool) {
         while !self.is_full() && self.dead_line.is_none() && !done(self) {
             if let Some(id) = take_lowest(&mut self.awaiting_local) {
-                self.fill(id, local::forced(self.line(id), self.size));
+                self.fill(id, self.catalog.forced_locally(self.line(id)));
             } else if hardest == Technique::Local {
                 return;
             } else if let Some(id) = take_lowest(&mut self.awaiting_others) {
@@ -131,9 +132,6 @@ impl Board {
     }
 
     fn apply_beyond_local(&mut self, id: LineId, hardest: Technique) {
-        if self.line(id).is_full(self.size) {
-            return;
-        }
         let forced = match hardest {
             Technique::Duplicate => duplicate::forced(self, id),
             Technique::Enumeration => duplicate::forced(self, id) | enumeration::forced(self, id),
@@ -145,24 +143,35 @@ impl Board {
 
     fn extend(&mut self, id: LineId, digits: Line) {
         let line = self.line(id) | digits;
-        self.lines[id.slot()] = line;
-        if !line.is_full(self.size) {
-            self.awaiting_local |= 1 << id.slot();
-            self.awaiting_others |= 1 << id.slot();
-            return;
+        self.write(id, line);
+        if line.is_full(self.size) {
+            self.finish(id);
         }
+    }
+
+    fn write(&mut self, id: LineId, line: Line) {
+        let forces = !self.catalog.forced_locally(line).is_empty();
+        self.lines[id.slot()] = line;
+        self.awaiting_local &= !(1 << id.slot());
+        self.awaiting_local |= u32::from(forces) << id.slot();
+        self.awaiting_others |= 1 << id.slot();
+    }
+
+    fn finish(&mut self, id: LineId) {
         let entry = self.unused_completions(id);
         if entry == 0 {
             self.dead_line = Some(id);
         } else if self.unique_lines {
             self.complete[id.axis() as usize] |= entry;
-            self.awaiting_others |= self.slots_along(id.axis());
+            self.awaiting_others |= slots_along(id.axis(), self.size);
         }
+        self.unfinished &= !(1 << id.slot());
+        self.awaiting_others &= self.unfinished;
     }
+}
 
-    fn slots_along(&self, axis: Axis) -> u32 {
-        u32::from(self.size.mask()) << LineId::new(axis, 0).slot()
-    }
+fn slots_along(axis: Axis, size: Size) -> u32 {
+    u32::from(size.mask()) << LineId::new(axis, 0).slot()
 }
 
 fn take_lowest(slots: &mut u32) -> Option<LineId> {

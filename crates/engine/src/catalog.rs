@@ -1,9 +1,11 @@
-//! The valid lines of each size, indexed so that a line's completions take two look-ups.
+//! The valid lines of each size, and tables that answer a question about a line in a few look-ups.
 
+use std::ops::BitAnd;
 use std::sync::OnceLock;
 
-use crate::Size;
-use crate::line::{Line, positions, runs_of_three};
+use crate::line::{Line, runs_of_three};
+use crate::technique::local;
+use crate::{Digit, Size};
 
 /// A set of valid lines: one bit for each entry of a [`Catalog`]. 12×12 would need a wider type.
 pub(crate) type LineSet = u128;
@@ -14,6 +16,10 @@ pub(crate) struct Catalog {
     /// For each mask, the valid lines with 0s at all of its positions.
     with_zeros: Vec<LineSet>,
     with_ones: Vec<LineSet>,
+    /// For each byte of a `LineSet` and each value of it, the digits that its lines share.
+    shared: Vec<[Line; 256]>,
+    /// For each mask of one digit, the positions where the local rules forbid that digit.
+    forbidden: Vec<u16>,
 }
 
 impl Catalog {
@@ -36,7 +42,20 @@ impl Catalog {
             };
             (0..=size.mask()).map(covering).collect()
         };
-        Self { with_zeros: index(|line| line.zeros), with_ones: index(|line| line.ones), lines }
+        let shared = |eight: &[Line]| {
+            std::array::from_fn(|byte| {
+                let selected = eight.iter().enumerate().filter(|(bit, _)| byte >> bit & 1 == 1);
+                selected.fold(Line::BOTH_DIGITS, |shared, (_, &line)| shared & line)
+            })
+        };
+        let forbidden = |mask| local::forced(Line::of(Digit::One, mask), size).zeros;
+        Self {
+            with_zeros: index(|line| line.zeros),
+            with_ones: index(|line| line.ones),
+            shared: lines.chunks(8).map(shared).collect(),
+            forbidden: (0..=size.mask()).map(forbidden).collect(),
+            lines,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -50,15 +69,15 @@ impl Catalog {
 
     /// The digits at the positions in `mask` on which all of `set` agrees.
     pub fn agreement(&self, set: LineSet, mask: u16) -> Line {
-        let mut agreed = Line::EMPTY;
-        if set != 0 {
-            for position in positions(mask) {
-                let with_one = set & self.with_ones[1 << position];
-                agreed.zeros |= u16::from(with_one == 0) << position;
-                agreed.ones |= u16::from(with_one == set) << position;
-            }
-        }
-        agreed
+        let bytes = self.shared.iter().zip(set.to_le_bytes());
+        let shared = bytes.map(|(table, byte)| table[usize::from(byte)]);
+        shared.fold(Line::BOTH_DIGITS, Line::bitand).within(if set == 0 { 0 } else { mask })
+    }
+
+    /// What the three local rules force together.
+    pub fn forced_locally(&self, line: Line) -> Line {
+        let forbidden = |mask: u16| self.forbidden[usize::from(mask)];
+        Line { zeros: forbidden(line.ones), ones: forbidden(line.zeros) }.within(!line.filled())
     }
 
     pub fn lines_in(&self, mut set: LineSet) -> impl Iterator<Item = Line> {

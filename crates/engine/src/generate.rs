@@ -1,9 +1,8 @@
 //! Making a puzzle: pick a solution, dig clues out of it, check the level.
 
 use crate::board::Board;
-use crate::puzzle::level_of;
+use crate::puzzle::is_within;
 use crate::stalls::StallCounter;
-use crate::technique::local;
 use crate::{Axis, Cell, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, Transform};
 
 /// Digs on one solution before another is picked. Some solutions cannot give some levels.
@@ -81,9 +80,22 @@ fn dig_exactly(solution: &Grid, level: Level, digs: usize, random: &mut Random) 
     let full = Board::new(solution);
     (0..digs).find_map(|_| {
         let clues = dig(full, level, &mut stalls, random);
-        let fits = level_of(clues, &mut stalls) == level;
+        let fits = !is_easier(clues, level, &mut stalls);
         fits.then(|| Puzzle { clues: clues.grid(), solution: *solution })
     })
+}
+
+/// Digging keeps a puzzle within its level, so only the levels below need to be ruled out.
+fn is_easier(clues: Board, level: Level, stalls: &mut StallCounter) -> bool {
+    let below: &[Level] = match level {
+        Level::ONE => &[],
+        Level::TWO => &[Level::ONE],
+        Level::THREE => &[Level::TWO],
+        // Duplicate avoidance alone can stall four times too.
+        Level::FOUR => &[Level::TWO, Level::THREE],
+        _ => &[Level::FOUR],
+    };
+    below.iter().any(|&lower| is_within(clues, lower, stalls))
 }
 
 /// Removes clues in random order while the level's techniques still solve the puzzle.
@@ -108,7 +120,7 @@ fn dig(mut clues: Board, level: Level, stalls: &mut StallCounter, random: &mut R
 /// The puzzle could be solved with `removed`, so finding that digit again is as good as solving.
 fn still_solves(mut board: Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
     let forced_at_once = |axis, position: usize| {
-        local::forced(board.line(removed.line(axis)), board.size).get(position).is_some()
+        board.catalog.forced_locally(board.line(removed.line(axis))).get(position).is_some()
     };
     if forced_at_once(Axis::Row, removed.column()) || forced_at_once(Axis::Column, removed.row()) {
         return true;

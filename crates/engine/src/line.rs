@@ -1,6 +1,6 @@
 //! The contents of one line, as bit masks.
 
-use std::ops::BitOr;
+use std::ops::{BitAnd, BitOr};
 
 use crate::{Cell, Digit, LineId, Placement, Size};
 
@@ -33,6 +33,8 @@ pub(crate) struct Line {
 
 impl Line {
     pub const EMPTY: Self = Self { zeros: 0, ones: 0 };
+    /// Both digits everywhere: where `&` over several lines starts.
+    pub const BOTH_DIGITS: Self = Self { zeros: !0, ones: !0 };
 
     /// `digit` at every position in `mask`.
     pub const fn of(digit: Digit, mask: u16) -> Self {
@@ -89,6 +91,11 @@ impl Line {
         Self { zeros: self.zeros & mask, ones: self.ones & mask }
     }
 
+    /// Keeps the 0 where the local rules force both digits; either one then breaks a rule.
+    pub const fn unambiguous(self) -> Self {
+        Self { zeros: self.zeros, ones: self.ones & !self.zeros }
+    }
+
     pub const fn conflicts_with(self, other: Self) -> bool {
         (self.zeros & other.ones) | (self.ones & other.zeros) != 0
     }
@@ -116,5 +123,13 @@ impl BitOr for Line {
 
     fn bitor(self, other: Self) -> Self {
         Self { zeros: self.zeros | other.zeros, ones: self.ones | other.ones }
+    }
+}
+
+impl BitAnd for Line {
+    type Output = Self;
+
+    fn bitand(self, other: Self) -> Self {
+        Self { zeros: self.zeros & other.zeros, ones: self.ones & other.ones }
     }
 }

@@ -86,7 +86,10 @@ impl Puzzle {
 
     /// Its level and hardest technique.
     pub fn rating(&self) -> Rating {
-        Rating(level_of(Board::new(&self.clues), &mut StallCounter::default()))
+        let (clues, mut stalls) = (Board::new(&self.clues), StallCounter::default());
+        let mut levels = Level::GENERATED.iter().copied();
+        let level = levels.find(|&level| is_within(clues, level, &mut stalls));
+        Rating(level.unwrap_or(Level::LOOKAHEAD))
     }
 
     /// How often the local rules run out at worst, if its hardest technique is enumeration.
@@ -110,19 +113,15 @@ impl Puzzle {
     }
 }
 
-/// The level of clues that are known to have one solution.
-pub(crate) fn level_of(clues: Board, stalls: &mut StallCounter) -> Level {
-    for &level in Level::GENERATED {
-        let solves = if level == Level::THREE {
-            level.stall_limit().and_then(|limit| stalls.count(clues, limit)).is_some()
-        } else {
-            let mut board = clues;
-            board.settle(level.technique());
-            board.is_full()
-        };
-        if solves {
-            return level;
+/// Whether the techniques of `level` solve clues that are known to have one solution.
+///
+/// Only three stars limit the stalls: more than four is still four stars.
+pub(crate) fn is_within(mut clues: Board, level: Level, stalls: &mut StallCounter) -> bool {
+    match level.stall_limit() {
+        Some(limit) if level == Level::THREE => stalls.count(clues, limit).is_some(),
+        _ => {
+            clues.settle(level.technique());
+            clues.is_full()
         }
     }
-    Level::LOOKAHEAD
 }

@@ -97,8 +97,7 @@ impl<'a> Search<'a> {
         let freedom = |&id: &LineId| {
             (board.unused_completions(id).count_ones() << 24) / (1 + self.failures[id.slot()])
         };
-        let unfinished = board.size.lines().filter(|&id| !board.line(id).is_full(board.size));
-        let id = unfinished.min_by_key(freedom)?;
+        let id = board.unfinished_lines().min_by_key(freedom)?;
         let vacant = positions(board.line(id).vacant(board.size));
         Some((id, vacant.min_by_key(|&position| freedom(&id.crossing(position)))?))
     }

@@ -26,7 +26,7 @@ impl StallCounter {
         }
         for tactic in [Tactic::Duplicate, Tactic::Enumeration] {
             let mut worst = None;
-            for id in board.size.lines() {
+            for id in board.unfinished_lines() {
                 let forced = tactic.forced(&board, id);
                 if !forced.is_empty() {
                     let mut next = board;

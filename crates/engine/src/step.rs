@@ -1,6 +1,6 @@
 //! A deduction as data. Whoever shows it chooses the words.
 
-use crate::{Cell, Digit, Grid, LineId, Placement, Size, Tactic, Transform, Violation};
+use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Size, Tactic, Transform, Violation};
 
 /// One tactic applied to one line, with the cells that it forces and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -97,6 +97,7 @@ impl Step {
             Evidence::Chain(chain, contradiction) => {
                 chain.iter_mut().for_each(|link| *link = link.transformed(by, size));
                 *contradiction = contradiction.transformed(by, size);
+                step.line = step.forced[0].0.line(Axis::Row);
             }
         }
         step
@@ -132,7 +133,8 @@ impl Contradiction {
             Self::Broken(ThreeInARow(_, digit)) => Self::Broken(ThreeInARow(line, by.digit(digit))),
             Self::Broken(Balance(_, digit)) => Self::Broken(Balance(line, by.digit(digit))),
             Self::Broken(EqualLines(_, other)) => {
-                Self::Broken(EqualLines(line, by.line(other, size)))
+                let other = by.line(other, size);
+                Self::Broken(EqualLines(line.min(other), line.max(other)))
             }
         }
     }

@@ -64,9 +64,8 @@ pub(crate) fn failing_trials(board: &Board) -> impl Iterator<Item = Placement> {
 }
 
 fn dead_line(board: &Board) -> Option<LineId> {
-    let is_dead =
-        |&id: &LineId| !board.line(id).is_full(board.size) && board.unused_completions(id) == 0;
-    board.dead_line.or_else(|| board.size.lines().find(is_dead))
+    let is_dead = |&id: &LineId| board.unused_completions(id) == 0;
+    board.dead_line.or_else(|| board.unfinished_lines().find(is_dead))
 }
 
 /// Spreads out from the trial in waves, so that the nearest contradiction is met first.

@@ -111,7 +111,7 @@ impl Tactic {
 
     /// Its step in one line, with the evidence.
     pub(crate) fn step(self, board: &Board, id: LineId) -> Option<Step> {
-        let forced = self.forced(board, id);
+        let forced = self.forced(board, id).unambiguous();
         if forced.is_empty() {
             return None;
         }
