@@ -1,0 +1,84 @@
+//! A plain solver that works on the text of a grid and shares no code with the engine.
+
+/// Whether parallel lines have to differ.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Lines {
+    Unique,
+    MayRepeat,
+}
+
+/// The solutions of a one-line grid, but no more than `limit`.
+pub fn solutions(clues: &str, lines: Lines, limit: usize) -> Vec<String> {
+    let mut solver = Solver { cells: clues.into(), side: clues.len().isqrt(), lines };
+    let mut found = Vec::new();
+    if (0..clues.len()).all(|index| solver.keeps_the_rules_at(index)) {
+        solver.fill(&mut found, limit);
+    }
+    found
+}
+
+/// Every way to finish a line with balanced digits and no three in a row, in the order of text.
+pub fn completions(line: &str) -> Vec<String> {
+    if !keeps_the_line_rules(line.as_bytes()) {
+        Vec::new()
+    } else if line.contains('.') {
+        ["0", "1"].iter().flat_map(|digit| completions(&line.replacen('.', digit, 1))).collect()
+    } else {
+        vec![line.to_owned()]
+    }
+}
+
+fn keeps_the_line_rules(line: &[u8]) -> bool {
+    let count = |digit| line.iter().filter(|&&cell| cell == digit).count();
+    count(b'0').max(count(b'1')) <= line.len() / 2
+        && !line.windows(3).any(|run| run == b"000" || run == b"111")
+}
+
+struct Solver {
+    cells: Vec<u8>,
+    side: usize,
+    lines: Lines,
+}
+
+impl Solver {
+    fn fill(&mut self, found: &mut Vec<String>, limit: usize) {
+        let empty: Vec<usize> = (0..self.cells.len()).filter(|&i| self.cells[i] == b'.').collect();
+        // Cells without a choice go first, or a 10×10 grid would take minutes.
+        let without_choice = empty.iter().find(|&&i| !self.fits(i, b'0') || !self.fits(i, b'1'));
+        let Some(&index) = without_choice.or(empty.first()) else {
+            return found.push(String::from_utf8(self.cells.clone()).unwrap());
+        };
+        for digit in *b"01" {
+            if found.len() < limit && self.fits(index, digit) {
+                self.cells[index] = digit;
+                self.fill(found, limit);
+                self.cells[index] = b'.';
+            }
+        }
+    }
+
+    fn fits(&mut self, index: usize, digit: u8) -> bool {
+        self.cells[index] = digit;
+        let fits = self.keeps_the_rules_at(index);
+        self.cells[index] = b'.';
+        fits
+    }
+
+    fn keeps_the_rules_at(&self, index: usize) -> bool {
+        let side = self.side;
+        let (row, column) = ((index / side, side, 1), (index % side, 1, side));
+        [row, column].into_iter().all(|(number, between_lines, between_cells)| {
+            let line = |number: usize| {
+                let mut line = [b' '; 10];
+                for (position, cell) in line[..side].iter_mut().enumerate() {
+                    *cell = self.cells[number * between_lines + position * between_cells];
+                }
+                line
+            };
+            let own = line(number);
+            let repeats = || (0..side).any(|other| other != number && line(other) == own);
+            keeps_the_line_rules(&own[..side])
+                && (self.lines == Lines::MayRepeat || own.contains(&b'.') || !repeats())
+        })
+    }
+}

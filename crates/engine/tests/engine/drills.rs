@@ -1,0 +1,34 @@
+//! A drill needs its tactic, and its answers are right.
+
+use nuleen_engine::{Grid, Random, Size, Tactic, drill, forced_by};
+
+use crate::brute_force::{self, Lines};
+
+#[test]
+fn a_drill_needs_its_tactic_and_every_answer_is_right() {
+    for &size in Size::ALL {
+        for &tactic in Tactic::ALL {
+            for seed in 0..8 {
+                assert_sound_drill(size, tactic, seed);
+            }
+        }
+    }
+}
+
+fn assert_sound_drill(size: Size, tactic: Tactic, seed: u64) {
+    let puzzle = drill(size, tactic, &mut Random::from_seed(seed));
+    let position = puzzle.clues();
+    let context = format!("{size}, {tactic:?}, seed {seed}: {position}");
+    assert_eq!(position.size(), size, "{context}");
+    let solutions = brute_force::solutions(&position.to_string(), Lines::Unique, 2);
+    assert_eq!(solutions, [puzzle.solution().to_string()], "{context}");
+
+    for &simpler in Tactic::ALL.iter().filter(|other| other.technique() < tactic.technique()) {
+        assert_eq!(forced_by(position, simpler), Grid::empty(size), "{simpler:?} in {context}");
+    }
+
+    let answers = forced_by(position, tactic);
+    assert!(answers.filled() > 0 && answers.is_part_of(puzzle.solution()), "{context}");
+    let repeats_a_clue = |cell| answers.get(cell).is_some() && position.get(cell).is_some();
+    assert!(!size.cells().any(repeats_a_clue), "{context}");
+}

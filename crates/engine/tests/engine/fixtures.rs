@@ -1,0 +1,77 @@
+//! Grids to test on, and short ways to write them.
+
+use nuleen_engine::{Axis, Digit, Grid, Level, LineId, Puzzle, Size};
+
+/// A row of a table of puzzles that a separate implementation of the rules has rated.
+pub struct Case {
+    pub clues: Grid,
+    /// 2 stands for two or more.
+    pub solutions: u64,
+    /// Level, technique, stalls, solution, family size and family name; `-` where there is none.
+    pub facts: Vec<&'static str>,
+}
+
+pub fn rated_cases() -> Vec<Case> {
+    read(include_str!("ratings.tsv"))
+}
+
+/// Puzzles with one solution that one-step lookahead cannot finish.
+pub fn cases_beyond_lookahead() -> Vec<Case> {
+    read(include_str!("beyond-lookahead.tsv"))
+}
+
+fn read(table: &'static str) -> Vec<Case> {
+    let case = |row: &'static str| {
+        let fields: Vec<&str> = row.split('\t').collect();
+        let (clues, solutions) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
+        Case { clues, solutions, facts: fields[2..].to_vec() }
+    };
+    table.lines().skip(1).map(case).collect()
+}
+
+/// Four puzzles of each size and level, lookahead too.
+pub fn rated_puzzles() -> Vec<Puzzle> {
+    let unique = rated_cases().into_iter().filter(|case| case.solutions == 1);
+    unique.map(|case| Puzzle::new(case.clues).unwrap()).collect()
+}
+
+/// Each position on the way through a puzzle, up to the last step.
+pub fn positions(puzzle: &Puzzle) -> Vec<Grid> {
+    let mut grid = *puzzle.clues();
+    let before_step = puzzle.steps().map(|step| {
+        let before = grid;
+        step.apply(&mut grid);
+        before
+    });
+    before_step.collect()
+}
+
+pub fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {
+    Size::ALL.iter().flat_map(|&size| Level::GENERATED.iter().map(move |&level| (size, level)))
+}
+
+/// A grid that starts with these rows and is otherwise empty.
+pub fn grid(rows: &[&str]) -> Grid {
+    let area = rows[0].len().pow(2);
+    format!("{:.<area$}", rows.concat()).parse().unwrap()
+}
+
+pub fn row(index: usize) -> LineId {
+    LineId::new(Axis::Row, index)
+}
+
+pub fn column(index: usize) -> LineId {
+    LineId::new(Axis::Column, index)
+}
+
+pub fn line_text(grid: &Grid, id: LineId) -> String {
+    id.cells(grid.size()).map(|cell| grid.get(cell).map_or('.', mark)).collect()
+}
+
+pub fn digits_text(digits: &[Digit]) -> String {
+    digits.iter().copied().map(mark).collect()
+}
+
+fn mark(digit: Digit) -> char {
+    if digit == Digit::Zero { '0' } else { '1' }
+}

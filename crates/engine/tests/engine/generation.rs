@@ -1,0 +1,146 @@
+//! Every generated puzzle keeps the promise of its stars.
+
+use std::collections::HashSet;
+
+use nuleen_engine::{
+    Family, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, dig_solution, generate,
+    generate_rare,
+};
+
+use crate::brute_force::{self, Lines};
+use crate::fixtures::sizes_and_levels;
+
+const SEEDS: u64 = 20;
+
+/// An 8×8 family of 4 members that gives neither two nor five stars.
+const AWKWARD: &str = "0010101100110101110010100100110110110010010100111010110011010100";
+
+#[test]
+fn random_puzzles_are_unique_and_rate_as_asked() {
+    for (size, level) in sizes_and_levels() {
+        for seed in 0..SEEDS {
+            assert_as_asked(
+                &generate(size, level, &mut Random::from_seed(seed)),
+                size,
+                level,
+                seed,
+            );
+        }
+    }
+}
+
+#[test]
+fn rare_puzzles_are_unique_and_rate_as_asked() {
+    for &size in Size::ALL {
+        let rare = RareFamilies::construct(size);
+        for &level in Level::GENERATED {
+            for seed in 0..SEEDS {
+                let puzzle = generate_rare(&rare, level, &mut Random::from_seed(seed));
+                assert_as_asked(&puzzle, size, level, seed);
+                assert!(puzzle.family().is_rare(), "{size}, {level:?}, seed {seed}");
+            }
+        }
+    }
+}
+
+fn assert_as_asked(puzzle: &Puzzle, size: Size, level: Level, seed: u64) {
+    let clues = puzzle.clues();
+    let context = format!("{size}, {level:?}, seed {seed}: {clues}");
+    let solutions = brute_force::solutions(&clues.to_string(), Lines::Unique, 2);
+    assert_eq!(solutions, [puzzle.solution().to_string()], "{context}");
+    assert_eq!((clues.size(), puzzle.rating().level()), (size, level), "{context}");
+    assert!(clues.filled() >= level.clue_floor(size), "{context}");
+
+    // Rating and stepping run the techniques in different orders, so each checks the other.
+    let hardest = puzzle.steps().map(|step| step.tactic().technique()).max();
+    assert_eq!(hardest, Some(level.technique()), "{context}");
+    match level {
+        Level::THREE => assert!(matches!(puzzle.stalls(), Some(1..=3)), "{context}"),
+        Level::FOUR => assert_eq!(puzzle.stalls(), Some(4), "{context}"),
+        _ => assert_eq!(puzzle.stalls(), None, "{context}"),
+    }
+}
+
+/// `generate_rare` keeps the number of members that it drew, so this is what makes it end.
+#[test]
+fn each_kind_of_rare_family_gives_every_level() {
+    for &size in Size::ALL {
+        let rare = RareFamilies::construct(size);
+        for members in [2, 4] {
+            for &level in Level::GENERATED {
+                let mut random = Random::from_seed(1);
+                let gives_level = |family: Family| {
+                    let puzzle = dig_solution(family.name(), level, &mut random).unwrap();
+                    puzzle.rating().level() == level
+                };
+                let given = rare.with_members(members).any(gives_level);
+                assert!(given, "{size}, {members} members, {level:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn two_and_four_members_come_at_even_odds() {
+    let rare = RareFamilies::construct(Size::EIGHT);
+    let mut random = Random::from_seed(1);
+    let families = (0..1_000).map(|_| generate_rare(&rare, Level::TWO, &mut random).family());
+    let with_two = families.filter(|family| family.members().len() == 2).count();
+    assert!((440..=560).contains(&with_two), "{with_two} of 1,000");
+}
+
+#[test]
+fn a_chosen_family_falls_to_the_next_lower_level() {
+    let solution: Grid = AWKWARD.parse().unwrap();
+    for seed in 0..3 {
+        for (&asked, given) in Level::GENERATED.iter().zip([1, 1, 3, 4, 4]) {
+            let puzzle = dig_solution(&solution, asked, &mut Random::from_seed(seed)).unwrap();
+            assert_as_asked(&puzzle, Size::EIGHT, Level::new(given).unwrap(), seed);
+            assert_eq!(puzzle.family(), Family::of(&solution), "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn only_a_solution_can_be_dug() {
+    for text in [AWKWARD.replacen('0', ".", 1), AWKWARD.replacen('0', "1", 1)] {
+        let dug = dig_solution(&text.parse().unwrap(), Level::ONE, &mut Random::from_seed(1));
+        assert_eq!(dug, None, "{text}");
+    }
+}
+
+#[test]
+fn asking_for_lookahead_gives_five_stars() {
+    let puzzle = generate(Size::SIX, Level::LOOKAHEAD, &mut Random::from_seed(1));
+    assert_eq!(puzzle.rating().technique(), Technique::Combined);
+}
+
+#[test]
+fn every_solution_of_six_by_six_is_reached() {
+    let mut random = Random::from_seed(1);
+    let mut reached = HashSet::new();
+    let all_reached = (0..200_000).any(|_| {
+        reached.insert(*generate(Size::SIX, Level::ONE, &mut random).solution());
+        reached.len() == 4_140
+    });
+    assert!(all_reached, "only {}", reached.len());
+}
+
+/// The daily puzzle comes from a seed, so a change here changes it for every player.
+#[test]
+fn a_seed_always_gives_the_same_puzzle() {
+    let random = || Random::from_seed(2_024);
+    let puzzles = [
+        generate(Size::SIX, Level::FOUR, &mut random()),
+        generate(Size::TEN, Level::FIVE, &mut random()),
+        generate_rare(&RareFamilies::construct(Size::EIGHT), Level::TWO, &mut random()),
+    ];
+    assert_eq!(
+        puzzles.map(|puzzle| puzzle.clues().to_string()),
+        [
+            ".0...01............0....01.10....1..",
+            "..1...0.0.10.0...........10..0....0.0....0.....1.0......0...1..11..1....0.....00......0....0........",
+            "0............11...00.1....10...........1.0..00.0..1........0...0"
+        ]
+    );
+}

@@ -1,0 +1,17 @@
+//! The engine's tests, through its public API. One binary, so that it is linked once.
+
+#![cfg(test)]
+
+mod brute_force;
+mod evidence;
+mod fixtures;
+
+mod drills;
+mod families;
+mod generation;
+mod lookahead;
+mod ratings;
+mod solutions;
+mod techniques;
+mod transformations;
+mod violations;

@@ -1,0 +1,38 @@
+//! Ratings, against those of a separate implementation.
+
+use nuleen_engine::{Level, NotUnique, Puzzle, Size, count_solutions};
+
+use crate::fixtures::{cases_beyond_lookahead, rated_cases};
+
+#[test]
+fn every_case_gets_its_recorded_rating() {
+    for case in rated_cases().into_iter().chain(cases_beyond_lookahead()) {
+        let clues = case.clues;
+        assert_eq!(count_solutions(&clues, 2), case.solutions, "{clues}");
+        match Puzzle::new(clues) {
+            Ok(puzzle) => assert_eq!(facts(&puzzle).as_slice(), case.facts, "{clues}"),
+            Err(NotUnique::NoSolution) => assert_eq!(case.solutions, 0, "{clues}"),
+            Err(NotUnique::Several) => assert_eq!(case.solutions, 2, "{clues}"),
+        }
+    }
+}
+
+#[test]
+fn clue_floors_round_up() {
+    let floors = |&level: &Level| [Size::SIX, Size::EIGHT, Size::TEN].map(|s| level.clue_floor(s));
+    assert_eq!(
+        Level::GENERATED.iter().map(floors).collect::<Vec<_>>(),
+        [[11, 20, 30], [9, 16, 25], [10, 18, 27], [9, 16, 25], [8, 13, 20]]
+    );
+}
+
+fn facts(puzzle: &Puzzle) -> [String; 6] {
+    [
+        puzzle.rating().level().number().to_string(),
+        puzzle.rating().technique().name().to_owned(),
+        puzzle.stalls().map_or("-".to_owned(), |stalls| stalls.to_string()),
+        puzzle.solution().to_string(),
+        puzzle.family().members().len().to_string(),
+        puzzle.family().name().to_string(),
+    ]
+}

@@ -1,0 +1,80 @@
+//! Counting solutions, against brute force.
+
+use std::collections::HashSet;
+
+use nuleen_engine::{
+    Cell, Digit, Grid, Level, Random, Size, count_solutions, generate, open_cells,
+    solvable_with_equal_lines,
+};
+
+use crate::brute_force::{self, Lines};
+use crate::fixtures::grid;
+
+/// A puzzle as it might stand in the editor: some clues gone, some stray digits added.
+fn edited_puzzle(size: Size, seed: u64) -> Grid {
+    let mut random = Random::from_seed(seed);
+    let mut clues = *generate(size, Level::TWO, &mut random).clues();
+    for _ in 0..seed % 3 {
+        let filled: Vec<Cell> = size.cells().filter(|&cell| clues.get(cell).is_some()).collect();
+        clues.set(*random.pick(&filled).unwrap(), None);
+    }
+    let cells: Vec<Cell> = size.cells().collect();
+    for _ in 0..seed % 2 {
+        clues.set(*random.pick(&cells).unwrap(), random.pick(&Digit::BOTH).copied());
+    }
+    clues
+}
+
+#[test]
+fn the_answers_agree_with_brute_force() {
+    for (size, seeds) in [(Size::SIX, 600), (Size::EIGHT, 120), (Size::TEN, 18)] {
+        let mut outcomes = HashSet::new();
+        for seed in 0..seeds {
+            let clues = edited_puzzle(size, seed);
+            let (text, context) = (clues.to_string(), format!("seed {seed}: {clues}"));
+            let solutions = brute_force::solutions(&text, Lines::Unique, usize::MAX);
+            assert_eq!(count_solutions(&clues, u64::MAX), solutions.len() as u64, "{context}");
+
+            let is_open = |&cell: &Cell| {
+                let digit = |solution: &String| solution.as_bytes()[size.index(cell)];
+                solutions.iter().any(|solution| digit(solution) != digit(&solutions[0]))
+            };
+            let open: Vec<Cell> = size.cells().filter(is_open).collect();
+            assert_eq!(open_cells(&clues), open, "{context}");
+
+            let with_equal_lines = !brute_force::solutions(&text, Lines::MayRepeat, 1).is_empty();
+            assert_eq!(solvable_with_equal_lines(&clues), with_equal_lines, "{context}");
+            outcomes.insert(solutions.len().min(2));
+        }
+        assert_eq!(outcomes.len(), 3, "{size} should meet no, one and several solutions");
+    }
+}
+
+#[test]
+fn brute_force_finds_the_known_total() {
+    assert_eq!(brute_force::solutions(&".".repeat(36), Lines::Unique, usize::MAX).len(), 4_140);
+}
+
+#[test]
+fn counting_stops_at_the_limit() {
+    for limit in [0, 1, 2, 1_001] {
+        assert_eq!(count_solutions(&Grid::empty(Size::TEN), limit), limit);
+    }
+}
+
+#[test]
+fn equal_lines_can_be_the_only_obstacle() {
+    let three_rows_for_two_completions = grid(&["0110..", "0110..", "......", "0110.."]);
+    assert_eq!(count_solutions(&three_rows_for_two_completions, 1), 0);
+    assert!(solvable_with_equal_lines(&three_rows_for_two_completions));
+}
+
+#[test]
+fn a_broken_rule_leaves_no_solution() {
+    for line in ["000.......", "11.11.11..", "1101101100"] {
+        let clues = grid(&[line]);
+        assert_eq!(count_solutions(&clues, 1), 0, "{line}");
+        assert_eq!(open_cells(&clues), [], "{line}");
+        assert!(!solvable_with_equal_lines(&clues), "{line}");
+    }
+}
