@@ -91,7 +91,10 @@ pub(super) fn is_clue_row(line: &str) -> bool {
 /// Whether a run of letters is more than cells and one slip of the finger.
 fn is_word(letters: &str) -> bool {
     let is_foreign = |c| !is_clue(c) && !is_blank_character(c);
-    count(letters, is_foreign) >= 2 || letters.eq_ignore_ascii_case("no")
+    let is_short_word = letters.len() <= 3
+        && count(letters, |c| matches!(c, 'o' | 'O')) > 0
+        && count(letters, |c| !is_clue(c)) > 0;
+    count(letters, is_foreign) >= 2 || is_short_word
 }
 
 /// A page number, a year or a date: all of them can be written with 0, 1, 2 and dots.
@@ -103,7 +106,11 @@ fn is_number_or_date(words: &[&str], line: &str) -> bool {
     match (&numbers[..], words) {
         ([number], [word]) => {
             let (_, rest) = split_while(word, |c| c.is_ascii_digit());
-            line.len() < 6 && rest.is_empty() && (number.len() < 4 || is_year(number))
+            let is_indented_row = line.starts_with([' ', '\t']) && word.chars().all(is_clue);
+            line.len() < 6
+                && !is_indented_row
+                && rest.is_empty()
+                && (number.len() < 4 || is_year(number))
         }
         ([first, month, last], _) => {
             let has_year = (is_year(first) && is_short(last)) || (is_short(first) && is_year(last));

@@ -24,7 +24,7 @@ impl<'a> Notation<'a> {
             cells = cells_of(|_| true);
         }
         let tally = |marks: &[&str]| cells.iter().filter(|cell| marks.contains(cell)).count();
-        let (digits, crosses) = (tally(&["0", "1"]), tally(&["x", "X"]));
+        let (digits, crosses) = (tally(&["0", "1", "0.0", "1.0"]), tally(&["x", "X"]));
         let has_letters = tally(&["o", "O"]) > digits || (digits == 0 && crosses * 2 < cells.len());
         let mut notation = Self { has_letters, blank: None };
 

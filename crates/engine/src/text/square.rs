@@ -1,7 +1,7 @@
 //! Makes a square of the rows of a text, or says what is wrong with them.
 
 use super::error::excerpt;
-use super::marks::{Look, is_blank, is_gap, is_rule, look};
+use super::marks::{Look, is_blank, is_clue, is_gap, is_rule, look};
 use super::normalize::BOX_RULE;
 use super::notation::{Notation, most_common};
 use super::split::Split;
@@ -118,7 +118,8 @@ fn without_decoration<'a>(
     let last = rows.iter().rposition(Row::has_content).unwrap_or_default();
     let mut kept: Vec<Row> = Vec::new();
     for (index, row) in rows.into_iter().enumerate() {
-        if row.look == Look::Prose && row.cells.len() != width {
+        let may_be_row = row.cells.len() == width || row.line.chars().all(is_clue);
+        if row.look == Look::Prose && !may_be_row {
             return Err(if kept.len() >= width || width >= 36 {
                 Cause::SeveralPuzzles
             } else {

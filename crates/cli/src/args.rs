@@ -1,0 +1,100 @@
+//! The arguments and their help.
+
+use std::path::PathBuf;
+
+use clap::{Parser, Subcommand};
+use nuleen_engine::{Level, Size};
+
+/// Generates, rates and explains binary puzzles
+#[derive(Parser)]
+#[command(
+    name = "nuleen",
+    version,
+    after_help = "Examples:
+  nuleen generate --size 8 --level 3 --count 5
+  nuleen generate --size 6 --level 2 | nuleen explain
+  nuleen rate --json puzzles.txt
+  nuleen census 8"
+)]
+pub struct Args {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Make puzzles, one a line
+    #[command(after_help = "Examples:
+  nuleen generate --size 8 --level 3
+  nuleen generate --size 10 --level 5 --rare --count 100 --seed 7 > puzzles.txt")]
+    Generate(Request),
+
+    /// Rate a list of puzzles, or one grid in any accepted form
+    #[command(after_help = "A list has a one-line puzzle, a code or a link on each line.
+
+Examples:
+  echo .......0.1..0...10.0.0.0........0.11 | nuleen rate
+  nuleen rate grid.csv
+  nuleen rate --json puzzles.txt")]
+    Rate {
+        /// Print a JSON object for each puzzle
+        #[arg(long)]
+        json: bool,
+        /// The file to read; standard input if it is absent or -
+        file: Option<PathBuf>,
+    },
+
+    /// Solve one puzzle step by step, in words
+    #[command(after_help = "Examples:
+  nuleen explain grid.txt
+  nuleen generate --size 6 --level 4 | nuleen explain")]
+    Explain {
+        /// The file to read; standard input if it is absent or -
+        file: Option<PathBuf>,
+    },
+
+    /// Count the valid lines, the solutions and the families of a size
+    #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
+all else is computed.
+
+Examples:
+  nuleen census 6
+  nuleen census 10 --json")]
+    Census {
+        /// The side of the grid: 6, 8 or 10
+        #[arg(value_parser = size)]
+        size: Size,
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// Which puzzles to make.
+#[derive(clap::Args)]
+pub struct Request {
+    /// The side of the grid: 6, 8 or 10
+    #[arg(long, value_parser = size)]
+    pub size: Size,
+    /// The stars, from 1 to 5
+    #[arg(long, value_parser = level)]
+    pub level: Level,
+    /// Take the solution from a family of only 2 or 4 members
+    #[arg(long)]
+    pub rare: bool,
+    /// How many puzzles to make
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+    /// A whole number; the same seed gives the same puzzles [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+}
+
+fn size(text: &str) -> Result<Size, &'static str> {
+    text.parse().ok().and_then(Size::new).ok_or("the size must be 6, 8 or 10")
+}
+
+fn level(text: &str) -> Result<Level, &'static str> {
+    let level = text.parse().ok().and_then(Level::new);
+    level.filter(|level| Level::GENERATED.contains(level)).ok_or("the level must be from 1 to 5")
+}

@@ -1,0 +1,73 @@
+//! `nuleen explain`.
+
+use std::io::{self, Write};
+
+use nuleen_engine::{Evidence, Grid, NotUnique, Puzzle, Step, count_solutions};
+
+use crate::words;
+
+/// Solutions are counted exactly up to here.
+const MOST_COUNTED: u64 = 1000;
+
+pub fn run(clues: Grid, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "{}, {}:", clues.size(), words::counted(clues.filled(), "clue"))?;
+    write_grid(&clues, out)?;
+    match Puzzle::new(clues) {
+        Ok(puzzle) => write_solving(&puzzle, out),
+        Err(NotUnique::NoSolution) => {
+            writeln!(out, "This puzzle has no solution: {}.", words::why_unsolvable(&clues))
+        }
+        Err(NotUnique::Several) => {
+            let count = match count_solutions(&clues, MOST_COUNTED + 1) {
+                count @ ..=MOST_COUNTED => count.to_string(),
+                _ => format!("more than {MOST_COUNTED}"),
+            };
+            writeln!(out, "This puzzle has several solutions ({count}), so it needs more clues.")
+        }
+    }
+}
+
+fn write_solving(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out, "Rating: {}\n", words::rating(puzzle))?;
+    let mut grid = *puzzle.clues();
+    for (number, step) in (1..).zip(puzzle.steps()) {
+        writeln!(out, "{number:>3}. {}", words::step(&step, &grid))?;
+        write_chain(&step, grid, out)?;
+        step.apply(&mut grid);
+    }
+    if grid.is_full() {
+        writeln!(out, "\nSolved:")?;
+    } else {
+        writeln!(
+            out,
+            "\nThis puzzle is beyond one-step lookahead: no technique goes on from here."
+        )?;
+        write_grid(&grid, out)?;
+        writeln!(out, "A search finds its one solution:")?;
+    }
+    write_grid(puzzle.solution(), out)
+}
+
+/// For a lookahead step: what follows from the trial digit, and the conclusion.
+fn write_chain(step: &Step, mut grid: Grid, out: &mut impl Write) -> io::Result<()> {
+    let (Evidence::Chain(chain, contradiction), &[(cell, digit)]) =
+        (step.evidence(), step.forced())
+    else {
+        return Ok(());
+    };
+    grid.set(cell, Some(digit.other()));
+    for link in chain {
+        writeln!(out, "       - {}", words::step(link, &grid))?;
+        link.apply(&mut grid);
+    }
+    let contradiction = words::contradiction(*contradiction, &grid);
+    writeln!(out, "     Then {contradiction}. So {} is {digit}.", words::cell(cell))
+}
+
+fn write_grid(grid: &Grid, out: &mut impl Write) -> io::Result<()> {
+    writeln!(out)?;
+    for row in format!("{grid:#}").lines() {
+        writeln!(out, "    {row}")?;
+    }
+    writeln!(out)
+}

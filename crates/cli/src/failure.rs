@@ -1,0 +1,26 @@
+//! What can go wrong, and how it is told.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use nuleen_engine::ReadError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error("cannot read {name}: {error}")]
+    Input { name: String, error: io::Error },
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+    #[error("{0}")]
+    Text(#[from] ReadError),
+    #[error("{0} of the list's entries could not be read")]
+    BadEntries(usize),
+    #[error("the system gave no random seed ({0}); pass --seed")]
+    NoSeed(getrandom::Error),
+}
+
+/// Writes a message to standard error.
+pub fn report(message: &dyn Display) {
+    // If that is closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "nuleen: {message}");
+}

@@ -1,0 +1,25 @@
+//! `nuleen generate`.
+
+use std::io::Write;
+
+use nuleen_engine::{Random, RareFamilies, generate, generate_rare};
+
+use crate::args::Request;
+use crate::failure::Failure;
+use crate::progress::Progress;
+
+pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
+    let seed = request.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::NoSeed)?;
+    let mut random = Random::from_seed(seed);
+    let mut progress = Progress::new("Generating");
+    let families = request.rare.then(|| RareFamilies::construct(request.size));
+    for done in 0..request.count {
+        progress.show(done, Some(request.count));
+        let puzzle = match &families {
+            Some(families) => generate_rare(families, request.level, &mut random),
+            None => generate(request.size, request.level, &mut random),
+        };
+        progress.print(|| writeln!(out, "{}", puzzle.clues()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,143 @@
+//! The engine's findings in English.
+
+use nuleen_engine::{
+    Axis, Cell, Completion, Contradiction, Digit, Evidence, Grid, Level, LineId, Puzzle, Step,
+    Tactic, Violation, solvable_with_equal_lines,
+};
+
+/// Such as `☆☆☆ level 3, enumeration, up to 2 stalls`.
+pub fn rating(puzzle: &Puzzle) -> String {
+    let rating = puzzle.rating();
+    let level = rating.level();
+    let stars = "☆".repeat(level.min(Level::FIVE).number());
+    let plus = if level > Level::FIVE { "+" } else { "" };
+    let stalls = puzzle.stalls().map(|stalls| format!(", up to {}", counted(stalls, "stall")));
+    let (number, technique) = (level.number(), rating.technique().name());
+    format!("{stars}{plus} level {number}, {technique}{}", stalls.unwrap_or_default())
+}
+
+pub fn why_unsolvable(clues: &Grid) -> String {
+    match clues.violations().first() {
+        Some(&broken) => violation(broken),
+        None if solvable_with_equal_lines(clues) => {
+            "it can be finished only with two equal rows or columns".into()
+        }
+        None => "every way to fill it breaks a rule".into(),
+    }
+}
+
+/// A step that is about to be made on `grid`. For lookahead, only the trial.
+pub fn step(step: &Step, grid: &Grid) -> String {
+    let name = tactic(step.tactic());
+    if let (Evidence::Chain(..), &[(place, digit)]) = (step.evidence(), step.forced()) {
+        return format!("{name}: suppose that {} is {}.", cell(place), digit.other());
+    }
+    let line = step.line();
+    let filled = Digit::BOTH.into_iter().filter_map(|digit| {
+        let cells = step.forced().iter().filter(|placement| placement.1 == digit);
+        let cells: Vec<Cell> = cells.map(|placement| placement.0).collect();
+        (!cells.is_empty()).then(|| format!("{digit} in {}", places(line, &cells)))
+    });
+    let filled = filled.collect::<Vec<_>>().join(", and ");
+    format!("{name} in {line} ({}): {}. Put {filled}.", line_text(line, grid), reason(step, grid))
+}
+
+fn reason(step: &Step, grid: &Grid) -> String {
+    let line = step.line();
+    match (step.tactic(), step.evidence()) {
+        (Tactic::Pair, Evidence::Cells(cells)) => {
+            format!("a pair allows no third beside it, see {}", places(line, cells))
+        }
+        (Tactic::Gap, Evidence::Cells(cells)) => {
+            format!("between equal digits goes the other, see {}", places(line, cells))
+        }
+        (Tactic::Count, _) => {
+            let half = grid.size().half();
+            let is_used_up = |&digit: &Digit| grid.count(line, digit) >= half;
+            let digit = Digit::BOTH.into_iter().find(is_used_up).unwrap_or(Digit::Zero);
+            format!("it has all {half} of its {digit}s")
+        }
+        (_, Evidence::CopiedLine(copied)) => {
+            format!("the other way to finish it would copy {copied} ({})", line_text(*copied, grid))
+        }
+        (_, Evidence::Completions(completions)) => completions_text(completions),
+        _ => "the rules leave no choice".into(),
+    }
+}
+
+fn completions_text(completions: &[Completion]) -> String {
+    let (mut kept, mut dropped) = (Vec::new(), Vec::new());
+    for completion in completions {
+        let text: String = completion.digits().iter().map(Digit::to_string).collect();
+        match completion.copies() {
+            Some(copied) => dropped.push(format!("{text} would copy {copied}")),
+            None => kept.push(text),
+        }
+    }
+    let choices = format!("it can only become {}", joined(&kept, "or"));
+    if dropped.is_empty() { choices } else { format!("{}, so {choices}", joined(&dropped, "and")) }
+}
+
+pub fn contradiction(contradiction: Contradiction, grid: &Grid) -> String {
+    match contradiction {
+        Contradiction::Broken(broken) => violation(broken),
+        _ => {
+            let line = contradiction.line();
+            format!("{line} ({}) cannot be finished without breaking a rule", line_text(line, grid))
+        }
+    }
+}
+
+fn violation(violation: Violation) -> String {
+    match violation {
+        Violation::ThreeInARow(line, digit) => format!("{line} has three {digit}s in a row"),
+        Violation::Balance(line, digit) => format!("{line} has too many {digit}s"),
+        Violation::EqualLines(first, second) => format!("{first} equals {second}"),
+        _ => format!("{} breaks a rule", violation.line()),
+    }
+}
+
+fn tactic(tactic: Tactic) -> &'static str {
+    match tactic {
+        Tactic::Pair => "Pair",
+        Tactic::Gap => "Gap",
+        Tactic::Count => "Count",
+        Tactic::Duplicate => "Duplicate avoidance",
+        Tactic::Enumeration => "Line enumeration",
+        Tactic::Combined => "Line enumeration with duplicate avoidance",
+        Tactic::Lookahead => "Lookahead",
+        _ => tactic.name(),
+    }
+}
+
+pub fn cell(cell: Cell) -> String {
+    format!("{}, {}", cell.line(Axis::Row), cell.line(Axis::Column))
+}
+
+/// Where cells lie along a line: `columns 1 and 4`.
+fn places(line: LineId, cells: &[Cell]) -> String {
+    let (name, across) =
+        if line.axis() == Axis::Row { ("column", Axis::Column) } else { ("row", Axis::Row) };
+    let numbers = cells.iter().map(|cell| (cell.line(across).index() + 1).to_string());
+    let plural = if cells.len() == 1 { "" } else { "s" };
+    format!("{name}{plural} {}", joined(&numbers.collect::<Vec<_>>(), "and"))
+}
+
+fn line_text(line: LineId, grid: &Grid) -> String {
+    let text = |cell| grid.get(cell).map_or(".".into(), |digit| digit.to_string());
+    line.cells(grid.size()).map(text).collect()
+}
+
+/// `a, b and c`.
+fn joined(items: &[String], conjunction: &str) -> String {
+    match items {
+        [first @ .., last] if !first.is_empty() => {
+            format!("{} {conjunction} {last}", first.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,205 @@
+//! The `nuleen` command, run as a user runs it.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, Command, Stdio};
+use std::thread;
+
+use nuleen_engine::{MAX_TEXT_BYTES, read_grid, share_code};
+use serde_json::{Value, json};
+
+const RATINGS: &str = include_str!("ratings.tsv");
+const EASY: &str = ".......0.1..0...10.0.0.0........0.11";
+const EASY_ROWS: &str = "......\n.0.1..\n0...10\n.0.0.0\n......\n..0.11\n";
+
+struct Outcome {
+    status: Option<i32>,
+    out: String,
+    errors: String,
+}
+
+fn start(args: &str) -> Child {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_nuleen"));
+    command.args(args.split(' ')).current_dir(env!("CARGO_MANIFEST_DIR"));
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().expect("the command starts")
+}
+
+fn run(args: &str, input: impl AsRef<[u8]>) -> Outcome {
+    let mut child = start(args);
+    let (mut stdin, input) = (child.stdin.take().expect("a pipe"), input.as_ref().to_vec());
+    // The command may rightly stop reading early.
+    thread::spawn(move || stdin.write_all(&input).ok());
+    let output = child.wait_with_output().expect("the command ends");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    Outcome { status: output.status.code(), out: text(output.stdout), errors: text(output.stderr) }
+}
+
+#[track_caller]
+fn output(args: &str, input: impl AsRef<[u8]>) -> String {
+    let outcome = run(args, input);
+    assert_eq!((outcome.status, outcome.errors.as_str()), (Some(0), ""));
+    outcome.out
+}
+
+#[track_caller]
+fn records(args: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+    output(args, input).lines().map(|line| serde_json::from_str(line).expect("JSON")).collect()
+}
+
+fn rated_rows() -> Vec<Vec<&'static str>> {
+    RATINGS.lines().skip(1).map(|row| row.split('\t').collect()).collect()
+}
+
+#[test]
+fn rate_gives_every_column_with_its_type() {
+    let columns: Vec<&str> = RATINGS.lines().take(1).flat_map(|row| row.split('\t')).collect();
+    let typed = |field: &str| match field.parse::<u8>() {
+        _ if field == "-" => Value::Null,
+        Ok(number) => json!(number),
+        Err(_) => json!(field),
+    };
+    let record = |row: Vec<&str>| columns.iter().copied().zip(row.into_iter().map(typed)).collect();
+    let expected: Vec<Value> = rated_rows().into_iter().map(record).collect();
+    assert_eq!(records("rate --json tests/ratings.tsv", ""), expected);
+}
+
+#[test]
+fn rate_reads_one_grid_in_any_form() {
+    let expected = format!("{EASY}  ☆ level 1, local, family of 16\n");
+    let code = share_code(&read_grid(EASY).unwrap());
+    let link = format!("https://example.org/#/p/{code}");
+    let spaced = EASY_ROWS.replace('.', " ");
+    let messages = [format!("Try {link}\n{EASY_ROWS}"), format!("Try:\n{EASY_ROWS}\n{link}")];
+    for text in [EASY, EASY_ROWS, &spaced, &code, &link, &messages[0], &messages[1]] {
+        assert_eq!(output("rate -", text), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_list_may_have_titles_comments_and_any_encoding() {
+    let code = share_code(&read_grid(EASY).unwrap());
+    let list =
+        format!("Puzzle 1\n{EASY}\nPuzzle 2\n{code}\n# {code}\n{EASY}\n\nMore\n{EASY} # last");
+    for end in ["\n", "\r\n", "\r"] {
+        for mark in ["", "\u{feff}"] {
+            let text = format!("{mark}{}", list.replace('\n', end));
+            assert_eq!(output("rate", &text).lines().count(), 4);
+            for order in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+                assert_eq!(output("rate", bytes).lines().count(), 4);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_may_be_longer_than_one_text() {
+    let count = 2 * MAX_TEXT_BYTES / EASY.len();
+    assert_eq!(output("rate", format!("{EASY}\n").repeat(count)).lines().count(), count);
+}
+
+#[test]
+fn a_result_comes_before_the_input_ends() {
+    let mut child = start("rate");
+    writeln!(child.stdin.as_mut().unwrap(), "{EASY}").unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with(EASY));
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_bad_entry_is_named_and_the_rest_is_rated() {
+    let too_long = "0.1".repeat(MAX_TEXT_BYTES);
+    for bad in [&EASY[1..], "0.1..1", "NL1-6ABCDEFGHJKLM", "not a puzzle", &too_long] {
+        let outcome = run("rate", format!("# a list\r\n{EASY}\r\n{bad}\r\n{EASY}\r\n"));
+        assert_eq!((outcome.status, outcome.out.lines().count()), (Some(1), 2));
+        assert!(outcome.errors.starts_with("nuleen: line 3: "), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn failures_go_to_standard_error() {
+    let short_row = EASY_ROWS.replace("0...10", "0..10");
+    let too_long = "words\n".repeat(MAX_TEXT_BYTES);
+    for (args, input, cause) in [
+        ("rate", short_row.as_str(), "row 3 has 5 cells, the others 6"),
+        ("explain", &short_row, "row 3 has 5 cells, the others 6"),
+        ("rate", "", "no puzzle"),
+        ("rate", &too_long, "no puzzle"),
+        ("explain", &too_long, "64 KB"),
+        ("rate", "\0\0\0\0", "not a text file"),
+        ("rate absent.txt", "", "cannot read absent.txt"),
+        ("explain tests", "", "cannot read tests"),
+        ("generate --size 12 --level 1", "", "6, 8 or 10"),
+        ("generate --size 6 --level 6", "", "from 1 to 5"),
+    ] {
+        let outcome = run(args, input);
+        assert!(outcome.status > Some(0) && outcome.out.is_empty(), "{args}");
+        assert!(outcome.errors.contains(cause), "{args}: {}", outcome.errors);
+    }
+}
+
+#[test]
+fn generated_puzzles_rate_as_asked() {
+    for level in 1..=5 {
+        let puzzles =
+            output(&format!("generate --size 8 --level {level} --rare --count 3 --seed 1"), "");
+        let records = records("rate --json", puzzles);
+        assert_eq!(records.len(), 3);
+        for record in records {
+            assert_eq!(record["level"], level);
+            assert!(record["family_size"].as_u64().unwrap() <= 4);
+        }
+    }
+}
+
+#[test]
+fn only_a_seed_repeats_puzzles() {
+    let generate = |seed| output(&format!("generate --size 10 --level 2{seed}"), "");
+    assert_eq!(generate(" --seed 5"), generate(" --seed 5"));
+    assert_ne!(generate(" --seed 5"), generate(" --seed 6"));
+    assert_ne!(generate(""), generate(""));
+}
+
+#[test]
+fn a_closed_pipe_ends_the_work_quietly() {
+    let mut child = start("generate --size 6 --level 1 --count 1000000000");
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}
+
+#[test]
+fn explain_ends_in_the_solution_or_says_why_not() {
+    let rows = rated_rows();
+    for (index, row) in rows.iter().enumerate() {
+        let text = output("explain", row[0]);
+        let phrases: &[&str] = match (row[1], row[3]) {
+            ("0", _) => &["has no solution"],
+            ("2", _) => &["has several solutions"],
+            _ if index + 1 == rows.len() => &["beyond one-step lookahead"],
+            (_, "duplicate") => &["Duplicate avoidance in", "would copy", "Solved"],
+            (_, "enumeration") => &["Line enumeration in", "can only become", "Solved"],
+            (_, "combined") => &["with duplicate avoidance in", "would copy", "Solved"],
+            (_, "lookahead") => &["Lookahead: suppose that row", "Then ", "Solved"],
+            _ => &["Pair in", "Gap in", "Count in", "Solved"],
+        };
+        assert!(phrases.iter().all(|phrase| text.contains(phrase)), "{text}");
+        assert!(row[1] != "1" || text.split_whitespace().collect::<String>().ends_with(row[5]));
+    }
+}
+
+#[test]
+fn census_gives_a_row_of_the_family_table() {
+    let families = json!({ "16": 203, "8": 107, "4": 7, "2": 4 });
+    let expected = json!({ "lines": 14, "solutions": 4140, "families": families });
+    assert_eq!(records("census 6 --json", ""), [expected]);
+    assert!(output("census 6", "").contains("4,140"));
+}
+
+#[test]
+fn every_help_page_has_examples() {
+    for command in ["", "generate ", "rate ", "explain ", "census "] {
+        assert!(output(&format!("{command}--help"), "").contains("Examples:"));
+    }
+}

@@ -1,0 +1,244 @@
+//! Every kind of text that must give a grid.
+
+use std::fs;
+use std::path::Path;
+
+use nuleen_engine::{decode_text, read_grid};
+
+use super::{EIGHT, EMPTY_BELOW, SIX, TEN, assert_reads, assert_refused, grid, rows, wrapped};
+
+const PUZZLES: [&str; 4] = [SIX, EMPTY_BELOW, EIGHT, TEN];
+
+/// Checks each sample file after `change` has been made to its text.
+fn check_samples(change: impl Fn(&str) -> String) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/forms");
+    let read = |name| fs::read(folder.join(name)).expect("a sample file");
+    let table = String::from_utf8(read("expected.tsv")).expect("a table in UTF-8");
+    for (name, expected) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {
+        let text = change(&decode_text(&read(name)).expect("text"));
+        match expected.strip_prefix("refused: ") {
+            Some(cause) => assert_refused(&text, cause),
+            None => assert_reads(&text, expected),
+        }
+    }
+}
+
+#[test]
+fn samples_give_their_expected_results() {
+    check_samples(str::to_owned);
+}
+
+#[test]
+fn line_ends_and_empty_lines_do_not_matter() {
+    for end in ["\r", "\r\n", "\n\n", "\u{2028}"] {
+        check_samples(|text| text.lines().collect::<Vec<_>>().join(end));
+    }
+    check_samples(|text| format!("\u{feff}\n\n{text}\n\n\n"));
+    check_samples(|text| text.replace(' ', "\u{a0}"));
+}
+
+#[test]
+fn titles_footers_and_comments_are_skipped() {
+    let titles = [
+        "Puzzle 101",
+        "No. 101",
+        "2021-10-01",
+        "01.10.2020",
+        "Rätsel [leicht]",
+        "# 0101",
+        "// 1.0",
+        "Binary\n======",
+        "Hard\n----",
+        "```",
+        "v1.0",
+        "Box 1",
+        "Level: 1/10",
+        "* * *",
+        "8x8:hard",
+    ];
+    for title in titles {
+        for puzzle in PUZZLES {
+            for (blank, between) in [(".", ""), ("-", " "), ("", ","), ("", "\t"), ("x", "")] {
+                let table = rows(puzzle, blank, between).join("\n");
+                assert_reads(&format!("{title}\n{table}\n{title}"), puzzle);
+            }
+        }
+    }
+    check_samples(|text| format!("From the paper of 1 October\n\n{text}\n\nGood luck!\n"));
+    assert_reads(&wrapped(&rows(SIX, ".", " "), "", "  # a row\n; a remark"), SIX);
+}
+
+#[test]
+fn any_blank_goes_with_any_separator() {
+    for puzzle in PUZZLES {
+        for blank in [".", "-", "_", "*", "?", "#", "+", "x", "X", "b", "2", "·", "–", "—"] {
+            for between in ["", " ", "  ", ",", ", ", ";", "\t", "|", " | "] {
+                let rows = rows(puzzle, blank, between);
+                assert_reads(&rows.join("\n"), puzzle);
+                assert_reads(&wrapped(&rows, "  ", between), puzzle);
+                assert_reads(&rows.join(between), puzzle);
+            }
+        }
+        for blank in ["-1", "null", "NULL", "None", "", " ", "\"\""] {
+            for between in [",", ", ", ";", "\t"] {
+                let rows = rows(puzzle, blank, between);
+                assert_reads(&rows.join("\n"), puzzle);
+                assert_reads(&wrapped(&rows, "", between), puzzle);
+                assert_reads(&rows.join(between), puzzle);
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_may_share_a_line() {
+    for between in ["/", " / ", " ", ",", ";", "|"] {
+        assert_reads(&rows(EIGHT, ".", "").join(between), EIGHT);
+    }
+    assert_reads(&format!("[{}]", rows(EIGHT, "2", " ").join("; ")), EIGHT);
+}
+
+#[test]
+fn spaces_may_be_empty_cells() {
+    for puzzle in PUZZLES {
+        for between in ["", " "] {
+            let rows = rows(puzzle, " ", between);
+            assert_reads(&rows.join("\n"), puzzle);
+            assert_reads(&wrapped(&rows, "|", "|"), puzzle);
+            assert_reads(&wrapped(&rows, "\"", "\","), puzzle);
+        }
+        assert_reads(&wrapped(&rows(puzzle, " ", " "), "| ", " |"), puzzle);
+        assert_reads(&puzzle.replace('.', " "), puzzle);
+    }
+}
+
+#[test]
+fn trimmed_rows_get_their_empty_cells_back() {
+    for (blank, between) in [("", "\t"), (" ", "")] {
+        let rows = rows(EIGHT, blank, between);
+        assert_reads(&rows.iter().map(|row| row.trim_end()).collect::<Vec<_>>().join("\n"), EIGHT);
+    }
+}
+
+#[test]
+fn spreadsheets_may_quote_and_pad() {
+    for puzzle in PUZZLES {
+        assert_reads(&wrapped(&rows(puzzle, "", "\",\""), "\"", "\""), puzzle);
+        assert_reads(&wrapped(&rows(puzzle, ".", "”;“"), "“", "”"), puzzle);
+    }
+    let table = rows(SIX, "", ",").join("\n");
+    assert_reads(&format!("Monday,,,,,\n,,,,,\n{table}\n,,,,,\n,,,,,"), SIX);
+    assert_reads(&format!("sep=,\n6,,,,,\n{table}"), SIX);
+    assert_reads(&table.replace('0', "0.0").replace('1', "1.0"), SIX);
+}
+
+#[test]
+fn tables_may_be_drawn() {
+    for puzzle in PUZZLES {
+        let side = puzzle.len().isqrt();
+        for blank in [" ", ".", "-"] {
+            let rows = rows(puzzle, blank, " | ");
+            let rule = format!("+{}", "---+".repeat(side));
+            assert_reads(
+                &format!("{rule}\n{}", wrapped(&rows, "| ", &format!(" |\n{rule}"))),
+                puzzle,
+            );
+
+            let (head, body) = (wrapped(&rows[..1], "| ", " |"), wrapped(&rows[1..], "| ", " |"));
+            let (empty, rule) = ("|   ".repeat(side), "|:-:".repeat(side));
+            assert_reads(&format!("{head}{rule}|\n{body}"), puzzle);
+            assert_reads(&format!("{empty}|\n{rule}|\n{head}{body}"), puzzle);
+        }
+    }
+}
+
+#[test]
+fn rows_and_columns_may_be_labelled() {
+    let labelled = |rows: Vec<String>, label: fn(usize) -> String| -> String {
+        rows.iter().enumerate().map(|(index, row)| format!("{}{row}\n", label(index))).collect()
+    };
+    assert_reads(&labelled(rows(TEN, ".", ""), |n| format!("Row {}: ", n + 1)), TEN);
+    let numbered = labelled(rows(SIX, ".", " "), |n| format!("{} ", n + 1));
+    assert_reads(&format!("  1 2 3 4 5 6\n{numbered}"), SIX);
+    let indexed = labelled(rows(SIX, "", ","), |n| format!("{n},"));
+    assert_reads(&format!(",0,1,2,3,4,5\n{indexed}"), SIX);
+    let lettered = labelled(rows(SIX, "", ";"), |n| format!("{};", &"ABCDEF"[n..=n]));
+    assert_reads(&format!(";A;B;C;D;E;F\n{lettered}"), SIX);
+}
+
+#[test]
+fn json_may_be_nested_flat_or_strings() {
+    for puzzle in PUZZLES {
+        for between in [",", ",\n  "] {
+            let cells = rows(puzzle, "null", between);
+            let nested = format!("[[{}]]", cells.join("],["));
+            assert_reads(&nested, puzzle);
+            assert_reads(&format!("{{\"size\": 10, \"grid\": {nested}, \"level\": 1}}"), puzzle);
+            assert_reads(&format!("[{}]", cells.join(between)), puzzle);
+            for blank in [".", " "] {
+                let strings = rows(puzzle, blank, "").join(&format!("\"{between}\""));
+                assert_reads(&format!("[\"{strings}\"]"), puzzle);
+            }
+        }
+        assert_reads(&format!("{{\"puzzle\": \"{puzzle}\"}}"), puzzle);
+    }
+}
+
+#[test]
+fn smart_punctuation_is_undone() {
+    for puzzle in PUZZLES {
+        assert_reads(&puzzle.replace("...", "…"), puzzle);
+        let dashes = rows(puzzle, "-", "").join("\n");
+        assert_reads(&dashes.replace("--", "—"), puzzle);
+        assert_reads(&dashes.replace("---", "—").replace("--", "–"), puzzle);
+    }
+}
+
+#[test]
+fn letters_may_have_either_case() {
+    let letters = rows(TEN, ".", "").join("\n");
+    assert_reads(&letters.replace('0', "o").replace('1', "x"), TEN);
+    assert_reads(&letters.replace('0', "O").replace('1', "X"), TEN);
+    for runs in ["c1a1e1b0c1g0b111a1b", "Monday: C1A1E1B0C1G0B111A1B", "6x6:c1a1e1b0c1g0b111a1b"] {
+        assert_reads(runs, SIX);
+    }
+}
+
+#[test]
+fn unruly_ids_may_vary_before_the_colon() {
+    let expected = ".1....1.11.01..01...1........0........1...0....0....11.1........";
+    for start in ["8x8:", "8x8udn:", "Game ID: 8x8u:", "https://example.org/unruly.html#8x8u:"] {
+        assert_reads(&format!("{start}BEBAbAcADiIdeEABi"), expected);
+    }
+    assert_reads("6x6:ZAk", &format!("{:.<25}1{:.<10}", "", ""));
+}
+
+#[test]
+fn a_one_line_puzzle_may_stand_among_words() {
+    assert_reads(&format!("Puzzle 1: {EIGHT} (hard)"), EIGHT);
+    assert_reads(&format!("{SIX},{}", "01".repeat(18)), SIX);
+}
+
+#[test]
+fn empty_and_full_grids_are_grids() {
+    for puzzle in [&".".repeat(64), "101100100101011010101010010101010011"] {
+        for (blank, between) in [(".", ""), ("-", " "), ("x", ""), ("", ","), ("null", ",")] {
+            assert_reads(&rows(puzzle, blank, between).join("\n"), puzzle);
+            assert_reads(&rows(puzzle, blank, between).join(between), puzzle);
+        }
+    }
+}
+
+#[test]
+fn files_may_have_any_common_encoding() {
+    let text = format!("{}\n{}", "─".repeat(200), wrapped(&rows(SIX, " ", "│"), "│", "│"));
+    for mark in ["", "\u{feff}"] {
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(order).collect();
+            assert_eq!(decode_text(&bytes).as_ref(), Ok(&text));
+        }
+    }
+    let windows = [b"R\xe4tsel \x96 1\r\n\x85", &SIX.as_bytes()[3..]].concat();
+    assert_eq!(decode_text(&windows).and_then(|text| read_grid(&text)), Ok(grid(SIX)));
+    assert!(decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").is_err());
+}

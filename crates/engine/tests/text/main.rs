@@ -1,0 +1,44 @@
+//! Reading and writing puzzle text.
+
+mod codes;
+mod forms;
+mod properties;
+mod refusals;
+
+use nuleen_engine::{Grid, read_grid};
+
+/// Has clues on all four edges.
+const SIX: &str = "...1.1.....1..0...1.......0..111.1..";
+/// Ends in an empty row.
+const EMPTY_BELOW: &str = "0.10.1.11.......00...1.1............";
+const EIGHT: &str = ".1..1.11...1..1...0.......1..0..0....01..1.....0...1.....1...11.";
+const TEN: &str = "11......0.1.............00..0..........1....0.0.1...1.....00..10..10..1..0...........0.....0...0.0..";
+
+fn grid(line: &str) -> Grid {
+    line.parse().expect("a one-line grid")
+}
+
+/// A one-line grid as rows, with this mark for an empty cell and this text between cells.
+fn rows(line: &str, blank: &str, between: &str) -> Vec<String> {
+    let cell = |&byte: &u8| if byte == b'.' { blank.into() } else { char::from(byte).to_string() };
+    let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(between);
+    line.as_bytes().chunks(line.len().isqrt()).map(row).collect()
+}
+
+/// Each row between two texts, and a line end after it.
+fn wrapped(rows: &[String], before: &str, after: &str) -> String {
+    rows.iter().map(|row| format!("{before}{row}{after}\n")).collect()
+}
+
+#[track_caller]
+fn assert_reads(text: &str, expected: &str) {
+    assert_eq!(read_grid(text).map_err(|error| error.to_string()), Ok(grid(expected)), "\n{text}");
+}
+
+#[track_caller]
+fn assert_refused(text: &str, cause: &str) {
+    match read_grid(text) {
+        Ok(grid) => panic!("read {grid} from\n{text}"),
+        Err(error) => assert!(error.to_string().contains(cause), "`{error}` for\n{text}"),
+    }
+}

@@ -1,0 +1,72 @@
+//! What holds for any grid and any text.
+
+use nuleen_engine::{Grid, decode_text, read_grid, share_code};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
+
+use super::{grid, rows};
+
+/// Any cells, from empty to full, whether or not they obey the rules.
+fn any_grid() -> impl Strategy<Value = Grid> {
+    (select(&[36, 64, 100][..]), 0..=10_u8).prop_flat_map(|(area, density)| {
+        let cell = (0..10_u8, select(&['0', '1'][..]))
+            .prop_map(move |(chance, digit)| if chance < density { digit } else { '.' });
+        vec(cell, area).prop_map(|cells| grid(&String::from_iter(cells)))
+    })
+}
+
+const FRAGMENTS: &[&str] = &[
+    "0", "1", ".", "-", "x", "O", " ", ",", "\t", "|", "\n", "[", "]", "\"", "#", "…", "—", "│",
+    "é", "%", "null", "10", "NL1-", "#/p/", "6x6:", "0.1..1\n", ",,1,,0\n", "1: ",
+];
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(1000)
+    })]
+
+    #[test]
+    fn what_we_write_reads_back(grid in any_grid()) {
+        let code = share_code(&grid);
+        let link = |target: &str| format!("https://example.org/nuleen/#/p/{target}");
+        let line = grid.to_string();
+        for text in [format!("{grid:#}"), link(&code), link(&line), code, line] {
+            prop_assert_eq!(read_grid(&text), Ok(grid), "{}", text);
+        }
+    }
+
+    #[test]
+    fn a_code_with_one_changed_character_is_refused(
+        grid in any_grid(),
+        place: Index,
+        byte in b' '..=b'~',
+    ) {
+        let mut code = share_code(&grid).into_bytes();
+        let old = std::mem::replace(place.get_mut(&mut code), byte);
+        prop_assume!(!old.eq_ignore_ascii_case(&byte));
+        prop_assert!(read_grid(&String::from_utf8_lossy(&code)).is_err());
+    }
+
+    #[test]
+    fn a_slip_never_gives_another_grid(
+        grid in any_grid(),
+        (blank, between) in select(&[(".", ""), ("-", " "), ("x", ""), ("", ","), ("", "\t")][..]),
+        place: Index,
+        slip in select(&["7", "q", "é"][..]),
+    ) {
+        let mut text = rows(&grid.to_string(), blank, between).join("\n");
+        text.insert_str(place.index(text.len()), slip);
+        prop_assert_eq!(read_grid(&text).unwrap_or(grid), grid, "{}", text);
+    }
+
+    #[test]
+    fn no_text_panics(fragments in vec(select(FRAGMENTS), 0..120), text: String, bytes: Vec<u8>) {
+        let _ = read_grid(&fragments.concat());
+        let _ = read_grid(&text);
+        let _ = decode_text(&bytes).and_then(|text| read_grid(&text));
+    }
+}
