@@ -1,5 +1,6 @@
 //! `nuleen rate`.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use nuleen_engine::{Grid, NotUnique, Puzzle};
@@ -50,7 +51,12 @@ impl<W: Write> Rater<'_, W> {
                     self.rated += 1;
                 }
                 Entry::Bad(line, error) => {
-                    self.progress.interrupt(|| report(&format_args!("line {line}: {error}")));
+                    let cause: &dyn Display = if error.is_no_puzzle() {
+                        &"not a puzzle; start a comment with #"
+                    } else {
+                        &error
+                    };
+                    self.progress.interrupt(|| report(&format_args!("line {line}: {cause}")));
                     self.bad += 1;
                 }
                 Entry::Footer(line) => {

@@ -46,10 +46,10 @@ fn reason(step: &Step, grid: &Grid) -> String {
     let line = step.line();
     match (step.tactic(), step.evidence()) {
         (Tactic::Pair, Evidence::Cells(cells)) => {
-            format!("a pair allows no third beside it, see {}", places(line, cells))
+            format!("equal neighbours in {} allow no third", places(line, cells))
         }
         (Tactic::Gap, Evidence::Cells(cells)) => {
-            format!("between equal digits goes the other, see {}", places(line, cells))
+            format!("equal digits in {} need the other between them", places(line, cells))
         }
         (Tactic::Count, _) => {
             let half = grid.size().half();

@@ -67,7 +67,8 @@ fn unfolded_arrays(text: &str) -> Option<String> {
         searched = close + 1;
         let Some(open) = open else { continue };
         let array = rest[open + 1..close].replace('\n', " ");
-        if array.len() >= SMALLEST_SIDE && look(&array) != Look::Prose {
+        let has_items = count(&array, |c| c == ',') + 1 >= SMALLEST_SIDE;
+        if has_items || (array.len() >= SMALLEST_SIDE && look(&array) != Look::Prose) {
             has_array = true;
             push_surroundings(&mut unfolded, &rest[..open]);
             unfolded.push_str(&array);

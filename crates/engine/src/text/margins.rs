@@ -46,16 +46,24 @@ pub(super) fn crop(rows: &mut Vec<Row>) -> Result<usize, Cause> {
         let is_used = |column: usize| rows.iter().any(|row| !row.cells[column].is_empty());
         let kept = window(width, side, &is_used, "columns")?.ok_or(failure)?;
         rows.iter_mut().for_each(|row| row.cells = row.cells[kept.clone()].to_vec());
-    } else if let Some(kept) = window(height, side, &|row| !rows[row].is_decoration(), "rows")? {
+    } else if let Some(kept) = window(height, side, &|row| !may_be_spare(&rows[row]), "rows")? {
         rows.truncate(kept.end);
         rows.drain(..kept.start);
     } else {
-        rows.retain(|row| !row.is_decoration());
+        rows.retain(|row| !may_be_spare(row));
         if rows.len() != side {
             return Err(failure);
         }
     }
     Ok(side)
+}
+
+/// Whether an empty row may be a spreadsheet's margin or an underline. One that someone has drawn,
+/// with bars or with spaced marks, is meant as a row.
+fn may_be_spare(row: &Row) -> bool {
+    let line = row.line.trim_ascii();
+    let is_unmarked = row.cells.iter().all(|cell| cell.is_empty());
+    row.is_decoration() && !(if is_unmarked { line.starts_with('|') } else { line.contains(' ') })
 }
 
 /// The one run of `side` lines, out of `lines`, that holds every line in use.

@@ -23,10 +23,23 @@ impl Row<'_> {
         !self.is_decoration() && self.cells.iter().any(is_mark)
     }
 
+    /// Whether one word, such as `#N/A`, stands among cells. In the first cell it is a caption.
+    fn has_one_typo(&self) -> bool {
+        let is_foreign = |cell: &&&str| !is_blank(cell) && !is_clue_cell(cell);
+        self.cells.len() >= 6
+            && self.cells.iter().filter(is_foreign).count() == 1
+            && !is_foreign(&&self.cells[0])
+            && self.cells.iter().any(is_clue_cell)
+    }
+
     /// Whether it could be a border, an underline or an empty line.
     pub(super) fn is_decoration(&self) -> bool {
         self.line.chars().all(is_rule) || self.line.contains(BOX_RULE)
     }
+}
+
+fn is_clue_cell(cell: &&str) -> bool {
+    cell.len() == 1 && cell.starts_with(is_clue)
 }
 
 pub(super) fn read(lines: &[String], split: Split) -> Reading {
@@ -38,6 +51,9 @@ pub(super) fn read(lines: &[String], split: Split) -> Reading {
         if let Some(size) = size_header(line, split).filter(|_| !has_started) {
             stated_size = Some(size);
             row.look = Look::Prose;
+        } else if row.look == Look::Prose && matches!(split, Split::Fields(_)) && row.has_one_typo()
+        {
+            row.look = Look::Damaged;
         }
         has_started |= row.look == Look::Clean && row.has_content();
         rows.push(row);
@@ -118,7 +134,8 @@ fn without_decoration<'a>(
     let last = rows.iter().rposition(Row::has_content).unwrap_or_default();
     let mut kept: Vec<Row> = Vec::new();
     for (index, row) in rows.into_iter().enumerate() {
-        let may_be_row = row.cells.len() == width || row.line.chars().all(is_clue);
+        let may_be_row = (row.cells.len() == width && row.cells.iter().any(is_clue_cell))
+            || row.line.chars().all(is_clue);
         if row.look == Look::Prose && !may_be_row {
             return Err(if kept.len() >= width || width >= 36 {
                 Cause::SeveralPuzzles
@@ -140,7 +157,7 @@ fn without_decoration<'a>(
 
 /// Whether the only row so far is empty and stands above a `|---|---|`.
 fn is_markdown_heading(kept: &[Row], rule: &Row, width: usize) -> bool {
-    matches!(kept, [only] if !only.has_content()) && count(rule.line, |c| c == '|') + 1 >= width
+    count(rule.line, |c| c == '|') + 1 >= width && matches!(kept, [only] if !only.has_content())
 }
 
 fn one_line_side(cells: &mut Vec<&str>) -> Result<usize, Cause> {

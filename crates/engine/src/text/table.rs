@@ -3,6 +3,7 @@
 use super::marks::{Look, is_blank, is_clue, is_clue_row, is_gap, look};
 use super::split::{self, Split};
 use super::{Cause, Reading, Readings, count, pieces, same_puzzle, square};
+use crate::Grid;
 
 /// A word this long is no row: it is a whole puzzle, perhaps with cells missing.
 const SHORTEST_ONE_LINE: usize = 30;
@@ -45,7 +46,9 @@ pub(super) fn read_one_line(word: &str) -> Reading {
 
 /// A one-line puzzle among other words, in a text without rows.
 fn find_one_line(lines: &[String]) -> Option<Reading> {
-    let is_puzzle = |word: &&str| word.len() >= SHORTEST_ONE_LINE && is_clue_row(word);
+    let is_empty_grid = |word: &str| word.parse::<Grid>().is_ok();
+    let is_puzzle =
+        |word: &&str| word.len() >= SHORTEST_ONE_LINE && (is_clue_row(word) || is_empty_grid(word));
     let mut found = None;
     for line in lines {
         let mut puzzles = pieces(line, is_gap);

@@ -215,6 +215,7 @@ fn unruly_ids_may_vary_before_the_colon() {
 
 #[test]
 fn a_one_line_puzzle_may_stand_among_words() {
+    assert_reads(&format!("{}\t2\t-\t-\t-\t-\t-", ".".repeat(36)), &".".repeat(36));
     assert_reads(&format!("Puzzle 1: {EIGHT} (hard)"), EIGHT);
     assert_reads(&format!("{SIX},{}", "01".repeat(18)), SIX);
 }

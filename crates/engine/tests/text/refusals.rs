@@ -31,11 +31,29 @@ fn a_damaged_row_is_named_wherever_it_is() {
 }
 
 #[test]
+fn a_word_in_a_cell_is_named() {
+    let sheet = rows(SIX, "", ",").join("\n");
+    assert_refused(&sheet.replacen('1', "#VALUE!", 1), "#VALUE! in row 1, column 4");
+    assert_refused(&sheet.replacen('\n', "\nReport,,,,,\n", 1), "\"Report,,,,,\" after row 1");
+    let json = format!("[[{}]]", rows(SIX, "null", ",\n").join("],["));
+    assert_refused(&json.replacen('1', "true", 1), "true in row 1, column 4");
+}
+
+#[test]
 fn a_spare_row_is_not_taken_for_a_title() {
     let table = rows(EIGHT, ".", "").join("\n");
     for row in ["1..7..0.", "........", "1..0"] {
         assert!(read_grid(&format!("{row}\n{table}")).is_err(), "{row} above");
         assert!(read_grid(&format!("{table}\n{row}")).is_err(), "{row} below");
+    }
+}
+
+#[test]
+fn a_drawn_empty_row_does_not_make_way_for_a_spare_row() {
+    for (blank, between, edge) in [(" ", "", "|"), ("-", " ", "")] {
+        let mut rows = rows(EMPTY_BELOW, blank, between);
+        rows.insert(0, rows[0].clone());
+        assert_refused(&wrapped(&rows, edge, edge), "7 rows of 6 cells");
     }
 }
 
