@@ -157,7 +157,8 @@ pub fn forced_by(grid: &Grid, tactic: Tactic) -> Grid {
 
 /// Every step of the simplest technique that has any, short of lookahead.
 ///
-/// This takes microseconds. Where it finds nothing, try [`lookahead_steps`](crate::lookahead_steps).
+/// This takes microseconds. Where it finds nothing, try
+/// [`lookahead_steps`](crate::lookahead_steps).
 pub fn simplest_steps(grid: &Grid) -> Vec<Step> {
     let mut steps = Vec::new();
     for technique in Technique::ON_ONE_LINE {

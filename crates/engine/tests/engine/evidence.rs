@@ -74,7 +74,9 @@ fn is_local(step: &Step, cells: &[Cell], grid: &Grid) -> bool {
         let mut causes: Vec<Cell> = Vec::new();
         if step.tactic() == Tactic::Count {
             causes.extend(line.iter().copied().filter(is_cause));
-            causes.truncate(if causes.len() == grid.size().half() { causes.len() } else { 0 });
+            if causes.len() != grid.size().half() {
+                return false;
+            }
         } else {
             for run in line.windows(3).filter(|run| run.contains(&target)) {
                 let others = run.iter().copied().filter(is_cause);
