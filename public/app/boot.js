@@ -1,0 +1,78 @@
+// Starts the wasm, and says so plainly when it cannot start or has crashed.
+
+import { reloadIntoNewest, watchForUpdates } from "./updates.js";
+
+const CRASHES_KEY = "nuleen.crashes";
+/** Crashes in a row, each soon after starting, before the stored game is left closed. */
+const CRASH_LOOP = 2;
+const HEALTHY_AFTER_MS = 10_000;
+
+let failed = false;
+
+/**
+ * Changes the stored count of crashes, and returns it. Blocked storage holds no game to crash on.
+ * @param {(count: number) => number} change
+ */
+function countCrashes(change) {
+  try {
+    const count = change(Number(localStorage.getItem(CRASHES_KEY)));
+    if (count > 0) localStorage.setItem(CRASHES_KEY, String(count));
+    else localStorage.removeItem(CRASHES_KEY);
+    return count;
+  } catch {
+    return 0;
+  }
+}
+
+/** @param {"cannot-start" | "crashed"} id */
+function fail(id) {
+  const message = document.getElementById(id);
+  if (failed || !message) return;
+  failed = true;
+  if (id === "crashed") countCrashes((count) => count + 1);
+  document.querySelector(".app")?.remove();
+  message.hidden = false;
+  message.querySelector("button")?.addEventListener("click", reloadIntoNewest);
+}
+
+/**
+ * Extensions throw errors too; only a trap, or an error that passed through our files, is a crash.
+ * @param {unknown} error
+ */
+function noteError(error) {
+  const ourFolder = new URL(".", import.meta.url).href;
+  const isOurs = error instanceof Error && error.stack?.includes(ourFolder);
+  if (isOurs || error instanceof WebAssembly.RuntimeError) fail("crashed");
+}
+
+/** @param {Response} response */
+async function compile(response) {
+  const streams = response.headers.get("Content-Type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
+
+async function load() {
+  const [app, module] = await Promise.all([
+    import("./nuleen-app.js"),
+    fetch(new URL("nuleen-app_bg.wasm", import.meta.url)).then(compile),
+  ]);
+  await app.default({ module_or_path: module });
+  return () => app.start_page(new URL("worker.js", import.meta.url).href, module);
+}
+
+/** @param {() => void} startPage */
+function run(startPage) {
+  addEventListener("error", (event) => noteError(event.error));
+  addEventListener("unhandledrejection", (event) => noteError(event.reason));
+  if (countCrashes((count) => count) >= CRASH_LOOP) document.documentElement.dataset.crashLoop = "";
+  setTimeout(() => failed || countCrashes(() => 0), HEALTHY_AFTER_MS);
+  try {
+    startPage();
+  } catch {
+    fail("crashed");
+  }
+}
+
+load()
+  .then(run, () => fail("cannot-start"))
+  .finally(watchForUpdates);

@@ -1,0 +1,52 @@
+# shellcheck shell=bash
+# Puts a Rust with the wasm target, trunk, wasm-bindgen and wasm-opt on PATH.
+# Whatever has to be installed for that goes into .tools/.
+
+TOOLS=$PWD/.tools
+TRUNK_VERSION=0.21.14
+CONDA_RUST_VERSION=1.96.0
+WASM_TARGET=wasm32-unknown-unknown
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target $WASM_TARGET 2>/dev/null)" ]
+}
+
+# Registries do not always hold every version in a tool's own lock file.
+cargo_install() {
+  say "Installing $1 into .tools (once)"
+  cargo install --locked --debug --root "$TOOLS/cargo" "$@" || cargo install --debug --root "$TOOLS/cargo" "$@"
+}
+
+install_rust_and_trunk() {
+  if has_wasm_target || { has rustup && say "Adding the wasm target with rustup" && rustup target add $WASM_TARGET; }; then
+    has trunk || cargo_install trunk --version $TRUNK_VERSION
+  elif has micromamba; then
+    say "Installing Rust for wasm, trunk and wasm-opt from conda-forge into .tools (once)"
+    micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
+      "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
+    hash -r
+  else
+    fail "Nuleen needs Rust 1.95 or later with the $WASM_TARGET target. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  fi
+}
+
+need_wasm_tools() {
+  local bindgen_version
+  { has_wasm_target && has trunk; } || install_rust_and_trunk
+  bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
+    cargo_install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --force
+    hash -r
+  fi
+  cargo fetch --locked --quiet
+  # Without wasm-opt on PATH, trunk downloads its own.
+  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
+  # Panic messages name source files; this keeps the builder's folders out of the download.
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+}

@@ -1,0 +1,76 @@
+//! The daily puzzle: what each date gives, and the streak.
+
+use nuleen_engine::{Level, Size};
+
+use super::day::Day;
+use super::deal::Origin;
+use super::records::Record;
+
+/// Monday to Sunday.
+const WEEK: [(Size, Level); 7] = [
+    (Size::SIX, Level::ONE),
+    (Size::SIX, Level::TWO),
+    (Size::EIGHT, Level::TWO),
+    (Size::EIGHT, Level::THREE),
+    (Size::EIGHT, Level::FOUR),
+    (Size::TEN, Level::FOUR),
+    (Size::TEN, Level::FIVE),
+];
+
+pub fn plan(day: Day) -> (Size, Level) {
+    WEEK[day.weekday_index()]
+}
+
+pub fn seed(day: Day) -> u64 {
+    u64::from(day.number().unsigned_abs())
+}
+
+/// The solved daily puzzles among `records`.
+pub fn solves(records: &[Record]) -> Vec<(Day, Record)> {
+    let solve = |record: &Record| match record.origin {
+        Origin::Daily(day) => Some((day, record.clone())),
+        _ => None,
+    };
+    records.iter().filter_map(solve).collect()
+}
+
+/// The unbroken run of solved days that reaches today or yesterday.
+///
+/// A day counts whenever its puzzle was solved, so a day lost to midnight or the date line can be
+/// made up, and one solved before flying west still counts.
+pub fn streak(is_solved: impl Fn(Day) -> bool, today: Day) -> usize {
+    let run = |from: Day, step: i32| (0..).take_while(|n| is_solved(from.plus(n * step))).count();
+    run(today.plus(-1), -1) + run(today, 1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::day;
+
+    fn streak_on(today: &str, solved: &[&str]) -> usize {
+        streak(|asked| solved.iter().any(|text| day(text) == asked), day(today))
+    }
+
+    #[test]
+    fn size_and_level_rise_through_the_week() {
+        let monday = day("2026-12-21");
+        for offset in 0..6 {
+            let (earlier, later) = (plan(monday.plus(offset)), plan(monday.plus(offset + 1)));
+            assert!(earlier < later && earlier.1 <= later.1);
+        }
+    }
+
+    #[test]
+    fn the_streak_waits_for_today_and_ends_after_a_missed_day() {
+        let solved = ["2027-03-27", "2027-03-28", "2027-03-29"];
+        assert_eq!(streak_on("2027-03-29", &solved), 3);
+        assert_eq!(streak_on("2027-03-30", &solved), 3);
+        assert_eq!(streak_on("2027-03-31", &solved), 0);
+    }
+
+    #[test]
+    fn going_back_a_day_keeps_the_streak() {
+        assert_eq!(streak_on("2026-12-31", &["2026-12-30", "2026-12-31", "2027-01-01"]), 3);
+    }
+}

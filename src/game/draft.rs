@@ -1,0 +1,135 @@
+//! The grid in the editor, with its undo history.
+
+use nuleen_engine::{Cell, Grid, Size};
+use serde::{Deserialize, Serialize};
+
+use super::position::Input;
+
+/// The draft is stored on every change, so its history has an end.
+const UNDO_STEPS: usize = 300;
+
+/// A grid, and the id of the own puzzle that it is a version of.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Version(Grid, Option<String>);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Draft {
+    current: Version,
+    undo: Vec<Version>,
+    redo: Vec<Version>,
+    /// The cell being cycled, for as long as further taps belong to the same undo step.
+    #[serde(skip)]
+    cycling: Option<Cell>,
+}
+
+impl Default for Draft {
+    fn default() -> Self {
+        let current = Version(Grid::empty(Size::SIX), None);
+        Self { current, undo: Vec::new(), redo: Vec::new(), cycling: None }
+    }
+}
+
+impl Draft {
+    pub fn grid(&self) -> Grid {
+        self.current.0
+    }
+
+    /// The id of the own puzzle that saving would replace.
+    pub fn saved_as(&self) -> Option<&str> {
+        self.current.1.as_deref()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    pub fn enter(&mut self, cell: Cell, input: Input) {
+        let mut grid = self.grid();
+        grid.set(cell, input.applied_to(grid.get(cell)));
+        if input.cycles() && self.cycling == Some(cell) {
+            self.undo();
+            self.redo.clear();
+        }
+        let changed = grid != self.grid();
+        self.replace(grid, self.current.1.clone());
+        self.cycling = (changed && input.cycles()).then_some(cell);
+    }
+
+    /// Puts another grid in the editor, as a step that can be undone.
+    pub fn replace(&mut self, grid: Grid, saved_as: Option<String>) {
+        let next = Version(grid, saved_as);
+        if next != self.current {
+            self.undo.push(std::mem::replace(&mut self.current, next));
+            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+            self.redo.clear();
+        }
+        self.cycling = None;
+    }
+
+    pub fn mark_saved_as(&mut self, id: String) {
+        self.current.1 = Some(id);
+    }
+
+    pub fn undo(&mut self) {
+        self.redo
+            .extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.current, earlier)));
+        self.cycling = None;
+    }
+
+    pub fn redo(&mut self) {
+        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.current, later)));
+        self.cycling = None;
+    }
+
+    /// Takes a backup's draft if ours is empty; otherwise Undo leads to it in the end.
+    pub fn merge(&mut self, other: &Self) {
+        if self.grid().filled() == 0 && !self.can_undo() && !self.can_redo() {
+            self.clone_from(other);
+        } else if other.grid().filled() > 0
+            && ![&self.current]
+                .into_iter()
+                .chain(&self.undo)
+                .chain(&self.redo)
+                .any(|v| *v == other.current)
+        {
+            self.undo.insert(0, other.current.clone());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::six;
+
+    #[test]
+    fn cycling_is_one_step_and_replacing_can_be_undone() {
+        let mut draft = Draft::default();
+        draft.enter(Cell::new(0, 0), Input::Cycle);
+        (0..5).for_each(|_| draft.enter(Cell::new(0, 1), Input::Cycle));
+        draft.replace(Grid::empty(Size::TEN), None);
+        let mut seen = Vec::new();
+        while draft.can_undo() {
+            draft.undo();
+            seen.push(draft.grid());
+        }
+        assert_eq!(seen, [six("01"), six("0"), six("")]);
+        draft.redo();
+        assert_eq!(draft.grid(), six("0"));
+    }
+
+    #[test]
+    fn undoing_a_load_forgets_which_puzzle_saving_replaces() {
+        let mut draft = Draft::default();
+        draft.replace(six("1"), Some("id".into()));
+        draft.enter(Cell::new(1, 1), Input::Cycle);
+        assert_eq!(draft.saved_as(), Some("id"));
+        draft.undo();
+        draft.undo();
+        assert_eq!(draft.saved_as(), None);
+    }
+}

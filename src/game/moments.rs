@@ -1,0 +1,102 @@
+//! The moments of a solve that are worth another look.
+
+use nuleen_engine::{Cell, Grid, Step, Tactic, simplest_steps};
+
+use super::hint::nearest;
+use super::log::{Act, History};
+use super::play::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// It lasted this many milliseconds.
+    LongestPause(u32),
+    Mistake(Cell),
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Moment {
+    pub kind: Kind,
+    pub at_ms: u32,
+    /// The player's right entries at the time.
+    pub board: Grid,
+    /// The simplest step there was; `None` where it took lookahead.
+    pub step: Option<Step>,
+}
+
+impl Moment {
+    pub fn tactic(&self) -> Tactic {
+        self.step.as_ref().map_or(Tactic::Lookahead, Step::tactic)
+    }
+}
+
+/// The longest pause, then each mistake and hint in the order of play.
+pub fn moments(game: &Game) -> Vec<Moment> {
+    let facts = game.facts();
+    let mut history = History::new(facts.puzzle.clues);
+    let (mut moments, mut longest) = (Vec::new(), None);
+    let (mut previous_ms, mut longest_ms) = (0, 0);
+    let mut settled = *history.current();
+    for (index, entry) in facts.log.iter().enumerate() {
+        let (at_ms, act) = (entry.0, entry.1);
+        let before = settled;
+        let moment = |kind| {
+            let mut board = before.ink;
+            before.mistakes(&facts.solution).into_iter().for_each(|cell| board.set(cell, None));
+            Moment { kind, at_ms, board, step: nearest(simplest_steps(&board), entry.cell()) }
+        };
+        let pause_ms = at_ms.saturating_sub(previous_ms);
+        if pause_ms > longest_ms {
+            (longest_ms, longest) = (pause_ms, Some(moment(Kind::LongestPause(pause_ms))));
+        }
+        previous_ms = at_ms;
+        history.apply(entry);
+        // Passing through 0 on the way to 1 is no mistake.
+        if facts.log.get(index + 1).is_some_and(|next| next.1 == Act::Amend) {
+            continue;
+        }
+        settled = *history.current();
+        let known = before.mistakes(&facts.solution);
+        let fresh =
+            settled.mistakes(&facts.solution).into_iter().find(|cell| !known.contains(cell));
+        match (act, fresh) {
+            (Act::Hint, _) => moments.push(moment(Kind::Hint)),
+            // Later wrong entries usually follow from the first.
+            (Act::Move | Act::Amend, Some(cell)) if known.is_empty() => {
+                moments.push(moment(Kind::Mistake(cell)));
+            }
+            _ => {}
+        }
+    }
+    longest.into_iter().chain(moments).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use nuleen_engine::{Digit, Level, Size};
+
+    use super::*;
+    use crate::game::position::Input;
+    use crate::game::testing::{empty_cells, game};
+
+    #[test]
+    fn finds_the_pause_the_mistake_and_the_hint() {
+        let mut game = game(Size::SIX, Level::ONE, 1);
+        let solution = game.facts().solution;
+        let mut ones = empty_cells(&game);
+        ones.retain(|&cell| solution.get(cell) == Some(Digit::One));
+        game.set_time(1_000, 0);
+        game.enter(ones[0], Input::Cycle, false);
+        game.enter(ones[0], Input::Cycle, false);
+        let sound = game.position().ink;
+        game.set_time(31_000, 0);
+        game.enter(ones[1], Input::Cycle, false);
+        game.set_time(32_000, 0);
+        game.take_help(Act::Hint);
+
+        let found = moments(&game);
+        let kinds: Vec<Kind> = found.iter().map(|moment| moment.kind).collect();
+        assert_eq!(kinds, [Kind::LongestPause(30_000), Kind::Mistake(ones[1]), Kind::Hint]);
+        assert!(found.iter().all(|moment| moment.board == sound && moment.step.is_some()));
+    }
+}

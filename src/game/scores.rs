@@ -1,0 +1,142 @@
+//! Bests, totals and the collection, derived from the results in the order of solving.
+
+use std::collections::HashSet;
+
+use nuleen_engine::{Family, Level, Size};
+
+use super::deal::Deal;
+use super::records::Record;
+
+/// What has a best time of its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Category {
+    pub size: Size,
+    pub level: Level,
+    pub rare: bool,
+}
+
+impl Category {
+    pub fn of(puzzle: &Deal) -> Self {
+        Self { size: puzzle.clues.size(), level: puzzle.level, rare: puzzle.rare }
+    }
+
+    /// Its solves of generated puzzles, with or without hints.
+    pub fn solves(self, records: &[Record]) -> impl DoubleEndedIterator<Item = &Record> {
+        records
+            .iter()
+            .filter(move |record| !record.puzzle.outline && Self::of(&record.puzzle) == self)
+    }
+
+    pub fn best(self, records: &[Record]) -> Option<&Record> {
+        self.solves(records).filter(|record| record.could_set_best()).min_by_key(|record| record.ms)
+    }
+}
+
+/// The best solve of a family at a level: the quickest without hints, if there is one.
+pub fn family_best<'a>(records: &'a [Record], family: &Family, level: Level) -> Option<&'a Record> {
+    let solves =
+        records.iter().filter(|record| record.puzzle.level == level && record.family == *family);
+    solves.min_by_key(|record| (record.hints > 0, record.ms))
+}
+
+/// The families that the player has solved in any way.
+pub fn solved_families(records: &[Record]) -> HashSet<Family> {
+    records.iter().map(|record| record.family).collect()
+}
+
+/// The families that count for the collection: those solved as generated puzzles.
+pub fn collected_families(records: &[Record]) -> HashSet<Family> {
+    records.iter().filter(|record| record.origin.is_fresh()).map(|record| record.family).collect()
+}
+
+/// How a solve compares with those before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Standing {
+    /// It is the best of its size, level and type so far.
+    pub sets_best: bool,
+    pub best_before_ms: Option<u32>,
+    /// The best earlier solve of its family, at the same level if there is one.
+    pub family_before: Option<Record>,
+    pub joins_collection: bool,
+}
+
+impl Standing {
+    pub fn of(record: &Record, records: &[Record]) -> Self {
+        let place = records.iter().rposition(|other| other.id == record.id);
+        let earlier = &records[..place.unwrap_or(records.len())];
+        let record = place.map_or(record, |place| &records[place]);
+        let best_before_ms = Category::of(&record.puzzle).best(earlier).map(|best| best.ms);
+        let relatives = || earlier.iter().filter(|other| other.family == record.family);
+        let rank = |other: &&Record| {
+            (other.puzzle.level != record.puzzle.level, other.hints > 0, other.ms)
+        };
+        Self {
+            sets_best: record.could_set_best()
+                && best_before_ms.is_none_or(|best| record.ms < best),
+            best_before_ms,
+            family_before: relatives().min_by_key(rank).cloned(),
+            joins_collection: record.origin.is_fresh()
+                && record.family.is_rare()
+                && !relatives().any(|other| other.origin.is_fresh()),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nuleen_engine::{Random, Transform, dig_solution};
+
+    use super::*;
+    use crate::game::deal::Origin;
+    use crate::game::play::Game;
+    use crate::game::saved::{Favorite, by_family};
+    use crate::game::testing::{game, record, solve};
+
+    #[test]
+    fn only_fresh_unhinted_solves_set_a_best() {
+        let solve = |ms| record(Size::SIX, Level::ONE, ms.into(), ms);
+        let mut records = vec![solve(9_000), solve(8_000), Record { hints: 1, ..solve(1_000) }];
+        for origin in [Origin::Replay, Origin::NewClues, Origin::Entered, Origin::Shared] {
+            records.push(Record { origin, ..solve(2_000) });
+        }
+        let category = Category::of(&records[0].puzzle);
+        assert_eq!(category.best(&records).unwrap().ms, 8_000);
+        assert_eq!(Category { rare: true, ..category }.best(&records), None);
+        let sets_best = |record| Standing::of(record, &records).sets_best;
+        assert_eq!(records.iter().filter(|&record| sets_best(record)).count(), 2);
+    }
+
+    #[test]
+    fn a_transformed_copy_with_other_clues_is_one_family_with_two_results_and_one_heart() {
+        let mut first = game(Size::EIGHT, Level::TWO, 5);
+        first.set_time(60_000, 1);
+        solve(&mut first);
+        let dug =
+            dig_solution(&first.facts().solution, Level::TWO, &mut Random::from_seed(9)).unwrap();
+        let turned =
+            Transform::all().find(|by| by.grid(dug.solution()) != first.facts().solution).unwrap();
+        let puzzle = Deal { clues: turned.grid(dug.clues()), ..first.facts().puzzle };
+        assert_eq!(first.facts().puzzle.view_showing(&puzzle.clues), None);
+        let mut second =
+            Game::new("2".into(), puzzle, turned.grid(dug.solution()), Origin::NewClues, 2);
+        second.set_time(40_000, 2);
+        solve(&mut second);
+
+        let records = [first.record().unwrap(), second.record().unwrap()];
+        assert_eq!(solved_families(&records).len(), 1);
+        assert_eq!(Standing::of(&records[1], &records).family_before.as_ref(), Some(&records[0]));
+        assert_eq!(family_best(&records, &first.family(), Level::TWO), Some(&records[1]));
+        let saved =
+            records.map(|record| Favorite { puzzle: record.puzzle, family: record.family, at: 0 });
+        let hearts = by_family(&saved);
+        assert_eq!((hearts.len(), hearts[0].len()), (1, 2));
+    }
+
+    #[test]
+    fn only_generated_puzzles_fill_the_collection() {
+        let generated = record(Size::SIX, Level::ONE, 1, 1_000);
+        let entered =
+            Record { origin: Origin::Entered, ..record(Size::EIGHT, Level::ONE, 1, 1_000) };
+        assert_eq!(collected_families(&[generated.clone(), entered]), [generated.family].into());
+    }
+}

@@ -1,0 +1,50 @@
+//! Seeded games and short ways to write values, for tests.
+
+use nuleen_engine::{Cell, Grid, Level, Puzzle, Random, Size, generate};
+
+use super::day::Day;
+use super::deal::{Deal, Origin};
+use super::play::Game;
+use super::records::Record;
+
+pub const NEEDS_LOOKAHEAD: &str = "1.........1..........0....1....0.0.0";
+pub const BEYOND_LOOKAHEAD: &str = "........001......0.....1.11......1......0....0.............1..0.0....11..10...............10.1...0.0";
+
+/// A 6×6 grid that begins with `start`.
+pub fn six(start: &str) -> Grid {
+    format!("{start:.<36}").parse().unwrap()
+}
+
+pub fn day(text: &str) -> Day {
+    Day::try_from(text.to_owned()).unwrap()
+}
+
+pub fn game(size: Size, level: Level, seed: u64) -> Game {
+    let puzzle = generate(size, level, &mut Random::from_seed(seed));
+    let deal = Deal { clues: *puzzle.clues(), level, outline: false, rare: false };
+    Game::new(format!("game-{seed}"), deal, *puzzle.solution(), Origin::Generated, seed)
+}
+
+pub fn entered(clues: &str) -> Game {
+    let puzzle = Puzzle::new(clues.parse().unwrap()).unwrap();
+    let deal = Deal::estimated(*puzzle.clues(), puzzle.rating().level());
+    Game::new("entered".into(), deal, *puzzle.solution(), Origin::Entered, 0)
+}
+
+pub fn empty_cells(game: &Game) -> Vec<Cell> {
+    game.size().cells().filter(|&cell| game.position().all.get(cell).is_none()).collect()
+}
+
+pub fn solve(game: &mut Game) {
+    let solution = game.facts().solution;
+    for cell in empty_cells(game) {
+        game.fill(&[(cell, solution.get(cell).unwrap())]);
+    }
+}
+
+pub fn record(size: Size, level: Level, seed: u64, ms: u32) -> Record {
+    let mut game = game(size, level, seed);
+    game.set_time(ms, seed);
+    solve(&mut game);
+    game.record().unwrap()
+}

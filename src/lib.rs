@@ -1,0 +1,25 @@
+//! The Nuleen app. One wasm module serves both the page and its workers.
+//!
+//! Imports run one way: `ui` → `store`, `worker`, `platform` → `game` → the engine.
+
+mod game;
+mod platform;
+mod store;
+mod ui;
+mod worker;
+
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
+
+/// Called by `boot.js`, with the workers' script and the compiled module to hand to them.
+#[wasm_bindgen]
+pub fn start_page(worker_url: String, module: JsValue) {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+    worker::connect(worker_url, module);
+    ui::mount();
+}
+
+/// Called by `worker.js` for each request.
+#[wasm_bindgen]
+pub fn answer(request: &str) -> Option<String> {
+    worker::answer(request)
+}

@@ -1,0 +1,45 @@
+//! A solved family: its members, its symmetries and the player's results.
+
+use nuleen_engine::{Family, Level};
+
+use super::prelude::*;
+use super::scores::{from_results, history};
+use crate::game::records::Record;
+use crate::game::scores::family_best;
+
+const MOST_RESULTS: usize = 20;
+
+#[component]
+pub fn FamilyDetails(family: Family) -> impl IntoView {
+    let members = family.members();
+    view! {
+        {heading(format!("A family of {} members", members.len()))}
+        <Block class="tiles">{each(members, |grid| view! { <Thumb grid /> })}</Block>
+        {paragraph("", symmetries(&family))}
+        {heading("Your results in this family")}
+        {from_results(move |all| results(&family, all))}
+    }
+}
+
+pub fn symmetries(family: &Family) -> String {
+    let names: Vec<String> = family.symmetries().into_iter().map(words::transform_name).collect();
+    match names[..] {
+        [] => "Every turn, mirror and swap of colours changes it.".to_owned(),
+        _ => format!("It stays the same under: {}.", names.join("; ")),
+    }
+}
+
+fn results(family: &Family, all: &[Record]) -> AnyView {
+    let best = |level| {
+        let best = family_best(all, family, level)?;
+        Some(format!("{} {}", words::stars(level, best.puzzle.outline), words::result(best)))
+    };
+    let bests: Vec<String> =
+        Level::GENERATED.iter().copied().chain([Level::LOOKAHEAD]).filter_map(best).collect();
+    let solves = all.iter().rev().filter(|record| record.family == *family).take(MOST_RESULTS);
+    let rows = each(solves, |record| {
+        let summary = history::summary(record);
+        view! { <Block class="item">{summary}</Block> }
+    });
+    view! { {paragraph("", format!("Best: {}", bests.join(" · ")))} <Block class="list">{rows}</Block> }.into_any()
+}

@@ -1,0 +1,100 @@
+//! The addresses of the screens.
+
+use nuleen_engine::{Grid, Tactic, read_grid, share_code};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Play,
+    /// A shared puzzle: a code or a one-line puzzle, not yet read.
+    Shared(String),
+    Enter,
+    Scores,
+    Favorites,
+    Collection,
+    Daily,
+    Settings,
+    More,
+    Learn(Learn),
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Learn {
+    Home,
+    Tutorial,
+    Lesson(Tactic),
+    Drill(Tactic),
+    Review(Grid),
+    Families,
+    Levels,
+}
+
+const PLAIN: [(&str, Route); 12] = [
+    ("", Route::Play),
+    ("enter", Route::Enter),
+    ("scores", Route::Scores),
+    ("favorites", Route::Favorites),
+    ("collection", Route::Collection),
+    ("daily", Route::Daily),
+    ("settings", Route::Settings),
+    ("more", Route::More),
+    ("learn", Route::Learn(Learn::Home)),
+    ("learn/tutorial", Route::Learn(Learn::Tutorial)),
+    ("learn/families", Route::Learn(Learn::Families)),
+    ("learn/levels", Route::Learn(Learn::Levels)),
+];
+
+impl Route {
+    pub fn parse(hash: &str) -> Self {
+        let path = hash.trim_start_matches('#').trim_matches('/');
+        if let Some(code) = path.strip_prefix("p/") {
+            return Self::Shared(code.to_owned());
+        }
+        let tactic = |prefix| {
+            Tactic::ALL.iter().copied().find(|it| path.strip_prefix(prefix) == Some(it.name()))
+        };
+        let review = || read_grid(path.strip_prefix("learn/review/")?).ok().map(Learn::Review);
+        let learn = || {
+            tactic("learn/lesson/").map(Learn::Lesson).or(tactic("learn/drill/").map(Learn::Drill))
+        };
+        let plain = PLAIN.iter().find(|(known, _)| *known == path).map(|(_, route)| route.clone());
+        plain.or_else(|| learn().or_else(review).map(Self::Learn)).unwrap_or(Self::Unknown)
+    }
+
+    pub fn hash(&self) -> String {
+        match self {
+            Self::Shared(code) => format!("#/p/{code}"),
+            Self::Learn(Learn::Lesson(tactic)) => format!("#/learn/lesson/{}", tactic.name()),
+            Self::Learn(Learn::Drill(tactic)) => format!("#/learn/drill/{}", tactic.name()),
+            Self::Learn(Learn::Review(clues)) => format!("#/learn/review/{}", share_code(clues)),
+            _ => format!(
+                "#/{}",
+                PLAIN.iter().find(|(_, route)| route == self).map_or("", |(path, _)| path)
+            ),
+        }
+    }
+}
+
+impl From<Learn> for Route {
+    fn from(page: Learn) -> Self {
+        Self::Learn(page)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::testing::six;
+
+    #[test]
+    fn every_route_reads_back() {
+        let learn =
+            [Learn::Lesson(Tactic::Gap), Learn::Drill(Tactic::Combined), Learn::Review(six("01"))];
+        let routes = PLAIN.map(|(_, route)| route).into_iter().chain(learn.map(Route::Learn));
+        for route in routes.chain([Route::Shared("..0.".into())]) {
+            assert_eq!(Route::parse(&route.hash()), route);
+        }
+        assert_eq!([Route::parse(""), Route::parse("#/daily/")], [Route::Play, Route::Daily]);
+        assert_eq!(Route::parse("#/learn/lesson/guessing"), Route::Unknown);
+    }
+}

@@ -1,0 +1,61 @@
+//! Keeps games on the shelf, and moves finished ones from there into the database.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::{app, library};
+use crate::game::play::Game;
+use crate::store::Subject;
+use crate::store::games::{self, Shelf};
+use crate::store::library::Row;
+
+#[derive(Default)]
+pub struct Keeper {
+    shelf: StoredValue<Shelf>,
+}
+
+impl Keeper {
+    /// Every readable game, the most recently played first.
+    pub fn games(&self) -> Vec<Game> {
+        let games = self.shelf.read_value().all();
+        games.fault.inspect(|&fault| app().notices.note_fault(Subject::Games, fault));
+        games.items
+    }
+
+    pub(super) fn save_current(&self, game: &Game) {
+        let outcome = self.shelf.write_value().save_current(game);
+        app().notices.report(Subject::Games, outcome);
+    }
+
+    pub(super) fn save(&self, game: &Game) -> bool {
+        let outcome = self.shelf.write_value().save(game).map(drop);
+        app().notices.report(Subject::Games, outcome)
+    }
+
+    pub(super) fn moved_on(&self, ours: &Game) -> Option<Game> {
+        self.shelf.write_value().moved_on(ours)
+    }
+
+    pub(super) fn remove(&self, id: &str) {
+        self.shelf.write_value().remove(id);
+    }
+
+    /// Drops the games that need not be kept, and records the solved ones.
+    pub(super) fn tidy(&'static self) {
+        let all = self.games();
+        for game in games::surplus(&all, &app().session.id()) {
+            self.remove(&game.facts().id);
+        }
+        for record in all.iter().filter_map(Game::record) {
+            app().library.remember(record.clone());
+            spawn_local(async move {
+                // The game on screen stays, so that its result is there after a reload.
+                if library::write(Subject::Results, &[record.add()]).await
+                    && record.id != app().session.id()
+                {
+                    self.remove(&record.id);
+                }
+            });
+        }
+    }
+}
