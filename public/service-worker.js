@@ -1,7 +1,7 @@
 // Keeps one whole build in one cache. scripts/lib/stamp-build fills in the id and the files.
 
 const BUILD = "BUILD_ID";
-/** The SHA-256 of each file, by address. @type {Record<string, string>} */
+/** The start of the SHA-256 of each file, by address. @type {Record<string, string>} */
 const FILES = {/* BUILD_FILES */};
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -17,7 +17,9 @@ async function download([address, expected]) {
   const hash = Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("");
   // Hosts rewrite pages and recompress icons, so only the app's own files must match to the byte.
   const isIntact =
-    address === "./" ? new TextDecoder().decode(body).includes(BUILD) : !address.includes(BUILD) || hash === expected;
+    address === "./"
+      ? new TextDecoder().decode(body).includes(BUILD)
+      : !address.includes(BUILD) || hash.startsWith(expected);
   if (!response.ok || !isIntact) throw new Error(`${address} is not part of build ${BUILD}`);
   // A response that was redirected cannot answer a navigation, so it is built anew.
   const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };

@@ -13,7 +13,8 @@ function note(name) {
 
 /** With a release waiting, the reload follows its taking over: an earlier one could beat it. */
 export function reloadIntoNewest() {
-  if (registration?.waiting && navigator.serviceWorker.controller) registration.waiting.postMessage("take-over");
+  if (registration?.waiting && navigator.serviceWorker.controller)
+    registration.waiting.postMessage("take-over");
   else location.reload();
 }
 

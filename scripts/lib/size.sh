@@ -5,4 +5,13 @@ gzip_size() {
   find "$1" -type f ! -name '*.png' -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '
 }
 
-kilobytes() { echo "$(($1 / 1000)).$(($1 % 1000 / 100))"; }
+kilobytes() { echo "$(($1 / 1024)).$(($1 % 1024 * 10 / 1024))"; }
+
+# The size last reached, which docs/performance.md states too. Change both when it is worth it.
+REACHED_BYTES=320000
+
+check_size() {
+  local size limit=$((REACHED_BYTES * 105 / 100))
+  size=$(gzip_size "$1")
+  [ "$size" -le $limit ] || fail "$1 takes $size bytes gzip, over 5% more than the $REACHED_BYTES reached before"
+}

@@ -48,5 +48,6 @@ need_wasm_tools() {
   # Without wasm-opt on PATH, trunk downloads its own.
   if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
   # Panic messages name source files; this keeps the builder's folders out of the download.
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="--remap-path-prefix=${CARGO_HOME:-$HOME/.cargo}/registry/src="
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s= ' "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*)
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
 }

@@ -30,11 +30,11 @@ impl Moment {
     }
 }
 
-/// The longest pause, then each mistake and hint in the order of play.
+/// The longest pause, then each mistake, then each hint.
 pub fn moments(game: &Game) -> Vec<Moment> {
     let facts = game.facts();
     let mut history = History::new(facts.puzzle.clues);
-    let (mut moments, mut longest) = (Vec::new(), None);
+    let (mut longest, mut mistakes, mut hints) = (None, Vec::new(), Vec::new());
     let (mut previous_ms, mut longest_ms) = (0, 0);
     let mut settled = *history.current();
     for (index, entry) in facts.log.iter().enumerate() {
@@ -60,15 +60,15 @@ pub fn moments(game: &Game) -> Vec<Moment> {
         let fresh =
             settled.mistakes(&facts.solution).into_iter().find(|cell| !known.contains(cell));
         match (act, fresh) {
-            (Act::Hint, _) => moments.push(moment(Kind::Hint)),
+            (Act::Hint, _) => hints.push(moment(Kind::Hint)),
             // Later wrong entries usually follow from the first.
             (Act::Move | Act::Amend, Some(cell)) if known.is_empty() => {
-                moments.push(moment(Kind::Mistake(cell)));
+                mistakes.push(moment(Kind::Mistake(cell)));
             }
             _ => {}
         }
     }
-    longest.into_iter().chain(moments).collect()
+    longest.into_iter().chain(mistakes).chain(hints).collect()
 }
 
 #[cfg(test)]

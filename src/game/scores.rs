@@ -94,7 +94,7 @@ mod tests {
 
     #[test]
     fn only_fresh_unhinted_solves_set_a_best() {
-        let solve = |ms| record(Size::SIX, Level::ONE, ms.into(), ms);
+        let solve = |ms: u32| record(Size::SIX, Level::ONE, ms.into(), ms);
         let mut records = vec![solve(9_000), solve(8_000), Record { hints: 1, ..solve(1_000) }];
         for origin in [Origin::Replay, Origin::NewClues, Origin::Entered, Origin::Shared] {
             records.push(Record { origin, ..solve(2_000) });

@@ -28,18 +28,13 @@ impl Rule {
             Self::Balance => (["......", "01010."], Cell::new(2, 5), Digit::One),
             Self::UniqueLines => (["011010", "0110.."], Cell::new(2, 4), Digit::Zero),
         };
-        let mut board = Grid::empty(Size::SIX);
-        for (row, text) in rows.iter().enumerate() {
-            for (column, digit) in digits(text).enumerate() {
-                board.set(Cell::new(row + 1, column), digit);
-            }
-        }
-        (board, cell, digit)
+        (grid_of(&rows), cell, digit)
     }
 }
 
-pub fn digits(row: &str) -> impl Iterator<Item = Option<Digit>> {
-    row.bytes().map(|byte| Digit::BOTH.get(usize::from(byte.wrapping_sub(b'0'))).copied())
+/// A 6×6 grid with these rows, from its second row on.
+pub fn grid_of(rows: &[&str]) -> Grid {
+    format!("......{:.<30}", rows.concat()).parse().unwrap_or(Grid::empty(Size::SIX))
 }
 
 #[cfg(test)]
@@ -47,7 +42,6 @@ mod tests {
     use nuleen_engine::{Tactic, Violation, forced_by};
 
     use super::*;
-    use crate::game::testing::six;
 
     fn broken_rules(rows: &[&str]) -> Vec<Rule> {
         let rule = |violation| match violation {
@@ -55,7 +49,7 @@ mod tests {
             Violation::Balance(..) => Rule::Balance,
             _ => Rule::UniqueLines,
         };
-        let mut rules: Vec<Rule> = six(&rows.concat()).violations().into_iter().map(rule).collect();
+        let mut rules: Vec<Rule> = grid_of(rows).violations().into_iter().map(rule).collect();
         rules.dedup();
         rules
     }

@@ -1,42 +1,38 @@
 //! Timers that stop when they are dropped.
 
-use wasm_bindgen::JsCast;
+use js_sys::Function;
 use wasm_bindgen::closure::Closure;
+use wasm_bindgen::{JsCast, JsValue};
+
+use super::{call, property};
 
 #[must_use]
 pub struct Timer {
-    handle: Option<i32>,
+    /// Kept as it came: a script that wraps the timers may hand out more than `web_sys`'s 32 bits.
+    handle: JsValue,
+    stop: &'static str,
     _callback: Closure<dyn FnMut()>,
 }
 
 impl Timer {
     pub fn after(ms: u32, callback: impl FnMut() + 'static) -> Self {
-        Self::start(ms, Box::new(callback), false)
+        Self::start("setTimeout", "clearTimeout", ms, Box::new(callback))
     }
 
     pub fn every(ms: u32, callback: impl FnMut() + 'static) -> Self {
-        Self::start(ms, Box::new(callback), true)
+        Self::start("setInterval", "clearInterval", ms, Box::new(callback))
     }
 
-    fn start(ms: u32, callback: Box<dyn FnMut()>, repeats: bool) -> Self {
-        let callback = Closure::wrap(callback);
-        let (function, ms) = (callback.as_ref().unchecked_ref(), ms as i32);
-        let handle = web_sys::window().and_then(|window| {
-            if repeats {
-                window.set_interval_with_callback_and_timeout_and_arguments_0(function, ms).ok()
-            } else {
-                window.set_timeout_with_callback_and_timeout_and_arguments_0(function, ms).ok()
-            }
-        });
-        Self { handle, _callback: callback }
+    fn start(start: &str, stop: &'static str, ms: u32, callback: Box<dyn FnMut()>) -> Self {
+        let (window, callback) = (js_sys::global(), Closure::wrap(callback));
+        let start: Function = property(&window, start).unchecked_into();
+        let handle = start.call2(&window, callback.as_ref(), &ms.into()).unwrap_or_default();
+        Self { handle, stop, _callback: callback }
     }
 }
 
 impl Drop for Timer {
     fn drop(&mut self) {
-        if let (Some(window), Some(handle)) = (web_sys::window(), self.handle) {
-            // Timeouts and intervals share their handles.
-            window.clear_timeout_with_handle(handle);
-        }
+        let _ = call(&js_sys::global(), self.stop, &self.handle);
     }
 }

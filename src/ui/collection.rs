@@ -68,10 +68,18 @@ pub fn Collection() -> impl IntoView {
     view! {
         <Page title="Rare families" class="collection">
             <SizeChoice chosen=move || size.get() on_choose=move |chosen: Size| size.set(chosen) />
-            {when(move || { size.get() > Size::SIX }, move || view! { <Toggle label="Show only those I have found" is_on=found_only /> })}
+            {when(
+                move || { size.get() > Size::SIX },
+                move || view! { <Toggle label="Show only those I have found" is_on=found_only /> },
+            )}
             {live(contents)}
             <Block class="footer">
-                <Button label="Play one I haven’t found" class="primary" enabled=move || !missing().is_empty() on_press=play_missing />
+                <Button
+                    label="Play one I haven’t found"
+                    class="primary"
+                    enabled=move || !missing().is_empty()
+                    on_press=play_missing
+                />
             </Block>
         </Page>
     }
@@ -99,11 +107,19 @@ fn shelves(
         summary = [summary, words::storage_problem(&[Subject::Results], fault)].join(" ");
     }
     let shelf = |(members, mut tiles): (usize, Vec<Tile>)| {
-        let head = view! { <div class="shelf-head">{heading(format!("{members} members"))} {span("muted", progress(found(&tiles), tiles.len()))}</div> };
+        let head = view! {
+            <div class="shelf-head">
+                {heading(format!("{members} members"))}
+                {span("muted", progress(found(&tiles), tiles.len()))}
+            </div>
+        };
         let columns = if tiles.len() > 100 { 6 } else { 4 };
         tiles.retain(|&(_, found)| found || !found_only || size == Size::SIX);
         let batches = each(tiles.chunks(BATCH), |tiles| batch(tiles.into(), columns, scrolled));
-        view! { {head} <div class=format!("shelf of-{columns}")>{batches}</div> }
+        view! {
+            {head}
+            <div class=format!("shelf of-{columns}")>{batches}</div>
+        }
     };
     let shelves = each([2, 4].into_iter().zip(groups), shelf);
     view! {
@@ -128,13 +144,28 @@ fn batch(tiles: Arc<[Tile]>, columns: usize, scrolled: RwSignal<usize>) -> AnyVi
         }
     });
     let class = format!("batch at-{}", tiles.len().div_ceil(columns));
-    view! { <div class=class node_ref=element>{when(move || is_near.get(), move || each(tiles.iter().copied(), tile))}</div> }.into_any()
+    view! {
+        <div class=class node_ref=element>
+            {when(move || is_near.get(), move || each(tiles.iter().copied(), tile))}
+        </div>
+    }
+    .into_any()
 }
 
 fn tile((family, found): Tile) -> AnyView {
     if !found {
-        return view! { <span class="hidden-tile" role="img" aria-label="Not found yet">"?"</span> }.into_any();
+        return view! {
+            <span class="hidden-tile" role="img" aria-label="Not found yet">
+                "?"
+            </span>
+        }
+        .into_any();
     }
     let open = move || app().open_sheet("Rare family", move || view! { <FamilyDetails family /> });
-    view! { <Button label="Found family" class="tile unlabelled" on_press=open><Thumb grid=*family.name() /></Button> }.into_any()
+    view! {
+        <Button label="Found family" class="tile unlabelled" on_press=open>
+            <Thumb grid=*family.name() />
+        </Button>
+    }
+    .into_any()
 }

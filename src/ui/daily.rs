@@ -24,12 +24,26 @@ pub fn Daily() -> impl IntoView {
         <Page title="Daily puzzle" back=Route::More>
             {from_results(move |all| card(today.get(), &solves(all)))}
             <Block class="pager">
-                <Button label="Previous month" icon="back" class="icon-only plain" on_press=move || turn(-1) />
+                <Button
+                    label="Previous month"
+                    icon="back"
+                    class="icon-only plain"
+                    on_press=move || turn(-1)
+                />
                 {live(move || heading(words::month(month.get())))}
-                <Button label="Next month" icon="next" class="icon-only plain" enabled=move || { month.get() < today.get().first_of_month() } on_press=move || turn(31) />
+                <Button
+                    label="Next month"
+                    icon="next"
+                    class="icon-only plain"
+                    enabled=move || { month.get() < today.get().first_of_month() }
+                    on_press=move || turn(31)
+                />
             </Block>
             {from_results(move |all| calendar(month.get(), today.get(), &solves(all)))}
-            {paragraph("detail", "Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak.")}
+            {paragraph(
+                "detail",
+                "Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak.",
+            )}
         </Page>
     }
 }
@@ -44,17 +58,41 @@ fn card(today: Day, solves: &Solves) -> AnyView {
         .any(|game| game.facts().origin == Origin::Daily(today) && !game.is_over());
     let action = match solve_of(solves, today).cloned() {
         Some(record) => view! {
-            {message("good", words::said(&format!("Solved in {}", words::result(&record)), "The next puzzle comes at midnight."))}
-            <Button label="Share result" icon="share" class="primary" on_press=move || share_result(today, &record) />
+            {message(
+                "good",
+                words::said(
+                    &format!("Solved in {}", words::result(&record)),
+                    "The next puzzle comes at midnight.",
+                ),
+            )}
+            <Button
+                label="Share result"
+                icon="share"
+                class="primary"
+                on_press=move || share_result(today, &record)
+            />
         }
         .into_any(),
-        None => view! { <Button label=if is_begun { "Continue today’s puzzle" } else { "Play today’s puzzle" } class="primary" on_press=move || app().dealer.daily(today) /> }.into_any(),
+        None => view! {
+            <Button
+                label=if is_begun { "Continue today’s puzzle" } else { "Play today’s puzzle" }
+                class="primary"
+                on_press=move || app().dealer.daily(today)
+            />
+        }
+        .into_any(),
     };
     view! {
         <Block class="card stack">
             <Block class="today">
-                <Block class="lines">{heading(words::long_date(today))} <span class="deal">{size.to_string()} " " <Stars level /></span></Block>
-                {figure(streak.to_string(), if streak == 1 { "day in a row" } else { "days in a row" })}
+                <Block class="lines">
+                    {heading(words::long_date(today))}
+                    <span class="deal">{size.to_string()} " " <Stars level /></span>
+                </Block>
+                {figure(
+                    streak.to_string(),
+                    if streak == 1 { "day in a row" } else { "days in a row" },
+                )}
             </Block>
             {action}
         </Block>
@@ -75,7 +113,11 @@ fn calendar(month: Day, today: Day, solves: &Solves) -> AnyView {
             Some(record) => share_result(day, record),
             None => app().dealer.daily(day),
         };
-        view! { <Button label class enabled=move || { day <= today } on_press=open><span aria-hidden="true">{day.of_month().to_string()}</span></Button> }
+        view! {
+            <Button label class enabled=move || { day <= today } on_press=open>
+                <span aria-hidden="true">{day.of_month().to_string()}</span>
+            </Button>
+        }
     });
     let names = each(words::WEEKDAYS, |name| span("detail", &name[..2]));
     let blanks = each(0..month.weekday_index(), |_| span("", ""));

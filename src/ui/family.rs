@@ -15,7 +15,7 @@ pub fn FamilyDetails(family: Family) -> impl IntoView {
     view! {
         {heading(format!("A family of {} members", members.len()))}
         <Block class="tiles">{each(members, |grid| view! { <Thumb grid /> })}</Block>
-        {paragraph("", symmetries(&family))}
+        {paragraph("detail", symmetries(&family))}
         {heading("Your results in this family")}
         {from_results(move |all| results(&family, all))}
     }
@@ -25,7 +25,7 @@ pub fn symmetries(family: &Family) -> String {
     let names: Vec<String> = family.symmetries().into_iter().map(words::transform_name).collect();
     match names[..] {
         [] => "Every turn, mirror and swap of colours changes it.".to_owned(),
-        _ => format!("It stays the same under: {}.", names.join("; ")),
+        _ => format!("These leave it unchanged:\n• {}", names.join("\n• ")),
     }
 }
 
@@ -41,5 +41,9 @@ fn results(family: &Family, all: &[Record]) -> AnyView {
         let summary = history::summary(record);
         view! { <Block class="item">{summary}</Block> }
     });
-    view! { {paragraph("", format!("Best: {}", bests.join(" · ")))} <Block class="list">{rows}</Block> }.into_any()
+    view! {
+        {paragraph("", format!("Best: {}", bests.join(" · ")))}
+        <Block class="list">{rows}</Block>
+    }
+    .into_any()
 }

@@ -26,7 +26,10 @@ pub fn Favorites() -> impl IntoView {
             {when(move || favorites.read().is_empty(), empty)}
             {from_results(move |all| {
                 let solved = solved_families(all);
-                each(by_family(&favorites.read()), |sets| entry(solved.contains(&sets[0].family), sets))
+                each(
+                    by_family(&favorites.read()),
+                    |sets| entry(solved.contains(&sets[0].family), sets),
+                )
             })}
         </Page>
     }
@@ -42,8 +45,14 @@ fn entry(is_solved: bool, sets: Vec<Favorite>) -> AnyView {
     };
     let set = move |Favorite { puzzle, .. }: Favorite| {
         view! {
-            <Button label="Play" icon="play" class="item unlabelled" on_press=move || app().dealer.replay(puzzle, &family)>
-                <DealLabel puzzle /> {span("detail", words::count(puzzle.clues.filled(), "clue"))}
+            <Button
+                label="Play"
+                icon="play"
+                class="item unlabelled"
+                on_press=move || app().dealer.replay(puzzle, &family)
+            >
+                <DealLabel puzzle />
+                {span("detail", words::count(puzzle.clues.filled(), "clue"))}
             </Button>
         }
     };
@@ -51,7 +60,9 @@ fn entry(is_solved: bool, sets: Vec<Favorite>) -> AnyView {
         <Block class="list favorite">
             <Block class="item">
                 <Thumb grid />
-                <Block class="lines">{span("name", format!("{} family", grid.size()))} {span("detail", state)}</Block>
+                <Block class="lines">
+                    {span("name", format!("{} family", grid.size()))} {span("detail", state)}
+                </Block>
                 <Button
                     label="Remove from favorites"
                     icon="heart"
@@ -60,7 +71,12 @@ fn entry(is_solved: bool, sets: Vec<Favorite>) -> AnyView {
                 />
             </Block>
             {each(sets, set)}
-            <Button label="New clues" icon="restart" class="item" on_press=move || choose_level(family) />
+            <Button
+                label="New clues"
+                icon="restart"
+                class="item"
+                on_press=move || choose_level(family)
+            />
         </Block>
     }
     .into_any()

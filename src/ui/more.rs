@@ -13,7 +13,10 @@ pub fn More() -> impl IntoView {
     view! {
         <Page title="More">
             <Block class="list">
-                {each(rows, |(to, icon, label, detail)| view! { <Link to icon label detail class="item" /> })}
+                {each(
+                    rows,
+                    |(to, icon, label, detail)| view! { <Link to icon label detail class="item" /> },
+                )}
             </Block>
         </Page>
     }

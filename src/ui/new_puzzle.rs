@@ -23,19 +23,41 @@ fn NewPuzzle() -> impl IntoView {
     let mut unfinished = app().keeper.games();
     unfinished.retain(|game| !game.is_over() && game.facts().id != app().session.id());
     view! {
-        <SizeChoice chosen=move || settings.read().size on_choose=move |size: Size| { settings.change(|it| it.size = size); } />
-        <LevelChoice chosen=move || settings.read().level on_choose=move |level: Level| { settings.change(|it| it.level = level); } />
-        {choice_of("Type", TYPES, move || settings.read().rare, move |rare| { settings.change(|it| it.rare = rare); })}
+        <SizeChoice
+            chosen=move || settings.read().size
+            on_choose=move |size: Size| {
+                settings.change(|it| it.size = size);
+            }
+        />
+        <LevelChoice
+            chosen=move || settings.read().level
+            on_choose=move |level: Level| {
+                settings.change(|it| it.level = level);
+            }
+        />
+        {choice_of(
+            "Type",
+            TYPES,
+            move || settings.read().rare,
+            move |rare| {
+                settings.change(|it| it.rare = rare);
+            },
+        )}
         {live(move || paragraph("detail two-lines", about_type()))}
         <Button label="Start" class="primary" on_press=start />
         <Block class="actions">
             <Link to=Route::Daily icon="calendar" label="Daily puzzle" />
             <Link to=Route::Enter icon="pencil" label="Enter puzzle" />
         </Block>
-        {only(!unfinished.is_empty(), || view! {
-            {heading("Unfinished games")}
-            <Block class="list">{each(unfinished, unfinished_game)}</Block>
-        })}
+        {only(
+            !unfinished.is_empty(),
+            || {
+                view! {
+                    {heading("Unfinished games")}
+                    <Block class="list">{each(unfinished, unfinished_game)}</Block>
+                }
+            },
+        )}
     }
 }
 
@@ -48,13 +70,24 @@ pub fn LevelChoice(
     let option = |&level: &Level| {
         let (chosen, on_choose) = (chosen.clone(), on_choose.clone());
         view! {
-            <Button label="" class="level" pressed=move || chosen.get() == level on_press=move || on_choose.run(level)>
-                <Stars level /> " " {span("needs", words::level_needs(level))}
+            <Button
+                label=""
+                class="level"
+                pressed=move || chosen.get() == level
+                on_press=move || on_choose.run(level)
+            >
+                <Stars level />
+                " "
+                {span("needs", words::level_needs(level))}
             </Button>
         }
     };
     let options = each(Level::GENERATED, option);
-    view! { <div class="levels" role="group" aria-label="Level">{options}</div> }
+    view! {
+        <div class="levels" role="group" aria-label="Level">
+            {options}
+        </div>
+    }
 }
 
 fn unfinished_game(game: Game) -> AnyView {
@@ -67,9 +100,16 @@ fn unfinished_game(game: Game) -> AnyView {
         words::time(facts.elapsed_ms.into())
     );
     view! {
-        <Button label="Resume" class="item unlabelled" on_press=move || app().dealer.resume(game.clone())>
+        <Button
+            label="Resume"
+            class="item unlabelled"
+            on_press=move || app().dealer.resume(game.clone())
+        >
             <Thumb grid />
-            <Block class="lines"><DealLabel puzzle=facts.puzzle /> {span("detail", progress)}</Block>
+            <Block class="lines">
+                <DealLabel puzzle=facts.puzzle />
+                {span("detail", progress)}
+            </Block>
         </Button>
     }
     .into_any()

@@ -23,7 +23,13 @@ pub fn Reasoning(
     };
     let pager = move || {
         let on_stage = on_stage.clone();
-        view! { <Pager noun="link" place=paging on_turn=move |page: usize| on_stage.run(Stage::Why(page)) /> }
+        view! {
+            <Pager
+                noun="part"
+                place=paging
+                on_turn=move |page: usize| on_stage.run(Stage::Why(page))
+            />
+        }
     };
     let words = move || maybe(hint.get(), |hint| message("", words::hint(&hint, app().symbols())));
     let lesson = move || {
@@ -35,10 +41,10 @@ pub fn Reasoning(
     };
     view! {
         <Block class="reasoning">
-            {live(lesson)}
             <div aria-live="polite">{live(words)}</div>
-            {when(move || { paging().1 > 1 }, pager)}
+            {live(lesson)}
             {live(move || maybe(hint.get().and_then(step_on_show), completions))}
+            {when(move || { paging().1 > 1 }, pager)}
         </Block>
     }
 }
@@ -62,7 +68,9 @@ pub fn Pager(
                 icon
                 class="icon-only"
                 enabled=move || can_turn.get().is_some()
-                on_press=move || untrack(|| target.get()).into_iter().for_each(|next| on_turn.run(next))
+                on_press=move || {
+                    untrack(|| target.get()).into_iter().for_each(|next| on_turn.run(next))
+                }
             />
         }
     };

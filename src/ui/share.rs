@@ -14,7 +14,10 @@ pub fn open(clues: Grid) {
         view! {
             <Shareable name="link" text=link />
             <Shareable name="code" text=code />
-            {paragraph("detail", "On an iPhone a link opens in Safari. To play in the Home Screen app, paste the code under Enter puzzle.")}
+            {paragraph(
+                "detail",
+                "On an iPhone a link opens in Safari. To play in the Home Screen app, paste the code under Enter puzzle.",
+            )}
             <Shareable name="text" text=format!("{clues:#}") />
         }
     });
@@ -39,12 +42,19 @@ pub fn Shareable(name: &'static str, text: String) -> impl IntoView {
     let (copy, share) = (send(share::copy, "Copied."), send(share::share_text, ""));
     view! {
         <Block class="shareable">
-            {paragraph(&["selectable ", name].concat(), text)}
-            <Block class="actions">
+            {paragraph(&["selectable ", name].concat(), text)} <Block class="actions">
                 <Button label=format!("Copy {name}") icon="copy" on_press=copy />
-                {only(share::has_share_sheet(), || view! { <Button label=format!("Share {name}") icon="share" on_press=share /> })}
-            </Block>
-            <div class="detail" aria-live="polite">{live(move || outcome.get())}</div>
+                {only(
+                    share::has_share_sheet(),
+                    || {
+                        view! {
+                            <Button label=format!("Share {name}") icon="share" on_press=share />
+                        }
+                    },
+                )}
+            </Block> <div class="detail" aria-live="polite">
+                {live(move || outcome.get())}
+            </div>
         </Block>
     }
 }

@@ -22,11 +22,18 @@ pub fn Shell() -> impl IntoView {
     });
     view! {
         <div class="app">
-            <main>{live(move || { let route = route.get(); untrack(|| screen(route)) })}</main>
+            <main>
+                {live(move || {
+                    let route = route.get();
+                    untrack(|| screen(route))
+                })}
+            </main>
             {when(move || route.get() != Route::Play, || view! { <Notices /> })}
             <Tabs />
             {live(|| maybe(app().sheet.get(), |sheet| untrack(|| sheet_view(sheet))))}
-            <div class="unseen" aria-live="polite">{live(|| app().notices.announcement.get())}</div>
+            <div class="unseen" aria-live="polite">
+                {live(|| app().notices.announcement.get())}
+            </div>
         </div>
     }
 }
@@ -34,7 +41,12 @@ pub fn Shell() -> impl IntoView {
 fn screen(route: Route) -> AnyView {
     match route {
         Route::Play => view! { <play::Play /> }.into_any(),
-        Route::Shared(_) => view! { <Page title="Opening a puzzle" back=Route::Play>{()}</Page> }.into_any(),
+        Route::Shared(_) => view! {
+            <Page title="Opening a puzzle" back=Route::Play>
+                {()}
+            </Page>
+        }
+        .into_any(),
         Route::Enter => view! { <editor::Editor /> }.into_any(),
         Route::Scores => view! { <scores::Scores /> }.into_any(),
         Route::Favorites => view! { <favorites::Favorites /> }.into_any(),
@@ -45,7 +57,11 @@ fn screen(route: Route) -> AnyView {
         Route::Learn(page) => learn::screen(page),
         Route::Unknown => view! {
             <Page title="Not found" back=Route::Play>
-                <Empty icon="grid" title="There is no such page" text="The address may be mistyped or cut short.">
+                <Empty
+                    icon="grid"
+                    title="There is no such page"
+                    text="The address may be mistyped or cut short."
+                >
                     <Link to=Route::Play label="Back to the puzzle" class="button primary" />
                 </Empty>
             </Page>
@@ -78,12 +94,20 @@ fn Tabs() -> impl IntoView {
             </a>
         }
     };
-    view! { <nav class="tabs" aria-label="Sections">{each(tabs, tab)}</nav> }
+    view! {
+        <nav class="tabs" aria-label="Sections">
+            {each(tabs, tab)}
+        </nav>
+    }
 }
 
 #[component]
 pub fn Notices() -> impl IntoView {
-    view! { <div class="notices" aria-live="polite">{live(|| maybe(app().notices.foremost(), notice_view))}</div> }
+    view! {
+        <div class="notices" aria-live="polite">
+            {live(|| maybe(app().notices.foremost(), notice_view))}
+        </div>
+    }
 }
 
 fn notice_view(Notice { topic, text, action }: Notice) -> AnyView {
@@ -99,9 +123,18 @@ fn notice_view(Notice { topic, text, action }: Notice) -> AnyView {
         view! { <Button label class="plain action" on_press /> }
     });
     view! {
-        <Block class=if topic <= Topic::Link { "notice offer" } else { "notice" }>
+        <Block class=if topic <= Topic::Link {
+            "notice offer"
+        } else {
+            "notice"
+        }>
             {paragraph("", text)} {action}
-            <Button label="Dismiss" icon="close" class="icon-only plain" on_press=move || notices.dismiss(topic) />
+            <Button
+                label="Dismiss"
+                icon="close"
+                class="icon-only plain"
+                on_press=move || notices.dismiss(topic)
+            />
         </Block>
     }
     .into_any()
@@ -121,10 +154,21 @@ fn sheet_view((title, contents): Sheet) -> AnyView {
     };
     let name = title.clone();
     view! {
-        <dialog class="sheet" aria-label=name node_ref=element on:click=close_on_backdrop on:cancel=|_: web_sys::Event| app().close_sheet()>
+        <dialog
+            class="sheet"
+            aria-label=name
+            node_ref=element
+            on:click=close_on_backdrop
+            on:cancel=|_: web_sys::Event| app().close_sheet()
+        >
             <div class="sheet-head">
                 {heading(title)}
-                <Button label="Close" icon="close" class="icon-only plain" on_press=|| app().close_sheet() />
+                <Button
+                    label="Close"
+                    icon="close"
+                    class="icon-only plain"
+                    on_press=|| app().close_sheet()
+                />
             </div>
             <div class="sheet-body">{contents.get()}</div>
         </dialog>

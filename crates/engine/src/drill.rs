@@ -40,13 +40,13 @@ fn position_on_the_way(puzzle: &Puzzle, tactic: Tactic, random: &mut Random) -> 
     loop {
         let steps = simplest_steps(&grid);
         let Some(step) = random.pick(&steps) else { break };
+        // With few empty cells, or many that will do, there is nothing to search for.
         let is_a_search = || {
-            let vacant = grid.size().area() - grid.filled();
-            vacant > grid.size().side() && forced_by(&grid, tactic).filled() <= MOST_LOCAL_ANSWERS
+            grid.size().area() - grid.filled() > grid.size().side()
+                && (tactic.technique() != Technique::Local
+                    || forced_by(&grid, tactic).filled() <= MOST_LOCAL_ANSWERS)
         };
-        if steps.iter().any(|step| step.tactic() == tactic)
-            && (tactic.technique() != Technique::Local || is_a_search())
-        {
+        if steps.iter().any(|step| step.tactic() == tactic) && is_a_search() {
             fitting.push(grid);
         }
         step.apply(&mut grid);

@@ -45,15 +45,24 @@ pub fn Board(
         let size = size.get();
         each(size.lines().take(size.side()), |row| {
             let cells = each(row.cells(size), |cell| cell_view(cell, size, picture, controls));
-            view! { <div role="row" class=format!("at-{}", row.index())>{cells}</div> }
+            view! {
+                <div role="row" class=format!("at-{}", row.index())>
+                    {cells}
+                </div>
+            }
         })
     };
     view! {
         <div class=class>
-            <div class="cells" role="grid" aria-label="Puzzle" node_ref=element>{live(rows)}</div>
+            <div class="cells" role="grid" aria-label="Puzzle" node_ref=element>
+                {live(rows)}
+            </div>
             <div class="overlay" aria-hidden="true">
                 {live(move || each(picture.read().outlines.clone(), outline))}
-                {when(move || counts && app().settings.read().show_counts, move || live(move || line_counts(size.get(), picture)))}
+                {when(
+                    move || counts && app().settings.read().show_counts,
+                    move || live(move || line_counts(size.get(), picture)),
+                )}
             </div>
         </div>
     }
@@ -139,8 +148,13 @@ fn line_class(kind: &str, line: LineId) -> String {
 
 /// A frame round a line, with the number that the text calls it by.
 fn outline(Outline { line, tone }: Outline) -> AnyView {
-    view! { <div class=line_class(&["outline ", tone].concat(), line)>{span("number", (line.index() + 1).to_string())}</div> }
-        .into_any()
+    view! {
+        <div class=line_class(
+            &["outline ", tone].concat(),
+            line,
+        )>{span("number", (line.index() + 1).to_string())}</div>
+    }
+    .into_any()
 }
 
 fn line_counts(size: Size, picture: Memo<Picture>) -> AnyView {
@@ -166,5 +180,10 @@ pub fn strip(class: &str, label: String, cells: Vec<(Option<Digit>, &str)>) -> A
             digit.map_or("", |digit| symbols.glyph(digit)),
         )
     };
-    view! { <div class=["strip ", class].concat() role="img" aria-label=label>{each(cells, cell)}</div> }.into_any()
+    view! {
+        <div class=["strip ", class].concat() role="img" aria-label=label>
+            {each(cells, cell)}
+        </div>
+    }
+    .into_any()
 }

@@ -35,8 +35,15 @@ pub fn Editor() -> impl IntoView {
     let size = move || draft.read().grid().size();
     let start_empty = |size: Size| change(&|draft| draft.replace(Grid::empty(size), None));
     view! {
-        <Page title="Enter puzzle" back=Route::More class="with-board">
-            <SizeChoice chosen=size on_choose=move |chosen: Size| if chosen != untrack(size) { start_empty(chosen) } />
+        <Page title="Enter puzzle" back=Route::More class="with-board editor">
+            <SizeChoice
+                chosen=size
+                on_choose=move |chosen: Size| {
+                    if chosen != untrack(size) {
+                        start_empty(chosen)
+                    }
+                }
+            />
             <Block class="stage">
                 <Board
                     picture=move || analysis.picture()
@@ -50,9 +57,24 @@ pub fn Editor() -> impl IntoView {
             </Block>
             <Block class="beside">
                 <Block class="controls">
-                    <Button label="Undo" icon="undo" enabled=move || draft.read().can_undo() on_press=|| change(&Draft::undo) />
-                    <Button label="Redo" icon="redo" enabled=move || draft.read().can_redo() on_press=|| change(&Draft::redo) />
-                    <Button label="Clear" icon="erase" enabled=move || { draft.read().grid().filled() > 0 } on_press=move || start_empty(untrack(size)) />
+                    <Button
+                        label="Undo"
+                        icon="undo"
+                        enabled=move || draft.read().can_undo()
+                        on_press=|| change(&Draft::undo)
+                    />
+                    <Button
+                        label="Redo"
+                        icon="redo"
+                        enabled=move || draft.read().can_redo()
+                        on_press=|| change(&Draft::redo)
+                    />
+                    <Button
+                        label="Clear"
+                        icon="erase"
+                        enabled=move || { draft.read().grid().filled() > 0 }
+                        on_press=move || start_empty(untrack(size))
+                    />
                     <Button label="Paste" icon="paste" on_press=paste::open />
                 </Block>
                 <verdict::VerdictPanel analysis />

@@ -41,11 +41,23 @@ fn SaveForm(puzzle: Deal) -> impl IntoView {
             placeholder=placeholder
             value=first_name
             on:input=move |event| name.set(event_target_value(&event))
-            on:keydown=move |event| if event.key() == "Enter" { event.prevent_default(); on_enter.get() }
+            on:keydown=move |event| {
+                if event.key() == "Enter" {
+                    event.prevent_default();
+                    on_enter.get()
+                }
+            }
         />
         <Block class="actions">
-            {only(is_edit, || view! { <Button label="Save as new" on_press=move || save_copy.run(None) /> })}
-            <Button label=if is_edit { "Save changes" } else { "Save" } class="primary" on_press=save />
+            {only(
+                is_edit,
+                || view! { <Button label="Save as new" on_press=move || save_copy.run(None) /> },
+            )}
+            <Button
+                label=if is_edit { "Save changes" } else { "Save" }
+                class="primary"
+                on_press=save
+            />
         </Block>
     }
 }
@@ -62,7 +74,10 @@ pub fn OwnPuzzles() -> impl IntoView {
         }
         view! { <Block class="list">{each(puzzles, row)}</Block> }.into_any()
     };
-    view! { {heading("Your puzzles")} {live(list)} }
+    view! {
+        {heading("Your puzzles")}
+        {live(list)}
+    }
 }
 
 fn row(own: OwnPuzzle) -> AnyView {
@@ -77,9 +92,19 @@ fn row(own: OwnPuzzle) -> AnyView {
         <Block class="item">
             <Thumb grid=puzzle.clues />
             <Block class="lines">{span("name", name)} <DealLabel puzzle /></Block>
-            <Button label=play_label icon="play" class="icon-only plain" on_press=move || app().dealer.open_clues(puzzle.clues, Origin::Entered) />
+            <Button
+                label=play_label
+                icon="play"
+                class="icon-only plain"
+                on_press=move || app().dealer.open_clues(puzzle.clues, Origin::Entered)
+            />
             <Button label=edit_label icon="pencil" class="icon-only plain" on_press=edit />
-            <Button label=delete_label icon="trash" class="icon-only plain" on_press=move || app().library.delete_puzzle(own.clone()) />
+            <Button
+                label=delete_label
+                icon="trash"
+                class="icon-only plain"
+                on_press=move || app().library.delete_puzzle(own.clone())
+            />
         </Block>
     }
     .into_any()

@@ -37,8 +37,13 @@ fn Paste() -> impl IntoView {
                 app().close_sheet();
             };
             view! {
-                {paragraph("", format!("Read as {} with {}.", grid.size(), words::count(grid.filled(), "clue")))}
-                <Block class="preview"><Board picture=move || Picture::of_clues(&grid) /></Block>
+                {paragraph(
+                    "",
+                    format!("Read as {} with {}.", grid.size(), words::count(grid.filled(), "clue")),
+                )}
+                <Block class="preview">
+                    <Board picture=move || Picture::of_clues(&grid) />
+                </Block>
                 <Button label="Use this grid" class="primary" on_press=take />
             }
             .into_any()
@@ -56,7 +61,9 @@ fn Paste() -> impl IntoView {
             {leptos::attr::custom::custom_attribute("autocorrect", "off")}
             on:input=move |event| read(&event_target_value(&event))
         ></textarea>
-        <div class="stack" aria-live="polite">{live(move || maybe(reading.get(), preview))}</div>
+        <div class="stack" aria-live="polite">
+            {live(move || maybe(reading.get(), preview))}
+        </div>
         <FilePicker label="Open a text file" on_pick=read_chosen />
     }
 }

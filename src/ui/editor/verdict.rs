@@ -30,27 +30,52 @@ pub fn VerdictPanel(analysis: Analysis) -> impl IntoView {
     let when_unique = move || {
         view! {
             <Block class="actions">
-                <Button label="Play" class="primary" on_press=with_puzzle(|puzzle, solution| app().dealer.play(puzzle, solution, Origin::Entered)) />
+                <Button
+                    label="Play"
+                    class="primary"
+                    on_press=with_puzzle(|puzzle, solution| {
+                        app().dealer.play(puzzle, solution, Origin::Entered)
+                    })
+                />
                 <Button label="Save" on_press=with_puzzle(|puzzle, _| own::open_save(puzzle)) />
                 <Button label="Share" on_press=|| share::open(untrack(clues)) />
             </Block>
             <Block class="list">
                 <Toggle label="Mark removable clues" is_on=analysis.show_removals />
-                {live(move || maybe(analysis.removable(), |count| paragraph("detail", removable(count))))}
+                {live(move || maybe(
+                    analysis.removable(),
+                    |count| paragraph("detail", removable(count)),
+                ))}
                 <Toggle label="Show solution" is_on=analysis.show_solution />
             </Block>
         }
     };
     view! {
         <div role="status" class="verdict" aria-busy=move || is_pending().to_string()>
-            {live(move || { let (tone, words) = describe(&shown.get()); message(tone, words) })}
+            {live(move || {
+                let (tone, words) = describe(&shown.get());
+                message(tone, words)
+            })}
         </div>
-        {when(move || matches!(shown.get(), Finding::Found(Verdict::Several(..))), move || view! {
-            <Block class="actions">
-                <Button label="Add a clue" class="primary" on_press=move || narrow_down(analysis) />
-                <Button label="Share" enabled=|| { clues().filled() > 0 } on_press=|| share::open(untrack(clues)) />
-            </Block>
-        })}
+        {when(
+            move || matches!(shown.get(), Finding::Found(Verdict::Several(..))),
+            move || {
+                view! {
+                    <Block class="actions">
+                        <Button
+                            label="Add a clue"
+                            class="primary"
+                            on_press=move || narrow_down(analysis)
+                        />
+                        <Button
+                            label="Share"
+                            enabled=|| { clues().filled() > 0 }
+                            on_press=|| share::open(untrack(clues))
+                        />
+                    </Block>
+                }
+            },
+        )}
         {when(move || matches!(shown.get(), Finding::Found(Verdict::Unique(..))), when_unique)}
     }
 }

@@ -127,7 +127,14 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
             untrack(chosen).into_iter().for_each(|cell| attempt.write().answer((cell, digit)))
         };
         let class = if digit == Digit::Zero { "answer zero" } else { "answer one" };
-        view! { <Button label=format!("It is {}", app().symbols().one(digit)) class enabled=move || chosen().is_some() on_press=answer /> }
+        view! {
+            <Button
+                label=format!("It is {}", app().symbols().one(digit))
+                class
+                enabled=move || chosen().is_some()
+                on_press=answer
+            />
+        }
     };
     let is_done = move || attempt.read().is_done;
     let feedback = move || {
@@ -145,24 +152,49 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
         )
     };
     view! {
-        <Page title=format!("Drill: {}", words::tactic_name(tactic)) back=Learn::Home class="with-board">
-            <Block class="stage"><Board picture on_input /></Block>
+        <Page
+            title=format!("Drill: {}", words::tactic_name(tactic))
+            back=Learn::Home
+            class="with-board study"
+        >
+            <Block class="stage">
+                <Board picture on_input />
+            </Block>
             <Block class="beside">
                 <Block class="actions">
                     {each(Digit::BOTH, digit_button)}
                     <Button
                         label=move || if is_done() { "Next drill" } else { "Show me" }
 
-                        on_press=move || if untrack(is_done) { untrack(fetch) } else { attempt.write().give_up() }
+                        on_press=move || {
+                            if untrack(is_done) {
+                                untrack(fetch)
+                            } else {
+                                attempt.write().give_up()
+                            }
+                        }
                     />
                 </Block>
                 <div role="status">{live(feedback)}</div>
-                {when(move || attempt.read().exhibit.hint.is_some(), move || view! {
-                    <Block class="panel">
-                        <Reasoning hint=move || attempt.get().exhibit.hint on_stage=move |stage: Stage| attempt.write().exhibit.set_stage(stage) />
-                    </Block>
-                })}
-                <SizeChoice chosen=move || size.get() on_choose=move |chosen: Size| size.set(chosen) />
+                {when(
+                    move || attempt.read().exhibit.hint.is_some(),
+                    move || {
+                        view! {
+                            <Block class="panel">
+                                <Reasoning
+                                    hint=move || attempt.get().exhibit.hint
+                                    on_stage=move |stage: Stage| {
+                                        attempt.write().exhibit.set_stage(stage)
+                                    }
+                                />
+                            </Block>
+                        }
+                    },
+                )}
+                <SizeChoice
+                    chosen=move || size.get()
+                    on_choose=move |chosen: Size| size.set(chosen)
+                />
                 {live(progress)}
                 <Link to=Learn::Lesson(tactic) label="Read the lesson" class="text-link" />
             </Block>

@@ -59,24 +59,52 @@ pub fn Families() -> impl IntoView {
             Some(&grid) => view! { <Thumb grid /> }.into_any(),
             None => span("hidden-tile", ""),
         });
-        only(count > 0, || view! { {progress} <Block class="tiles small">{tiles}</Block> })
+        only(count > 0, || {
+            view! {
+                {progress}
+                <Block class="tiles small">{tiles}</Block>
+            }
+        })
     };
     let by_size = (0..6)
         .map(|column| FAMILY_TABLE.iter().map(|row| row[column].to_owned()).collect())
         .collect();
     view! {
-        <Page title="Families" back=Learn::Home class="with-board">
-            {paragraph("intro", "Turn a solved grid, mirror it or swap its colours, and it is still solved. The grids that you can reach in this way are the members of one family.")}
-            <div class=move || motion.class()><Board picture=move || Picture::of_clues(&seen.read().1) /></div>
+        <Page title="Families" back=Learn::Home class="with-board lesson">
+            {paragraph(
+                "intro",
+                "Turn a solved grid, mirror it or swap its colours, and it is still solved. The grids that you can reach in this way are the members of one family.",
+            )}
+            <div class=move || motion.class()>
+                <Board picture=move || Picture::of_clues(&seen.read().1) />
+            </div>
             <Block class="beside">
-                <Block class="transforms"><TransformButtons on_transform=transform /></Block>
-                <div role="status" class="stack">{live(gallery)}</div>
-                {paragraph("", "Most families have 16 members. A symmetric grid turns into itself, so its family has fewer. Try a family of:")}
-                {choice_of("Members", KINDS, move || members.get(), move |count| members.set(count))}
+                <Block class="transforms">
+                    <TransformButtons on_transform=transform />
+                </Block>
+                <div role="status" class="stack">
+                    {live(gallery)}
+                </div>
+                {paragraph(
+                    "",
+                    "Most families have 16 members. A symmetric grid turns into itself, so its family has fewer. Try a family of:",
+                )}
+                {choice_of(
+                    "Members",
+                    KINDS,
+                    move || members.get(),
+                    move |count| members.set(count),
+                )}
                 {heading("What Rare means")}
-                {paragraph("", "Families of 2 or 4 members are rare. Choose the type Rare for a new puzzle to get one; solve it and it joins your collection. Every rare grid looks the same upside down, which you can use while solving.")}
+                {paragraph(
+                    "",
+                    "Families of 2 or 4 members are rare. Choose the type Rare for a new puzzle to get one; solve it and it joins your collection. Every rare grid looks the same upside down, which you can use while solving.",
+                )}
                 {table(by_size)}
-                {paragraph("detail", "For scores and favorites, all members of a family count as one puzzle.")}
+                {paragraph(
+                    "detail",
+                    "For scores and favorites, all members of a family count as one puzzle.",
+                )}
                 <Link to=Route::Collection label="See the collection" />
             </Block>
         </Page>

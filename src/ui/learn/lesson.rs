@@ -49,17 +49,25 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
     view! {
         <Page title=words::tactic_name(tactic) back=Learn::Home class="with-board lesson">
             {paragraph("intro", symbols.fill_in(text.idea))}
-            <Block class="stage"><Board picture=move || exhibit.read().picture() /></Block>
+            <Block class="stage">
+                <Board picture=move || exhibit.read().picture() />
+            </Block>
             <Block class="beside">
                 <Button label=next_label class="primary" on_press=next />
                 <Block class="panel">
-                    <Reasoning hint=move || exhibit.get().hint on_stage=move |stage: Stage| exhibit.write().set_stage(stage) />
+                    <Reasoning
+                        hint=move || exhibit.get().hint
+                        on_stage=move |stage: Stage| exhibit.write().set_stage(stage)
+                    />
                 </Block>
                 {heading("How to spot it")}
                 {paragraph("", text.spotting)}
                 <Block class="actions">
                     <Link to=Learn::Drill(tactic) label="Practise" />
-                    {maybe(following, |later| view! { <Link to=Learn::Lesson(later) label="Next lesson" /> })}
+                    {maybe(
+                        following,
+                        |later| view! { <Link to=Learn::Lesson(later) label="Next lesson" /> },
+                    )}
                 </Block>
                 <Link to=Route::Play label="Back to my game" class="button plain" />
             </Block>

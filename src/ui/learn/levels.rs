@@ -28,16 +28,27 @@ const ASKS: [(Tactic, &str); 5] = [
 pub fn Levels() -> impl IntoView {
     let row = |(&level, (tactic, asks)): (&Level, (Tactic, &str))| {
         view! {
-            <Link to=Learn::Lesson(tactic) label=words::stars(level, false) detail=asks class="item starred" />
+            <Link
+                to=Learn::Lesson(tactic)
+                label=words::stars(level, false)
+                detail=asks
+                class="item starred"
+            />
         }
     };
     view! {
         <Page title="Levels" back=Learn::Home>
             {from_results(suggestion)}
-            {paragraph("", "Stars say what reasoning a puzzle needs, at any size: always that much, and never more.")}
+            {paragraph(
+                "",
+                "Stars say what reasoning a puzzle needs, at any size: always that much, and never more.",
+            )}
             <Block class="list">{each(Level::GENERATED.iter().zip(ASKS), row)}</Block>
             {heading("Outline stars")}
-            {paragraph("", "A puzzle that you enter, or that someone shares, gets an estimate in outline stars, such as ☆☆☆. It is worked out in the same way. ☆☆☆☆☆+ means that you have to try a cell and follow it through, which Nuleen’s own puzzles never ask.")}
+            {paragraph(
+                "",
+                "A puzzle that you enter, or that someone shares, gets an estimate in outline stars, such as ☆☆☆. It is worked out in the same way. ☆☆☆☆☆+ means that you have to try a cell and follow it through, which Nuleen’s own puzzles never ask.",
+            )}
         </Page>
     }
 }
@@ -60,8 +71,7 @@ fn suggestion(all: &[Record]) -> AnyView {
     };
     view! {
         <Block class="card stack">
-            {heading(format!("Try next: {stars}"))}
-            {paragraph("muted", why)}
+            {heading(format!("Try next: {stars}"))} {paragraph("muted", why)}
             <Button label="Play this level" class="primary" on_press=play />
         </Block>
     }

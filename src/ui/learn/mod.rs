@@ -31,15 +31,38 @@ fn Home() -> impl IntoView {
     view! {
         <Page title="Learn">
             <Block class="list">
-                <Link to=Learn::Tutorial icon="play" label="Tutorial" detail="The three rules, in a minute" class="item" />
+                <Link
+                    to=Learn::Tutorial
+                    icon="play"
+                    label="Tutorial"
+                    detail="The three rules, in a minute"
+                    class="item"
+                />
             </Block>
             {heading("Techniques")}
-            {paragraph("detail", "A technique is a way to be sure of a cell without guessing. Read its lesson, then practise it in a drill. The stars show the level that first needs it.")}
-            <Block class="list">{live(|| each(Tactic::ALL, |&tactic| technique_row(tactic)))}</Block>
+            {paragraph(
+                "detail",
+                "A technique is a way to be sure of a cell without guessing. Read its lesson, then practise it in a drill. The stars show the level that first needs it.",
+            )}
+            <Block class="list">
+                {live(|| each(Tactic::ALL, |&tactic| technique_row(tactic)))}
+            </Block>
             {heading("Background")}
             <Block class="list">
-                <Link to=Learn::Levels icon="chart" label="Levels" detail="What the stars mean, and which to try next" class="item" />
-                <Link to=Learn::Families icon="gem" label="Families" detail="Why some solutions are rare" class="item" />
+                <Link
+                    to=Learn::Levels
+                    icon="chart"
+                    label="Levels"
+                    detail="What the stars mean, and which to try next"
+                    class="item"
+                />
+                <Link
+                    to=Learn::Families
+                    icon="gem"
+                    label="Families"
+                    detail="Why some solutions are rare"
+                    class="item"
+                />
             </Block>
         </Page>
     }
@@ -63,7 +86,11 @@ fn technique_row(tactic: Tactic) -> AnyView {
 #[component]
 fn DrillButton(tactic: Tactic) -> impl IntoView {
     view! {
-        <Button label=format!("Drill: {}", words::tactic_name(tactic)) class="small short" on_press=move || app().go(Learn::Drill(tactic).into())>
+        <Button
+            label=format!("Drill: {}", words::tactic_name(tactic))
+            class="small short"
+            on_press=move || app().go(Learn::Drill(tactic).into())
+        >
             <span aria-hidden="true">"Drill"</span>
         </Button>
     }

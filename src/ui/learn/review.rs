@@ -51,17 +51,39 @@ pub fn Review(clues: Grid) -> impl IntoView {
     })
     .into();
     view! {
-        <Page title="Review" back=Route::Play class="with-board">
-            <Block class="stage"><Board picture=move || exhibit.read().picture() /></Block>
+        <Page title="Review" back=Route::Play class="with-board study">
+            <Block class="stage">
+                <Board picture=move || exhibit.read().picture() />
+            </Block>
             <Block class="beside">
-                {when(move || is_no_puzzle.get(), || message("bad", words::said("Nothing to review", "These clues are not a puzzle with exactly one solution.")))}
-                {when(move || !stops.read().is_empty(), move || view! {
-                    <Timeline stops index on_go=go_to />
-                    <Block class="panel">
-                        <Reasoning hint=move || exhibit.get().hint on_stage=move |stage: Stage| exhibit.write().set_stage(stage) linked=true />
-                    </Block>
-                })}
-                {own_moments(&clues, &on_moment)}
+                {when(
+                    move || is_no_puzzle.get(),
+                    || message(
+                        "bad",
+                        words::said(
+                            "Nothing to review",
+                            "These clues are not a puzzle with exactly one solution.",
+                        ),
+                    ),
+                )}
+                {when(
+                    move || !stops.read().is_empty(),
+                    move || {
+                        view! {
+                            <Timeline stops index on_go=go_to>
+                                <Block class="panel">
+                                    <Reasoning
+                                        hint=move || exhibit.get().hint
+                                        on_stage=move |stage: Stage| {
+                                            exhibit.write().set_stage(stage)
+                                        }
+                                        linked=true
+                                    />
+                                </Block>
+                            </Timeline>
+                        }
+                    },
+                )} {own_moments(&clues, &on_moment)}
             </Block>
         </Page>
     }
@@ -72,6 +94,7 @@ fn Timeline(
     stops: RwSignal<Vec<Stop>>,
     index: RwSignal<usize>,
     #[prop(into)] on_go: Handler<usize>,
+    children: Children,
 ) -> impl IntoView {
     let stalls: Vec<bool> = stops.read().iter().map(Stop::is_stall).collect();
     let (count, stalled) = (stalls.len(), stalls.iter().filter(|&&stall| stall).count());
@@ -97,12 +120,26 @@ fn Timeline(
                 min="0"
                 max=(count - 1).to_string()
                 prop:value=move || index.get().to_string()
-                on:input=move |event| slide.run(event_target_value(&event).parse().unwrap_or_default())
+                on:input=move |event| {
+                    slide.run(event_target_value(&event).parse().unwrap_or_default())
+                }
             />
         </Block>
+        {children()}
         <Block class="legend">
             {paragraph("detail", legend)}
-            {only(stalled > 0, || view! { <Button label="Next diamond" class="small" on_press=move || next_stall().into_iter().for_each(|at| jump.run(at)) /> })}
+            {only(
+                stalled > 0,
+                || {
+                    view! {
+                        <Button
+                            label="Next diamond"
+                            class="small"
+                            on_press=move || next_stall().into_iter().for_each(|at| jump.run(at))
+                        />
+                    }
+                },
+            )}
         </Block>
     }
 }
@@ -130,11 +167,17 @@ fn own_moments(clues: &Grid, on_show: &Handler<Moment>) -> AnyView {
         };
         view! {
             <Block class="item-row">
-                <Button label=title class="item stacked" on_press=move || on_show.run(seen.clone())>{span("detail", detail)}</Button>
+                <Button label=title class="item stacked" on_press=move || on_show.run(seen.clone())>
+                    {span("detail", detail)}
+                </Button>
                 <super::DrillButton tactic />
             </Block>
         }
     };
     let rows = each(moments(&game).into_iter().take(MOST_MOMENTS), row);
-    view! { {heading("Your solve")} <Block class="list">{rows}</Block> }.into_any()
+    view! {
+        {heading("Your solve")}
+        <Block class="list">{rows}</Block>
+    }
+    .into_any()
 }

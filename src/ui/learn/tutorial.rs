@@ -1,9 +1,9 @@
 //! The one-minute tutorial: three rules, each with a right and a wrong example and a cell to tap.
 
-use nuleen_engine::{Axis, Digit, Grid};
+use nuleen_engine::{Axis, Cell, Digit, Grid};
 
 use crate::game::position::Position;
-use crate::game::tutorial::{Rule, digits};
+use crate::game::tutorial::{Rule, grid_of};
 use crate::ui::board::{Accent, Board, Entry, Picture, Unsettled, strip};
 use crate::ui::prelude::*;
 use crate::ui::state::Topic;
@@ -37,19 +37,32 @@ pub fn Tutorial() -> impl IntoView {
         match Rule::ALL.get(step.get()) {
         Some(&rule) => untrack(|| view! { <Task rule on_done=move || *step.write() += 1 /> }.into_any()),
         None => view! {
-            <Empty icon="check" title="That is all three" text="Every puzzle has one solution, and you never need to guess. If you are stuck, Hint shows the next step and the reason for it.">
+            <Empty
+                icon="check"
+                title="That is all three"
+                text="Every puzzle has one solution, and you never need to guess. If you are stuck, Hint shows the next step and the reason for it."
+            >
                 <Link to=Route::Play label="Start playing" class="button primary" />
             </Empty>
         }
         .into_any(),
     }
     };
-    view! { <Page title="Tutorial" back=Route::Play class="tutorial">{live(page)}</Page> }
+    view! {
+        <Page title="Tutorial" back=Route::Play class="tutorial">
+            {live(page)}
+        </Page>
+    }
 }
 
 fn example(title: &'static str, class: &'static str, rows: &'static [&str]) -> AnyView {
-    let strips = each(rows, |row| {
-        strip("", title.to_owned(), digits(row).map(|digit| (digit, "clue")).collect())
+    let grid = grid_of(rows);
+    let broken: Vec<Cell> =
+        grid.violations().iter().flat_map(|violation| violation.cells(&grid)).collect();
+    let look = |cell| (grid.get(cell), if broken.contains(&cell) { "broken" } else { "" });
+    let lines = grid.size().lines().skip(1).take(rows.len());
+    let strips = each(lines, |line| {
+        strip("", title.to_owned(), line.cells(grid.size()).map(look).collect())
     });
     view! { <Block class>{paragraph("title", title)} {strips}</Block> }.into_any()
 }
@@ -102,8 +115,12 @@ fn Task(rule: Rule, #[prop(into)] on_done: Act) -> impl IntoView {
     view! {
         {heading(format!("Rule {} of 3: {title}", rule as usize + 1))}
         {paragraph("", statement)}
-        <Block class="examples">{example("Right", "example good", right)} {example("Wrong", "example bad", wrong)}</Block>
-        <Block class="stage"><Board picture on_input /></Block>
+        <Block class="examples">
+            {example("Right", "example good", right)} {example("Wrong", "example bad", wrong)}
+        </Block>
+        <Block class="stage">
+            <Board picture on_input />
+        </Block>
         <div role="status">{live(feedback)}</div>
         <Button label="Next" class="primary" enabled=is_right on_press=on_done />
     }

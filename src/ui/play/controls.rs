@@ -25,12 +25,35 @@ pub fn Controls() -> impl IntoView {
     };
     view! {
         <div class=move || if picks() { "controls picking" } else { "controls" }.to_owned()>
-            <Button label="Undo" icon="undo" enabled=move || session.ask(Game::can_undo) on_press=move || session.play(&Game::undo) />
-            <Button label="Redo" icon="redo" enabled=move || session.ask(Game::can_redo) on_press=move || session.play(&Game::redo) />
+            <Button
+                label="Undo"
+                icon="undo"
+                enabled=move || session.ask(Game::can_undo)
+                on_press=move || session.play(&Game::undo)
+            />
+            <Button
+                label="Redo"
+                icon="redo"
+                enabled=move || session.ask(Game::can_redo)
+                on_press=move || session.play(&Game::redo)
+            />
             {when(picks, || live(|| each([Some(Digit::Zero), Some(Digit::One), None], picker)))}
-            <Button label="Pencil" icon="pencil" pressed=move || session.pencil.get() on_press=move || session.pencil.set(!session.pencil.get_untracked()) />
-            {when(move || session.has_hint(), move || view! { <Button label="I see it" class="leave" on_press=leave_hint /> })}
-            <Button label=hint_label icon="hint" class="primary hint" on_press=move || session.press_hint() />
+            <Button
+                label="Pencil"
+                icon="pencil"
+                pressed=move || session.pencil.get()
+                on_press=move || session.pencil.set(!session.pencil.get_untracked())
+            />
+            {when(
+                move || session.has_hint(),
+                move || view! { <Button label="I see it" class="leave" on_press=leave_hint /> },
+            )}
+            <Button
+                label=hint_label
+                icon="hint"
+                class="primary hint"
+                on_press=move || session.press_hint()
+            />
         </div>
     }
 }
@@ -45,7 +68,13 @@ fn picker(digit: Option<Digit>) -> AnyView {
     let label = digit.map_or("Erase".to_owned(), |digit| format!("Write {}", symbols.name(digit)));
     let glyph = digit.map_or("", |digit| symbols.glyph(digit)).to_owned();
     view! {
-        <Button label class icon pressed=move || picked.get() == digit on_press=move || picked.set(digit)>
+        <Button
+            label
+            class
+            icon
+            pressed=move || picked.get() == digit
+            on_press=move || picked.set(digit)
+        >
             <span aria-hidden="true">{glyph}</span>
         </Button>
     }

@@ -60,7 +60,10 @@ fn PauseButton() -> impl IntoView {
             pressed=move || session.paused.get()
             on_press=move || session.paused.set(!session.paused.get_untracked())
         >
-            {when(|| app().settings.read().show_clock, move || live(move || span("time", time.get())))}
+            {when(
+                || app().settings.read().show_clock,
+                move || live(move || span("time", time.get())),
+            )}
         </Button>
     }
 }

@@ -46,6 +46,10 @@ pub(super) fn listen(motion: Motion) {
 
 pub fn open_list() {
     app().open_sheet("Keyboard shortcuts", || {
-        view! { <Block class="shortcuts">{table(SHORTCUTS.iter().map(|row| row.map(String::from).to_vec()).collect())}</Block> }
+        view! {
+            <Block class="shortcuts">
+                {table(SHORTCUTS.iter().map(|row| row.map(String::from).to_vec()).collect())}
+            </Block>
+        }
     });
 }

@@ -50,10 +50,19 @@ fn menu(game: Game) -> AnyView {
             session.paused.set(false);
             act.get();
         };
-        view! { <Button label icon class="item stacked" on_press>{span("detail", detail)}</Button> }
+        view! {
+            <Button label icon class="item stacked" on_press>
+                {span("detail", detail)}
+            </Button>
+        }
     };
     let items = each(items.into_iter().filter(|item| item.0), item);
-    view! { <Block class="list">{items} <Link to=Route::Settings icon="settings" label="Settings" class="item" /></Block> }.into_any()
+    view! {
+        <Block class="list">
+            {items} <Link to=Route::Settings icon="settings" label="Settings" class="item" />
+        </Block>
+    }
+    .into_any()
 }
 
 fn confirm_reveal() {

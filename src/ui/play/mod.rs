@@ -36,27 +36,60 @@ pub fn Play() -> impl IntoView {
     let hint = move || {
         view! {
             <div class="panel" tabindex="0" role="group" aria-label="Hint details">
-                <Button label="Views" icon="turn" class="icon-only plain views" on_press=move || transforms::open_views(motion) />
-                <Reasoning hint=move || session.seen_hint() on_stage=move |stage: Stage| session.set_hint_stage(stage) linked=true />
+                <Button
+                    label="Views"
+                    icon="turn"
+                    class="icon-only plain views"
+                    on_press=move || transforms::open_views(motion)
+                />
+                <Reasoning
+                    hint=move || session.seen_hint()
+                    on_stage=move |stage: Stage| session.set_hint_stage(stage)
+                    linked=true
+                />
             </div>
         }
     };
     view! {
         <div class=class>
-            <h1 class="unseen" tabindex="-1">"Nuleen"</h1>
+            <h1 class="unseen" tabindex="-1">
+                "Nuleen"
+            </h1>
             <header::Header />
             <div class=move || motion.class()>
-                <Board picture counts=true on_input=move |(cell, input): Entry| session.enter(cell, input) />
-                {when(move || session.paused.get(), move || view! {
-                    <Empty icon="pause" title="Paused" text="The clock is stopped.">
-                        <Button label="Continue" class="primary" on_press=move || session.paused.set(false) />
-                    </Empty>
-                })}
-                {when(move || app().dealer.failed.get() && session.game.read().is_none(), || view! {
-                    <Empty icon="warning" title="No puzzle yet" text=words::WORKER_FAILED>
-                        <Button label="Try again" class="primary" on_press=|| app().dealer.new_puzzle() />
-                    </Empty>
-                })}
+                <Board
+                    picture
+                    counts=true
+                    on_input=move |(cell, input): Entry| session.enter(cell, input)
+                />
+                {when(
+                    move || session.paused.get(),
+                    move || {
+                        view! {
+                            <Empty icon="pause" title="Paused" text="The clock is stopped.">
+                                <Button
+                                    label="Continue"
+                                    class="primary"
+                                    on_press=move || session.paused.set(false)
+                                />
+                            </Empty>
+                        }
+                    },
+                )}
+                {when(
+                    move || app().dealer.failed.get() && session.game.read().is_none(),
+                    || {
+                        view! {
+                            <Empty icon="warning" title="No puzzle yet" text=words::WORKER_FAILED>
+                                <Button
+                                    label="Try again"
+                                    class="primary"
+                                    on_press=|| app().dealer.new_puzzle()
+                                />
+                            </Empty>
+                        }
+                    },
+                )}
             </div>
             <transforms::GameTransforms motion />
             <Block class="middle">
@@ -122,10 +155,27 @@ fn StatusBar() -> impl IntoView {
     view! {
         <Block class="status-row">
             <div role="status">{live(move || message(shown.read().0, shown.get().1))}</div>
-            {when(move || session.ask(|game| game.position().has_pencil() && !game.is_over()), move || view! {
-                <Button label="Keep pencil marks" class="small short" on_press=move || session.play(&Game::keep_pencil)>"Keep"</Button>
-                <Button label="Drop pencil marks" class="small short" on_press=move || session.play(&Game::drop_pencil)>"Drop"</Button>
-            })}
+            {when(
+                move || session.ask(|game| game.position().has_pencil() && !game.is_over()),
+                move || {
+                    view! {
+                        <Button
+                            label="Keep pencil marks"
+                            class="small short"
+                            on_press=move || session.play(&Game::keep_pencil)
+                        >
+                            "Keep"
+                        </Button>
+                        <Button
+                            label="Drop pencil marks"
+                            class="small short"
+                            on_press=move || session.play(&Game::drop_pencil)
+                        >
+                            "Drop"
+                        </Button>
+                    }
+                },
+            )}
         </Block>
     }
 }

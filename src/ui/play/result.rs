@@ -16,10 +16,15 @@ pub fn Outcome() -> impl IntoView {
             <div class="panel result" tabindex="0" role="group" aria-label="Result">
                 <div class="figures">
                     {figure(words::time(record.ms.into()), "solved in")}
-                    {figure(record.hints.to_string(), if record.hints == 1 { "hint" } else { "hints" })}
-                    {figure(members.to_string(), "family members")}
+                    {figure(
+                        record.hints.to_string(),
+                        if record.hints == 1 { "hint" } else { "hints" },
+                    )} {figure(members.to_string(), "family members")}
                 </div>
-                {live(move || maybe(app().library.with_results(|all| Standing::of(&record, all)), |standing| paragraph("", remarks(&record, &standing))))}
+                {live(move || maybe(
+                    app().library.with_results(|all| Standing::of(&record, all)),
+                    |standing| paragraph("", remarks(&record, &standing)),
+                ))}
             </div>
         }
     };

@@ -32,12 +32,28 @@ pub fn TransformButtons(#[prop(into)] on_transform: Handler<Transform>) -> impl 
     let switch = on_transform.clone();
     let (symbols, [zero, one]) = (|| app().symbols(), Digit::BOTH);
     view! {
-        {each(BUTTONS, |(by, label, icon)| {
-            let on_transform = on_transform.clone();
-            view! { <Button label icon class="icon-only plain" on_press=move || on_transform.run(by) /> }
-        })}
-        <Button label=move || symbols().fill_in("Swap {0s} and {1s}") class="plain short" on_press=move || switch.run(Transform::SWITCH)>
-            <span aria-hidden="true">{live(move || [symbols().glyph(zero), "⇄", symbols().glyph(one)].concat())}</span>
+        {each(
+            BUTTONS,
+            |(by, label, icon)| {
+                let on_transform = on_transform.clone();
+                view! {
+                    <Button
+                        label
+                        icon
+                        class="icon-only plain"
+                        on_press=move || on_transform.run(by)
+                    />
+                }
+            },
+        )}
+        <Button
+            label=move || symbols().fill_in("Swap {0s} and {1s}")
+            class="plain short"
+            on_press=move || switch.run(Transform::SWITCH)
+        >
+            <span aria-hidden="true">
+                {live(move || [symbols().glyph(zero), "⇄", symbols().glyph(one)].concat())}
+            </span>
         </Button>
     }
 }
@@ -74,13 +90,21 @@ pub(super) fn open_views(motion: Motion) {
             };
             let class = if view == Transform::IDENTITY { "tile original" } else { "tile unlabelled" };
             view! {
-                <Button label=words::capitalised(words::transform_name(view)) class pressed=move || view == view_now() on_press=choose>
+                <Button
+                    label=words::capitalised(words::transform_name(view))
+                    class
+                    pressed=move || view == view_now()
+                    on_press=choose
+                >
                     {maybe(board, |board| view! { <Thumb grid=view.grid(&board) /> })}
                 </Button>
             }
         };
         view! {
-            {paragraph("detail", "Turned, mirrored or with its colours swapped, it is the same puzzle. Your entries come along.")}
+            {paragraph(
+                "detail",
+                "Turned, mirrored or with its colours swapped, it is the same puzzle. Your entries come along.",
+            )}
             <Block class="tiles">{each(Transform::all(), tile)}</Block>
         }
     });

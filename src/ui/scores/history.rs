@@ -13,10 +13,15 @@ const PAGE: usize = 20;
 pub fn History() -> impl IntoView {
     let shown = RwSignal::new(PAGE);
     view! {
-        <Block class="list history">{from_results(move |all| each(all.iter().rev().take(shown.get()).cloned(), row))}</Block>
-        {when(move || { app().library.with_results(<[Record]>::len) > Some(shown.get()) }, move || view! {
-            <Button label="Show more" on_press=move || *shown.write() += 2 * PAGE />
-        })}
+        <Block class="list history">
+            {from_results(move |all| each(all.iter().rev().take(shown.get()).cloned(), row))}
+        </Block>
+        {when(
+            move || { app().library.with_results(<[Record]>::len) > Some(shown.get()) },
+            move || {
+                view! { <Button label="Show more" on_press=move || *shown.write() += 2 * PAGE /> }
+            },
+        )}
     }
 }
 
@@ -27,7 +32,10 @@ pub fn summary(record: &Record) -> AnyView {
     facts.extend(words::origin(record.origin).map(String::from));
     let (puzzle, ms) = (record.puzzle, record.ms);
     view! {
-        <Block class="lines"><DealLabel puzzle /> {span("detail", facts.join(" · "))}</Block>
+        <Block class="lines">
+            <DealLabel puzzle />
+            {span("detail", facts.join(" · "))}
+        </Block>
         {span("best", words::time(ms.into()))}
     }
     .into_any()
@@ -38,7 +46,10 @@ fn row(record: Record) -> AnyView {
     let (grid, summary) = (puzzle.solution_in(&family).unwrap_or(puzzle.clues), summary(&record));
     view! {
         <Block class="item-row">
-            <Button label="Result" class="item unlabelled" on_press=move || open(record.clone())><Thumb grid /> {summary}</Button>
+            <Button label="Result" class="item unlabelled" on_press=move || open(record.clone())>
+                <Thumb grid />
+                {summary}
+            </Button>
             <Button
                 label="Favorite"
                 icon="heart"
@@ -53,17 +64,31 @@ fn row(record: Record) -> AnyView {
 
 fn open(record: Record) {
     app().open_sheet("Result", move || {
-        let (library, puzzle, family, summary) = (&app().library, record.puzzle, record.family, summary(&record));
+        let (library, puzzle, family, summary) =
+            (&app().library, record.puzzle, record.family, summary(&record));
         view! {
             <Block class="item">{summary}</Block>
             <Block class="actions">
-                <Button label="Replay" class="primary" on_press=move || app().dealer.replay(puzzle, &family) />
+                <Button
+                    label="Replay"
+                    class="primary"
+                    on_press=move || app().dealer.replay(puzzle, &family)
+                />
                 <Link to=Learn::Review(puzzle.clues) label="Review" />
                 <Button label="Share" on_press=move || share::open(puzzle.clues) />
             </Block>
-            {when(move || library.is_favorite(&family) && !library.has_clues(&puzzle, &family), move || view! {
-                <Button label="Save these clues to the favorite" icon="heart" on_press=move || library.save_clues(puzzle, family) />
-            })}
+            {when(
+                move || library.is_favorite(&family) && !library.has_clues(&puzzle, &family),
+                move || {
+                    view! {
+                        <Button
+                            label="Save these clues to the favorite"
+                            icon="heart"
+                            on_press=move || library.save_clues(puzzle, family)
+                        />
+                    }
+                },
+            )}
             <FamilyDetails family />
         }
     });

@@ -15,8 +15,15 @@ pub fn Scores() -> impl IntoView {
     let count = || app().library.with_results(<[Record]>::len);
     view! {
         <Page title="Scores">
-            {when(move || count() == Some(0), || nothing_yet(Subject::Results, "chart", "No solves yet", "Solve a puzzle and your times will be here."))}
-            {when(move || { count() > Some(0) }, || view! { <Overview /> })}
+            {when(
+                move || count() == Some(0),
+                || nothing_yet(
+                    Subject::Results,
+                    "chart",
+                    "No solves yet",
+                    "Solve a puzzle and your times will be here.",
+                ),
+            )} {when(move || { count() > Some(0) }, || view! { <Overview /> })}
         </Page>
     }
 }
@@ -30,15 +37,21 @@ pub fn nothing_yet(
 ) -> AnyView {
     live(move || {
         match app().notices.problems.get().into_iter().find(|(about, _)| *about == subject) {
-        Some((_, fault)) => view! {
-            <Empty icon="warning" title="This cannot be shown now" text=words::storage_problem(&[subject], fault) />
+            Some((_, fault)) => view! {
+                <Empty
+                    icon="warning"
+                    title="This cannot be shown now"
+                    text=words::storage_problem(&[subject], fault)
+                />
+            }
+            .into_any(),
+            None => view! {
+                <Empty icon title text>
+                    <Link to=Route::Play label="Play a puzzle" class="button primary" />
+                </Empty>
+            }
+            .into_any(),
         }
-        .into_any(),
-        None => view! {
-            <Empty icon title text><Link to=Route::Play label="Play a puzzle" class="button primary" /></Empty>
-        }
-        .into_any(),
-    }
     })
 }
 
@@ -56,9 +69,19 @@ fn Overview() -> impl IntoView {
     view! {
         {from_results(totals)}
         {heading("Best times")}
-        <SizeChoice chosen=move || category.get().size on_choose=move |size: Size| category.write().size = size />
-        {choice_of("Type", TYPES, move || category.get().rare, move |rare| category.write().rare = rare)}
-        <Block class="levels">{each(Level::GENERATED, move |&level| best_row(level, category))}</Block>
+        <SizeChoice
+            chosen=move || category.get().size
+            on_choose=move |size: Size| category.write().size = size
+        />
+        {choice_of(
+            "Type",
+            TYPES,
+            move || category.get().rare,
+            move |rare| category.write().rare = rare,
+        )}
+        <Block class="levels">
+            {each(Level::GENERATED, move |&level| best_row(level, category))}
+        </Block>
         {from_results(move |all| chart::chart(category.get(), all))}
         {heading("History")}
         <history::History />
@@ -87,10 +110,22 @@ fn best_row(level: Level, chosen: RwSignal<Category>) -> AnyView {
     let standing = move |all: &[Record]| {
         let category = Category { level, ..chosen.get() };
         let best = category.best(all).map_or("–".to_owned(), |best| words::time(best.ms.into()));
-        view! { {span("needs muted", format!(" {} solved ", words::number(category.solves(all).count())))} {span("best", best)} }.into_any()
+        view! {
+            {span(
+                "needs muted",
+                format!(" {} solved ", words::number(category.solves(all).count())),
+            )}
+            {span("best", best)}
+        }
+        .into_any()
     };
     view! {
-        <Button label="" class="level" pressed=move || chosen.get().level == level on_press=move || chosen.write().level = level>
+        <Button
+            label=""
+            class="level"
+            pressed=move || chosen.get().level == level
+            on_press=move || chosen.write().level = level
+        >
             <Stars level />
             {from_results(standing)}
         </Button>

@@ -29,12 +29,19 @@ pub fn YourData() -> impl IntoView {
     let consequence = "This removes all games, results, favorites, own puzzles and settings from this device. It cannot be undone, so export a backup first if you may want them.";
     view! {
         {heading("Your data")}
-        {paragraph("detail", "Everything stays on this device. Removing the app removes its data, so export a backup first. Importing one adds to what is here.")}
+        {paragraph(
+            "detail",
+            "Everything stays on this device. Removing the app removes its data, so export a backup first. Importing one adds to what is here.",
+        )}
         <Block class="actions">
             <Button label="Export backup" on_press=|| spawn_local(export()) />
             <FilePicker label="Import backup" on_pick=import />
         </Block>
-        <Button label="Erase everything" class="plain danger" on_press=move || confirm("Erase everything?", consequence, "Erase", erase.into()) />
+        <Button
+            label="Erase everything"
+            class="plain danger"
+            on_press=move || confirm("Erase everything?", consequence, "Erase", erase.into())
+        />
     }
 }
 
@@ -81,11 +88,40 @@ async fn export() {
             });
         };
         view! {
-            {paragraph("", format!("The file holds {summary}, with your settings, draft and drill progress."))}
-            {only(!app().notices.problems.read().is_empty(), || message("warn", words::said("It may be incomplete", "Whatever storage cannot give us is left out, and stays on this device.")))}
+            {paragraph(
+                "",
+                format!("The file holds {summary}, with your settings, draft and drill progress."),
+            )}
+            {only(
+                !app().notices.problems.read().is_empty(),
+                || message(
+                    "warn",
+                    words::said(
+                        "It may be incomplete",
+                        "Whatever storage cannot give us is left out, and stays on this device.",
+                    ),
+                ),
+            )}
             <Block class="actions">
-                {only(can_share, || view! { <Button label="Share file" icon="share" class="primary" on_press=share /> })}
-                <Button label="Download" on_press=move || { download(&saved); } />
+                {only(
+                    can_share,
+                    || {
+                        view! {
+                            <Button
+                                label="Share file"
+                                icon="share"
+                                class="primary"
+                                on_press=share
+                            />
+                        }
+                    },
+                )}
+                <Button
+                    label="Download"
+                    on_press=move || {
+                        download(&saved);
+                    }
+                />
             </Block>
         }
     });

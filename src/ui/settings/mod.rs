@@ -32,11 +32,23 @@ fn choice<T: Copy + PartialEq + Send + Sync>(
     options: &'static [(T, &str)],
     field: Field<T>,
 ) -> AnyView {
-    view! { {paragraph("field-name", label)} {choice_of(label, options, move || get(field), move |value| set(field, value))} }.into_any()
+    view! {
+        {paragraph("field-name", label)}
+        {choice_of(label, options, move || get(field), move |value| set(field, value))}
+    }
+    .into_any()
 }
 
 fn switch(label: &'static str, field: Field<bool>) -> AnyView {
-    view! { <Button label class="switch" pressed=move || get(field) on_press=move || set(field, !untrack(|| get(field))) /> }.into_any()
+    view! {
+        <Button
+            label
+            class="switch"
+            pressed=move || get(field)
+            on_press=move || set(field, !untrack(|| get(field)))
+        />
+    }
+    .into_any()
 }
 
 #[component]
@@ -60,9 +72,15 @@ pub fn SettingsPage() -> impl IntoView {
     };
     view! {
         <Page title="Settings" back=Route::More>
-            {live(|| each(app().notices.problems.get(), |(subject, fault)| {
-                message("bad", words::said("Storage problem", &words::storage_problem(&[subject], fault)))
-            }))}
+            {live(|| each(
+                app().notices.problems.get(),
+                |(subject, fault)| {
+                    message(
+                        "bad",
+                        words::said("Storage problem", &words::storage_problem(&[subject], fault)),
+                    )
+                },
+            ))}
             {choice("Theme", THEMES, |it| &mut it.theme)}
             {choice("Symbols", SYMBOLS, |it| &mut it.symbols)}
             {choice("Input", INPUTS, |it| &mut it.pick_digit)}
@@ -70,14 +88,40 @@ pub fn SettingsPage() -> impl IntoView {
             <Block class="list">
                 {switch("Counts beside each line", |it| &mut it.show_counts)}
                 {switch("Show the clock", |it| &mut it.show_clock)}
-                <Button label="Keyboard shortcuts" icon="keyboard" class="item" on_press=open_shortcuts />
+                <Button
+                    label="Keyboard shortcuts"
+                    icon="keyboard"
+                    class="item"
+                    on_press=open_shortcuts
+                />
             </Block>
             <data::YourData />
             {heading("This app")}
             {live(offline)}
-            {when(move || release.get().update_waiting, || view! { <Button label="Update to the new version" class="primary" on_press=release::update /> })}
-            {only(page::is_ios_browser_tab(), || view! { <Button label="Add to Home Screen" on_press=install::explain /> })}
-            {paragraph("detail", format!("Nuleen {}, build {}. It has no account and sends nothing anywhere.", env!("CARGO_PKG_VERSION"), release::build_id()))}
+            {when(
+                move || release.get().update_waiting,
+                || {
+                    view! {
+                        <Button
+                            label="Update to the new version"
+                            class="primary"
+                            on_press=release::update
+                        />
+                    }
+                },
+            )}
+            {only(
+                page::is_ios_browser_tab(),
+                || view! { <Button label="Add to Home Screen" on_press=install::explain /> },
+            )}
+            {paragraph(
+                "detail",
+                format!(
+                    "Nuleen {}, build {}. It has no account and sends nothing anywhere.",
+                    env!("CARGO_PKG_VERSION"),
+                    release::build_id(),
+                ),
+            )}
         </Page>
     }
 }

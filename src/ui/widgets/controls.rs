@@ -48,7 +48,8 @@ pub fn Link(
         <a class=class.to_owned() href=to.hash()>
             {only(!icon.is_empty(), || view! { <Icon name=icon /> })}
             <span class="label">
-                {label} {only(!detail.is_empty(), || view! { <span class="detail">{detail}</span> })}
+                {label}
+                {only(!detail.is_empty(), || view! { <span class="detail">{detail}</span> })}
             </span>
         </a>
     }
@@ -64,10 +65,20 @@ pub fn Choice(
 ) -> impl IntoView {
     let option = |(index, label): (usize, String)| {
         let (chosen, on_choose) = (chosen.clone(), on_choose.clone());
-        view! { <Button label pressed=move || chosen.get() == index on_press=move || on_choose.run(index) /> }
+        view! {
+            <Button
+                label
+                pressed=move || chosen.get() == index
+                on_press=move || on_choose.run(index)
+            />
+        }
     };
     let options = each(options.into_iter().enumerate(), option);
-    view! { <div class="choice" role="group" aria-label=label.to_owned()>{options}</div> }
+    view! {
+        <div class="choice" role="group" aria-label=label.to_owned()>
+            {options}
+        </div>
+    }
 }
 
 /// A [`Choice`] among values, each with its label.
@@ -81,7 +92,9 @@ pub fn choice_of<T: Copy + PartialEq + Send + Sync + 'static>(
         <Choice
             label
             options=options.iter().map(|&(_, label)| label.to_owned()).collect()
-            chosen=move || options.iter().position(|&(value, _)| value == chosen()).unwrap_or_default()
+            chosen=move || {
+                options.iter().position(|&(value, _)| value == chosen()).unwrap_or_default()
+            }
             on_choose=move |index: usize| on_choose(options[index].0)
         />
     }
@@ -97,7 +110,9 @@ pub fn SizeChoice(
         <Choice
             label="Size"
             options=Size::ALL.iter().map(Size::to_string).collect()
-            chosen=move || Size::ALL.iter().position(|&size| size == chosen.get()).unwrap_or_default()
+            chosen=move || {
+                Size::ALL.iter().position(|&size| size == chosen.get()).unwrap_or_default()
+            }
             on_choose=move |index: usize| on_choose.run(Size::ALL[index])
         />
     }
@@ -113,7 +128,14 @@ pub fn Toggle(
     is_on: RwSignal<bool>,
     #[prop(default = "switch")] class: &'static str,
 ) -> impl IntoView {
-    view! { <Button label class pressed=move || is_on.get() on_press=move || is_on.set(!is_on.get_untracked()) /> }
+    view! {
+        <Button
+            label
+            class
+            pressed=move || is_on.get()
+            on_press=move || is_on.set(!is_on.get_untracked())
+        />
+    }
 }
 
 /// Asks before something that cannot be undone.
@@ -147,5 +169,9 @@ pub fn FilePicker(
         // Otherwise choosing the same file again would do nothing.
         input.set_value("");
     };
-    view! { <label class="button">{super::span("label", label)} <input class="unseen" type="file" on:change=pick /></label> }
+    view! {
+        <label class="button">
+            {super::span("label", label)} <input class="unseen" type="file" on:change=pick />
+        </label>
+    }
 }

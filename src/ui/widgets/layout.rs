@@ -17,8 +17,14 @@ pub fn Page(
     view! {
         <div class=["page ", class].concat()>
             <div class="page-head">
-                {maybe(back, |to| view! { <Link to label="Back" icon="back" class="button icon-only plain" /> })}
-                <h1 tabindex="-1">{title}</h1>
+                {maybe(
+                    back,
+                    |to| {
+                        view! {
+                            <Link to label="Back" icon="back" class="button icon-only plain" />
+                        }
+                    },
+                )} <h1 tabindex="-1">{title}</h1>
             </div>
             {children()}
         </div>
@@ -54,8 +60,11 @@ pub fn heading(text: impl Into<String>) -> AnyView {
 
 /// A headline with a line below it. `tone` is `good`, `bad`, `warn`, `calm` or empty.
 pub fn message(tone: &str, (title, detail): (String, String)) -> AnyView {
-    view! { <div class=["message ", tone].concat()>{paragraph("title", title)} {paragraph("detail", detail)}</div> }
-        .into_any()
+    view! {
+        <div class=["message ", tone]
+            .concat()>{paragraph("title", title)} {paragraph("detail", detail)}</div>
+    }
+    .into_any()
 }
 
 /// A large number over its caption.
@@ -99,6 +108,10 @@ pub fn table(rows: Vec<Vec<String>>) -> AnyView {
             super::each(cells.into_iter().enumerate(), |(across, text)| cell(role(across), text));
         view! { <div role="row">{cells}</div> }
     };
-    view! { <div class="table" role="table">{super::each(rows.into_iter().enumerate(), row)}</div> }
-        .into_any()
+    view! {
+        <div class="table" role="table">
+            {super::each(rows.into_iter().enumerate(), row)}
+        </div>
+    }
+    .into_any()
 }

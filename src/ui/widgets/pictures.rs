@@ -15,8 +15,17 @@ pub fn drawing(class: &str, label: Option<String>, view_box: String, markup: Str
     } else {
         (None, Some("true".to_owned()))
     };
-    view! { <svg class=class.to_owned() role=role aria-hidden=hidden aria-label=label viewBox=view_box inner_html=markup></svg> }
-        .into_any()
+    view! {
+        <svg
+            class=class.to_owned()
+            role=role
+            aria-hidden=hidden
+            aria-label=label
+            viewBox=view_box
+            inner_html=markup
+        ></svg>
+    }
+    .into_any()
 }
 
 /// One of the symbols in `index.html`. The control that holds it carries the name.
@@ -28,7 +37,11 @@ pub fn Icon(name: &'static str) -> impl IntoView {
 #[component]
 pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
     let (name, stars) = (words::stars_name(level, outline), words::stars(level, outline));
-    view! { <span class="stars" role="img" aria-label=name>{stars}</span> }
+    view! {
+        <span class="stars" role="img" aria-label=name>
+            {stars}
+        </span>
+    }
 }
 
 /// The size, the stars and the type of a puzzle.
@@ -36,7 +49,8 @@ pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
 pub fn DealLabel(puzzle: Deal) -> impl IntoView {
     view! {
         <span class="deal">
-            {puzzle.clues.size().to_string()} " " <Stars level=puzzle.level outline=puzzle.outline />
+            {puzzle.clues.size().to_string()} " "
+            <Stars level=puzzle.level outline=puzzle.outline />
             {super::only(puzzle.rare, || super::span("tag", " Rare"))}
         </span>
     }

@@ -24,8 +24,8 @@ pub fn stars_name(level: Level, outline: bool) -> String {
 pub fn level_needs(level: Level) -> &'static str {
     match level.number() {
         1 => "Pairs, gaps and counting",
-        2 => "Also: don’t copy a finished line",
-        3 => "Also: list a line’s options, up to 3 times",
+        2 => "Don’t copy a finished line",
+        3 => "List a line’s options, up to 3 times",
         4 => "List a line’s options, up to 4 times",
         5 => "List options and drop the copies",
         _ => "Try a cell and follow it through",
@@ -37,7 +37,7 @@ pub fn technique_name(technique: Technique) -> &'static str {
         Technique::Local => "the local rules",
         Technique::Duplicate => "duplicate avoidance",
         Technique::Enumeration => "line enumeration",
-        Technique::Combined => "enumeration with duplicate avoidance",
+        Technique::Combined => "line enumeration with duplicate avoidance",
         _ => "lookahead",
     }
 }

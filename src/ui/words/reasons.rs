@@ -15,7 +15,7 @@ pub fn tactic_name(tactic: Tactic) -> &'static str {
         Tactic::Count => "Count",
         Tactic::Duplicate => "Duplicate avoidance",
         Tactic::Enumeration => "Line enumeration",
-        Tactic::Combined => "Enumeration with duplicate avoidance",
+        Tactic::Combined => "Combined enumeration",
         _ => "Lookahead",
     }
 }
@@ -164,7 +164,7 @@ fn reason(step: &Step, page: usize, symbols: Symbols) -> String {
                 place(cell),
                 symbols.one(digit.other())
             ),
-            Some(Some(link)) => reason(link, 0, symbols),
+            Some(Some(link)) => ["Then: ", &reason(link, 0, symbols)].concat(),
             Some(None) => format!(
                 "{} That cannot be, so {} is {}.",
                 contradiction(*end, symbols),

@@ -1,0 +1,120 @@
+import { type App, expect, test } from "../support/app";
+import { emptyCells, generate, rate } from "../support/puzzles";
+import { fixture, table } from "../support/storage";
+import { notePaintOf, paintTime, percentile, report, slowCpu } from "./measure";
+
+const PLAYABLE = ".cell.clue";
+const HISTORY = ".history .thumb";
+
+test.use({ hasTouch: true });
+
+async function measureStart(app: App, label: string): Promise<void> {
+  const times = [];
+  for (let run = 0; run < 9; run++) {
+    await app.page.reload();
+    times.push(await paintTime(app.page, PLAYABLE));
+  }
+  report(`Offline start to a playable board, CPU 4× slower, ${label}`, percentile(times, 50), "ms", 500);
+}
+
+async function measureTaps(app: App, label: string): Promise<void> {
+  const { page } = app;
+  const boxes = await app.cells.evaluateAll((cells) =>
+    cells.map((cell) => cell.getBoundingClientRect().toJSON() as DOMRect),
+  );
+  const empty = emptyCells(await app.clues());
+  const seen = await page.evaluateHandle(() => {
+    const seen = { taps: [] as number[], longTasks: 0 };
+    // A timer set in the next frame runs once that frame has been painted.
+    addEventListener(
+      "touchend",
+      ({ timeStamp }) =>
+        requestAnimationFrame(() => setTimeout(() => seen.taps.push(performance.now() - timeStamp))),
+      true,
+    );
+    new PerformanceObserver((list) => (seen.longTasks += list.getEntries().length)).observe({
+      type: "longtask",
+    });
+    return seen;
+  });
+  for (let tap = 0; tap < 200; tap++) {
+    const { x, y } = boxes[empty[(tap * 7) % empty.length]];
+    await page.touchscreen.tap(x + 15, y + 15);
+    await page.waitForTimeout(tap % 10 === 9 ? 700 : 100);
+  }
+  const { taps, longTasks } = await seen.jsonValue();
+  expect(taps).toHaveLength(200);
+  report(`Tap to painted cell, 10×10, CPU 4× slower, 95th pct, ${label}`, percentile(taps, 95), "ms", 50);
+  report(`Long tasks during those 200 taps`, longTasks, "", 0);
+}
+
+async function storeResults(app: App, count: number): Promise<void> {
+  const { data } = JSON.parse(fixture("result")) as { data: { at: number; puzzle: object } };
+  const puzzles = generate(10, 1, 1, 200).map((clues) => ({ clues, family: rate(clues).family }));
+  const rows = Array.from({ length: count }, (_, index): [string, string] => {
+    const [id, { clues, family }] = [
+      ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0"),
+      puzzles[index % puzzles.length],
+    ];
+    const result = {
+      ...data,
+      id,
+      at: data.at + index,
+      puzzle: { ...data.puzzle, clues },
+      family,
+      origin: "generated",
+      hints: index % 3,
+    };
+    return [id, JSON.stringify({ version: 1, data: result })];
+  });
+  await table(app.page, "results", rows);
+}
+
+for (const results of [0, 20_000]) {
+  test(`${results} results`, async ({ app, page, site }) => {
+    await notePaintOf(page, PLAYABLE);
+    await app.start();
+    await app.newPuzzle(10, 4);
+    await app.waitUntilStoredOffline();
+    await storeResults(app, results);
+    await site.stop();
+    await slowCpu(page, 4);
+    await measureStart(app, `${results} results`);
+    await measureTaps(app, `${results} results`);
+    if (results === 0) return;
+
+    await slowCpu(page, 1);
+    await notePaintOf(page, HISTORY);
+    const times = [];
+    for (let run = 0; run < 7; run++) {
+      await app.go();
+      await app.reload();
+      await app.waitUntilStoredOffline();
+      const start = await page.evaluate(() => ((location.hash = "#/scores"), performance.now()));
+      times.push((await paintTime(page, HISTORY)) - start);
+      await expect(page.locator(".figures")).toContainText("20,000 solved");
+    }
+    report("Scores opens with 20,000 results, first time after a start", percentile(times, 50), "ms", 300);
+  });
+}
+
+test("scrolling the collection", async ({ app, page }) => {
+  await app.go("collection");
+  await app.press("10×10");
+  await expect(page.getByText("0 of 2,096")).toBeVisible();
+  await slowCpu(page, 4);
+  const frames = await page.locator("main").evaluate(async (main) => {
+    const frames = [];
+    for (
+      let last = await new Promise<number>(requestAnimationFrame);
+      main.scrollTop + main.clientHeight < main.scrollHeight - 1;
+    ) {
+      main.scrollBy(0, 50);
+      const now = await new Promise<number>(requestAnimationFrame);
+      frames.push(now - last);
+      last = now;
+    }
+    return frames;
+  });
+  report("Frame while scrolling the 2,096 tiles, CPU 4× slower, 95th pct", percentile(frames, 95), "ms");
+});

@@ -1,0 +1,180 @@
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+import { emptyCells, rate } from "./puzzles";
+import { Site } from "./site";
+
+/** The app in one tab, used through the roles and names that a screen reader gets. */
+export class App {
+  readonly cells: Locator;
+  readonly status: Locator;
+  readonly notice: Locator;
+  readonly sheet: Locator;
+  readonly hint: Locator;
+  readonly result: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly site: Site,
+  ) {
+    this.cells = page.locator("main [role=gridcell] button");
+    this.status = page.getByRole("status");
+    this.notice = page.locator(".notice");
+    this.sheet = page.getByRole("dialog");
+    this.hint = page.getByRole("group", { name: "Hint details" });
+    this.result = page.getByRole("group", { name: "Result" });
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names)
+      await this.button(name, (await this.sheet.count()) ? this.sheet : this.page).click();
+  }
+
+  async go(route = ""): Promise<void> {
+    await this.page.goto(`${this.site.url}#/${route}`);
+    await expect(this.page.locator("h1").last()).toBeAttached();
+    await expect(this.page.locator(".app")).toBeVisible();
+  }
+
+  /** Opens the play screen and waits for its puzzle. */
+  async start(): Promise<string> {
+    await this.go();
+    await expect.poll(() => this.clues()).toMatch(/[01]/);
+    return this.clues();
+  }
+
+  async open(clues: string): Promise<void> {
+    await this.go(`p/${clues}`);
+    await expect(this.page).toHaveURL(/#\/$/);
+    await expect.poll(() => this.clues()).toBe(clues);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await expect(this.page.locator(".app")).toBeVisible();
+  }
+
+  async anotherTab(): Promise<App> {
+    return new App(await this.page.context().newPage(), this.site);
+  }
+
+  async newPuzzle(size: number, level: number, type: "Random" | "Rare" = "Random"): Promise<string> {
+    await this.press(/^New puzzle/, `${size}×${size}`, new RegExp(`^${level} star`), type);
+    return this.afterDealing(() => this.press("Start"));
+  }
+
+  /** Does something that brings another puzzle to the play screen, and returns its clues. */
+  async afterDealing(act: () => Promise<void>): Promise<string> {
+    const onScreen = () => this.page.evaluate(() => sessionStorage.getItem("nuleen.current"));
+    const before = await onScreen();
+    await act();
+    await expect.poll(onScreen).not.toBe(before);
+    await expect(this.page.locator(".play")).toBeVisible();
+    return this.clues();
+  }
+
+  names(): Promise<string[]> {
+    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  }
+
+  /** The board as a one-line grid, with only the cells whose name matches. */
+  async board(only = /./): Promise<string> {
+    return (await this.names())
+      .map((name) => (only.test(name) && /: ([01])/.exec(name)?.[1]) || ".")
+      .join("");
+  }
+
+  clues(): Promise<string> {
+    return this.board(/, clue/);
+  }
+
+  async write(cell: number, digit: string): Promise<void> {
+    await this.cells.nth(cell).click({ clickCount: digit === "0" ? 1 : 2 });
+  }
+
+  /** Taps the solution into the empty cells but the last `leave`, aiming as a finger would. */
+  async fill(leave = 0): Promise<void> {
+    const [{ solution }, empty] = [rate(await this.clues()), emptyCells(await this.board())];
+    await this.cells.first().hover();
+    const centres = await this.cells.evaluateAll((cells) =>
+      cells
+        .map((cell) => cell.getBoundingClientRect())
+        .map((box) => [box.x + box.width / 2, box.y + box.height / 2]),
+    );
+    for (const cell of empty.slice(0, empty.length - leave)) {
+      await this.page.mouse.click(centres[cell][0], centres[cell][1], {
+        clickCount: Number(solution[cell]) + 1,
+      });
+    }
+  }
+
+  async solve(): Promise<void> {
+    await this.fill();
+    await expect(this.status).toContainText("Solved");
+  }
+
+  /** Follows hints by key until one has this title, or to the end. Returns the titles met. */
+  async followHints(until?: string): Promise<string[]> {
+    const titles: string[] = [];
+    while ((await this.board()).includes(".")) {
+      await this.page.keyboard.press("h");
+      titles.push(await this.hint.locator(".title").innerText());
+      if (titles.at(-1) === until) return titles;
+      while (await this.hint.count()) await this.page.keyboard.press("h");
+    }
+    expect(until, "the puzzle ended before that hint came up").toBeUndefined();
+    return titles;
+  }
+
+  async choose(...settings: string[]): Promise<void> {
+    await this.go("settings");
+    await this.press(...settings);
+    await this.go();
+  }
+
+  async waitUntilStoredOffline(): Promise<void> {
+    await expect(this.page.locator("html[data-offline][data-rare]")).toBeAttached();
+    await expect
+      .poll(() => this.page.evaluate(() => navigator.serviceWorker.controller?.state))
+      .toBe("activated");
+  }
+
+  async setVisible(visible: boolean): Promise<void> {
+    await this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, !visible);
+  }
+}
+
+interface Fixtures {
+  site: Site;
+  /** Console errors and uncaught exceptions. A test that causes some on purpose empties it. */
+  errors: string[];
+  app: App;
+}
+
+export const test = base.extend<Fixtures>({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the dependencies from the pattern.
+  site: async ({}, use) => {
+    const site = await Site.start();
+    await use(site);
+    await site.stop();
+  },
+  errors: async ({ context }, use) => {
+    const errors: string[] = [];
+    context.on("weberror", (error) => errors.push(error.error().message));
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    await use(errors);
+    expect(errors).toEqual([]);
+  },
+  app: async ({ page, site, errors }, use) => {
+    errors.length = 0;
+    await use(new App(page, site));
+  },
+});
+
+export { expect };

@@ -1,0 +1,53 @@
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+
+import { ROOT } from "./site";
+
+const NULEEN = path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "release/nuleen");
+
+export interface Rating {
+  solutions: number;
+  level: number;
+  solution: string;
+  family: string;
+  family_size: number;
+}
+
+/** What the command line, a native build of the engine, says of a one-line puzzle. */
+export function rate(clues: string): Rating {
+  return JSON.parse(execFileSync(NULEEN, ["rate", "--json"], { input: clues, encoding: "utf8" })) as Rating;
+}
+
+export function generate(size: number, level: number, seed: number, count = 1): string[] {
+  const options = Object.entries({ size, level, seed, count }).flatMap(([name, value]) => [
+    `--${name}`,
+    `${value}`,
+  ]);
+  return execFileSync(NULEEN, ["generate", ...options], { encoding: "utf8", maxBuffer: 2 ** 26 })
+    .trim()
+    .split("\n");
+}
+
+export const sideOf = (grid: string): number => Math.sqrt(grid.length);
+export const emptyCells = (grid: string): number[] =>
+  [...grid].flatMap((cell, index) => (cell === "." ? [index] : []));
+export const switched = (grid: string): string =>
+  grid.replace(/[01]/g, (digit) => (digit === "0" ? "1" : "0"));
+
+/** The grid whose cell at (row, column) is taken from the place that `source` names. */
+export function remapped(
+  grid: string,
+  source: (row: number, column: number, last: number) => [number, number],
+): string {
+  const side = sideOf(grid);
+  const cell = (index: number) => source(Math.floor(index / side), index % side, side - 1);
+  return [...grid].map((_, index) => grid[cell(index)[0] * side + cell(index)[1]]).join("");
+}
+
+export const turned = (grid: string): string => remapped(grid, (row, column, last) => [last - column, row]);
+
+export const EASY = ".......0.1..0...10.0.0.0........0.11";
+export const NEEDS_LOOKAHEAD =
+  "0...0..........1..0.1.0..................11..1....0..0..0.........0..0.1..1......10.............0..0";
+export const BEYOND_LOOKAHEAD =
+  "........001......0.....1.11......1......0....0.............1..0.0....11..10...............10.1...0.0";

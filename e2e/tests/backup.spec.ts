@@ -1,0 +1,97 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+
+import { type App, expect, test } from "../support/app";
+import { EASY } from "../support/puzzles";
+import { fixture, fixturePath, local, table } from "../support/storage";
+
+async function exported(app: App): Promise<string> {
+  await app.go("settings");
+  await app.press("Export backup");
+  await expect(app.sheet).toBeVisible();
+  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Download")]);
+  await app.press("Close");
+  return readFileSync(await download.path(), "utf8");
+}
+
+async function imported(app: App, file: string | { path: string }): Promise<string> {
+  await app.go("settings");
+  const payload =
+    typeof file === "string" ? { name: "backup.json", mimeType: "", buffer: Buffer.from(file) } : file.path;
+  await app.page.locator("[type=file]").setInputFiles(payload);
+  const said = await app.sheet.innerText();
+  await app.press("Close");
+  return said;
+}
+
+/** Without the puzzles that a start deals, and the moments at which games were last opened. */
+function lasting(backup: string): unknown {
+  const contents = JSON.parse(backup) as { games: { log: unknown[] }[] };
+  const played = contents.games.filter((game) => game.log.length > 0);
+  return { ...contents, games: played.map((game) => ({ ...game, at: 0 })) };
+}
+
+test("export, erase and import restores everything, and a second import changes nothing", async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  await app.solve();
+  await app.press("Favorite");
+  expect(await imported(app, { path: fixturePath("backup") })).toContain(
+    "Added 6 results, 1 favorite, 1 own puzzle and 1 unfinished game.",
+  );
+  const backup = await exported(app);
+  expect(JSON.parse(backup)).toMatchObject({ version: 1, results: { length: 7 }, learning: { length: 2 } });
+
+  await app.press("Erase everything", "Cancel");
+  expect(await table(page, "results")).toHaveLength(7);
+  await Promise.all([page.waitForEvent("load"), app.press("Erase everything", "Erase")]);
+  await app.start();
+  expect(JSON.parse(await exported(app))).toMatchObject({
+    results: [],
+    favorites: [],
+    puzzles: [],
+    learning: [],
+  });
+
+  await imported(app, backup);
+  const restored = await exported(app);
+  expect(lasting(restored)).toEqual(lasting(backup));
+  expect(await imported(app, backup)).toContain("here already");
+  expect(await exported(app)).toBe(restored);
+  await app.go();
+  await expect(app.cells.nth(5)).toHaveAccessibleName("Row 1, column 6: X");
+});
+
+test("a bad file changes nothing and says why", async ({ app, page }, testInfo) => {
+  await app.open(EASY);
+  await app.go("settings");
+  const good = fixture("backup");
+  const huge = testInfo.outputPath("huge.json");
+  writeFileSync(huge, good);
+  truncateSync(huge, 51 * 2 ** 20);
+  const cases: [Parameters<typeof imported>[1], string][] = [
+    ["name,score\n", "not a Nuleen backup"],
+    [good.slice(0, -40), "ends too early"],
+    [good.replace('"version":1', '"version":2'), "from a newer Nuleen"],
+    [good.replace('"name":', '"title":'), "missing field `name` at line 1"],
+    [good.replace('"family":"0010', '"family":"0100'), "result 1"],
+    [{ path: huge }, "over 50 MB"],
+  ];
+  const stored = () => Promise.all([local(page, ""), table(page, "results"), table(page, "favorites")]);
+  const before = await stored();
+  for (const [file, cause] of cases) expect(await imported(app, file)).toContain(cause);
+  expect(await stored()).toEqual(before);
+});
+
+test("the backup goes to the share sheet as one file", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    navigator.canShare = () => true;
+    navigator.share = async (data) => {
+      document.title = `${Object.keys(data ?? {}).join()} ${data?.files?.[0].name} ${await data?.files?.[0].text()}`;
+    };
+  });
+  await app.go("settings");
+  await app.press("Export backup", "Share file");
+  await expect(page).toHaveTitle(/^files nuleen-backup-\d{4}-\d\d-\d\d\.json \{"kind":"nuleen-backup"/);
+});

@@ -1,0 +1,144 @@
+import { expect, test } from "../support/app";
+import { generate, rate, switched, turned } from "../support/puzzles";
+
+test("a transformed copy with other clues is one family with two results and one heart", async ({
+  app,
+  page,
+}) => {
+  const clues = await app.start();
+  await app.press("Favorite");
+  await app.solve();
+  await expect(app.result).toContainText("Your first best time");
+
+  const other = [...switched(turned(rate(clues).solution))]
+    .map((digit, cell) => (cell % 7 ? digit : "."))
+    .join("");
+  await app.open(other);
+  await expect(app.button("Favorite")).toHaveAttribute("aria-pressed", "true");
+  await app.solve();
+  await expect(app.result).toContainText(/You have met this family before: best 0:\d\d/);
+  await app.press("Game menu", /^Save these clues too/);
+
+  await app.go("scores");
+  await expect(page.locator(".figures")).toContainText(/2 solved\s*1 family/);
+  await expect(app.button(/^1 star/)).toContainText("1 solved");
+  await expect(page.getByRole("button", { name: "Favorite", pressed: true })).toHaveCount(2);
+  await app.go("favorites");
+  await expect(page.locator(".favorite")).toHaveCount(1);
+  await expect(app.button(/^Play/)).toHaveCount(2);
+});
+
+test("the history replays and charts solves, and a replay sets no best", async ({ app, page }) => {
+  await page.clock.install();
+  const clues = await app.start();
+  await page.clock.fastForward(90_000);
+  await app.solve();
+  await app.go("scores");
+  expect(await app.afterDealing(() => app.press(/^Result/, "Replay"))).toBe(clues);
+  await app.solve();
+  await app.go("scores");
+  await expect(app.button(/^1 star/)).toContainText(/2 solved\s*1:3\d/);
+  await expect(app.button(/^Result/).first()).toContainText("Replay");
+  await expect(page.getByRole("img", { name: /^Your last 2 times/ })).toBeVisible();
+  await app
+    .button(/^Result/)
+    .last()
+    .click();
+  await app.press("Share");
+  await expect(app.sheet).toContainText("#/p/NL1-");
+});
+
+test("a favorite hides its solution until solved, gives new clues, and can be restored", async ({
+  app,
+  page,
+}) => {
+  await app.start();
+  const clues = await app.newPuzzle(8, 1);
+  await app.press("Favorite");
+  await app.go("favorites");
+  const shownCells = async () => (await page.locator(".thumb").innerHTML()).match(/M/g)?.length;
+  expect(await shownCells()).toBe(clues.replaceAll(".", "").length);
+
+  const dug = await app.afterDealing(() => app.press("New clues", /^3 stars/));
+  expect(rate(dug)).toMatchObject({ level: 3, family: rate(clues).family });
+  await app.solve();
+  await app.go("favorites");
+  expect(await shownCells()).toBe(64);
+  await app.press("Remove from favorites");
+  await expect(page.getByText("No favorites yet")).toBeVisible();
+  await app.press("Restore");
+  expect(await app.afterDealing(() => app.press(/^Play 8×8/))).toBe(clues);
+  await app.reload();
+  await expect(app.button("Favorite")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a family that cannot give a level gives the next lower one, and says so", async ({ app }) => {
+  await app.open(".010101100110101110010100100110110110010010100111010110011010100");
+  await app.press("Favorite");
+  await app.go("favorites");
+  expect(rate(await app.afterDealing(() => app.press("New clues", /^2 stars/))).level).toBe(1);
+  await expect(app.notice).toContainText("no ★★ puzzle");
+});
+
+test("only generated puzzles fill the collection, and all 11 can be found", async ({ app, page }) => {
+  await app.start();
+  const clues = await app.newPuzzle(6, 1, "Rare");
+  await app.open(`.${rate(clues).solution.slice(1)}`);
+  await app.solve();
+  for (let found = 0; found < 11; found++) {
+    await app.go("collection");
+    await expect(page.getByText(`You have found ${found} of 11.`)).toBeVisible();
+    await expect(page.getByRole("img", { name: "Not found yet" })).toHaveCount(11 - found);
+    await app.afterDealing(() => app.press("Play one I haven’t found"));
+    await app.solve();
+    await expect(app.result).toContainText("A rare family for your collection");
+  }
+  await app.go("collection");
+  await expect(app.button("Play one I haven’t found")).toBeDisabled();
+  await app.button("Found family").first().click();
+  await expect(app.sheet).toContainText(/2 members.*half turn.*Your results.*Best: /s);
+  await expect(app.sheet.locator(".thumb")).toHaveCount(2);
+});
+
+test("the 2,096 tiles are drawn only near the screen", async ({ app, page }) => {
+  await app.go("collection");
+  await app.press("10×10");
+  await expect(page.getByText("0 of 2,096")).toBeVisible();
+  await page.locator("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
+  const tiles = page.getByRole("img", { name: "Not found yet" });
+  await expect(tiles.last()).toBeInViewport();
+  expect(await tiles.count()).toBeLessThan(400);
+});
+
+test.describe("the daily puzzle", () => {
+  test.use({ timezoneId: "Europe/Amsterdam" });
+  // Its seed is the date's Julian day number, so the native engine must give the same clues.
+  const [sunday] = generate(10, 5, 2461493);
+
+  test("follows the local date through midnight and daylight saving", async ({ app, page }) => {
+    await page.clock.install({ time: "2027-03-28T23:58:00+02:00" });
+    await app.start();
+    await app.go("daily");
+    await expect(app.button("Monday 29 March")).toBeDisabled();
+    expect(await app.afterDealing(() => app.press("Play today’s puzzle"))).toBe(sunday);
+    await app.fill(1);
+    await app.go("daily");
+    await expect(app.button("Continue today’s puzzle")).toBeVisible();
+    await page.clock.fastForward("03:00");
+    await expect(page.getByRole("heading", { name: "Monday 29 March" })).toBeVisible();
+    await app.press("Sunday 28 March");
+    await expect.poll(async () => (await app.board()).split(".").length).toBe(2);
+    await app.solve();
+
+    await app.go("daily");
+    await expect(page.locator(".figure")).toHaveText("1 day in a row");
+    expect(await app.afterDealing(() => app.press("Play today’s puzzle"))).toHaveLength(36);
+    await app.solve();
+    await app.go("daily");
+    await expect(page.locator(".figure")).toHaveText("2 days in a row");
+    await app.press("Share result");
+    await expect(app.sheet.locator(".selectable")).toHaveText(
+      /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s\S+#\/daily$/,
+    );
+  });
+});

@@ -1,0 +1,118 @@
+// A seeded random walk over all screens. WALK_ACTIONS and WALK_SEED make it longer or different.
+
+import { type App, expect, test } from "../support/app";
+import { generate, NEEDS_LOOKAHEAD } from "../support/puzzles";
+
+const ACTIONS = Number(process.env.WALK_ACTIONS ?? 400);
+const SEED = Number(process.env.WALK_SEED ?? 1);
+const ROUTES = [
+  "",
+  "",
+  "",
+  "",
+  "enter",
+  "scores",
+  "favorites",
+  "collection",
+  "daily",
+  "settings",
+  "learn",
+  "learn/tutorial",
+  "learn/families",
+  "learn/levels",
+  "learn/drill/lookahead",
+  "learn/drill/count",
+  "learn/lesson/lookahead",
+  `learn/review/${NEEDS_LOOKAHEAD}`,
+  `p/${NEEDS_LOOKAHEAD}`,
+];
+const KEYS = ["h", "h", "h", "z", "y", "p", "t", "0", "1", "Backspace", "ArrowDown", "ArrowRight", "Escape"];
+const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), "<b>x</b>", "NL1-", "0 1\n1 0"];
+
+/** The Park-Miller generator: a number from 0 up to 1 on each call. */
+function seeded(seed: number): () => number {
+  let state = (seed * 7919) % 2147483647;
+  return () => (state = (state * 48271) % 2147483647) / 2147483647;
+}
+
+/** Clicks the element at that fraction of those that the player can reach. */
+function clickAny(app: App, selector: string, fraction: number): Promise<void> {
+  return app.page.evaluate(
+    ([selector, fraction]) => {
+      const reachable = [
+        ...(document.querySelector("dialog") ?? document).querySelectorAll<HTMLElement>(selector),
+      ];
+      // Erasing reloads the page by itself, and has its own test.
+      const usable = reachable.filter(
+        (it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText !== "Erase",
+      );
+      usable.at(fraction * usable.length)?.click();
+    },
+    [selector, fraction] as const,
+  );
+}
+
+async function gameOnScreen(app: App): Promise<unknown> {
+  await app.go();
+  await app.page.keyboard.press("Escape");
+  if (await app.button("Continue").count()) await app.press("Continue");
+  // Long enough for a puzzle that was asked for to arrive, and for broken rules to be marked.
+  await app.page.waitForTimeout(750);
+  const controls = await app.page
+    .locator(".controls > :nth-child(-n+2)")
+    .evaluateAll((all) => all.map((it) => it.matches(":disabled")));
+  return [
+    await app.names(),
+    controls,
+    await app.status.textContent(),
+    await app.page.locator(".chip").textContent(),
+  ];
+}
+
+test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, page, errors }) => {
+  test.setTimeout(60_000 + ACTIONS * 200);
+  const random = seeded(SEED);
+  const any = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
+  const weighted: [number, () => Promise<unknown>][] = [
+    [28, () => clickAny(app, "[data-cell]", random())],
+    [36, () => clickAny(app, "main .button, main a, dialog .button, dialog a", random())],
+    [5, () => clickAny(app, ".transforms .button", random())],
+    [20, () => page.keyboard.press(any(KEYS))],
+    [7, () => app.go(any(ROUTES))],
+    [
+      2,
+      async () =>
+        (await app.sheet.getByRole("textbox").count()) && app.sheet.getByRole("textbox").fill(any(TEXTS)),
+    ],
+    [
+      1,
+      async () => {
+        for (let press = 0; press < 90; press++) await page.keyboard.press("h");
+      },
+    ],
+    [
+      1,
+      async () => {
+        const before = await gameOnScreen(app);
+        await app.reload();
+        expect(await gameOnScreen(app)).toEqual(before);
+      },
+    ],
+  ];
+  const actions = weighted.flatMap(([weight, act]) => Array<typeof act>(weight).fill(act));
+  // The app's own chance is seeded too, so that a failure can be repeated.
+  await page.addInitScript(() => {
+    crypto.getRandomValues = (bytes) => {
+      const draw = Number(localStorage.getItem("draws")) + 1;
+      localStorage.setItem("draws", String(draw));
+      if (bytes instanceof Uint8Array) bytes.fill(0).set([draw, draw >> 8, draw >> 16]);
+      return bytes;
+    };
+  });
+  await app.start();
+  for (let done = 0; done < ACTIONS; done++) {
+    await any(actions)();
+    expect(errors, `after action ${done}`).toEqual([]);
+  }
+  await expect(page.locator(".app")).toBeVisible();
+});
