@@ -1,4 +1,4 @@
-import type { Page } from "@playwright/test";
+import type { CDPSession, Page } from "@playwright/test";
 
 export function percentile(samples: number[], percent: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
@@ -10,8 +10,12 @@ export function report(what: string, value: number, unit: string, target?: numbe
   console.log(`${what.padEnd(66)}${value.toFixed(1).padStart(9)} ${unit.padEnd(4)} ${beside}`);
 }
 
+const sessions = new WeakMap<Page, CDPSession>();
+
 export async function slowCpu(page: Page, rate: number): Promise<void> {
-  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate });
+  const session = sessions.get(page) ?? (await page.context().newCDPSession(page));
+  sessions.set(page, session);
+  await session.send("Emulation.setCPUThrottlingRate", { rate });
 }
 
 /** Sends requests to a fresh worker of the page's build, and times each from sending to reply. */

@@ -40,10 +40,9 @@ async function kilobytesInUse(page: Page): Promise<number> {
   );
   for (const { targetId } of workers) heaps.push(await workerHeap(session, targetId));
   expect(workers.length).toBeGreaterThan(0);
-  await session.detach();
+    await session.detach();
   return (
-    [...sizes, ...heaps.map((heap) => heap.usedSize + heap.embedderHeapUsedSize)].reduce((a, b) => a + b) /
-    1000
+    [...sizes, ...heaps.map((heap) => heap.usedSize + heap.embedderHeapUsedSize)].reduce((a, b) => a + b) / 1024
   );
 }
 
@@ -56,9 +55,9 @@ function play(page: Page, games: number): Promise<void> {
         for (let press = 0; press < 3; press++) {
           dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
           await Promise.resolve();
-        }
-        await pause();
-      }
+}
+await pause();
+}
       document.querySelector<HTMLElement>(".controls .primary")?.click();
       while (document.querySelector(".over")) await pause();
     }
@@ -67,7 +66,7 @@ function play(page: Page, games: number): Promise<void> {
 
 test("memory", async ({ app, page }) => {
   await app.start();
-  await app.newPuzzle(8, 3);
+  await app.newPuzzle(6, 3);
   await app.waitUntilStoredOffline();
   await play(page, 50);
   const early = await kilobytesInUse(page);

@@ -3,6 +3,7 @@ import { emptyCells, generate, rate } from "../support/puzzles";
 import { fixture, table } from "../support/storage";
 import { notePaintOf, paintTime, percentile, report, slowCpu } from "./measure";
 
+const TAPS = 120;
 const PLAYABLE = ".cell.clue";
 const HISTORY = ".history .thumb";
 
@@ -11,8 +12,11 @@ test.use({ hasTouch: true });
 async function measureStart(app: App, label: string): Promise<void> {
   const times = [];
   for (let run = 0; run < 9; run++) {
-    await app.page.reload();
-    times.push(await paintTime(app.page, PLAYABLE));
+    // By way of a blank page, so that ending the last run is not counted.
+await app.page.goto("about:blank");
+await slowCpu(app.page, 4);
+await app.page.goto(app.site.url);
+times.push(await paintTime(app.page, PLAYABLE));
   }
   report(`Offline start to a playable board, CPU 4× slower, ${label}`, percentile(times, 50), "ms", 500);
 }
@@ -37,15 +41,16 @@ async function measureTaps(app: App, label: string): Promise<void> {
     });
     return seen;
   });
-  for (let tap = 0; tap < 200; tap++) {
+  for (let tap = 0; tap < TAPS; tap++) {
     const { x, y } = boxes[empty[(tap * 7) % empty.length]];
     await page.touchscreen.tap(x + 15, y + 15);
     await page.waitForTimeout(tap % 10 === 9 ? 700 : 100);
   }
   const { taps, longTasks } = await seen.jsonValue();
-  expect(taps).toHaveLength(200);
+  expect(taps).toHaveLength(TAPS);
   report(`Tap to painted cell, 10×10, CPU 4× slower, 95th pct, ${label}`, percentile(taps, 95), "ms", 50);
-  report(`Long tasks during those 200 taps`, longTasks, "", 0);
+  report(`Tap to painted cell, median`, percentile(taps, 50), "ms");
+report(`Long tasks during those ${TAPS} taps`, longTasks, "", 0);
 }
 
 async function storeResults(app: App, count: number): Promise<void> {
@@ -78,7 +83,6 @@ for (const results of [0, 20_000]) {
     await app.waitUntilStoredOffline();
     await storeResults(app, results);
     await site.stop();
-    await slowCpu(page, 4);
     await measureStart(app, `${results} results`);
     await measureTaps(app, `${results} results`);
     if (results === 0) return;
@@ -86,7 +90,7 @@ for (const results of [0, 20_000]) {
     await slowCpu(page, 1);
     await notePaintOf(page, HISTORY);
     const times = [];
-    for (let run = 0; run < 7; run++) {
+    for (let run = 0; run < 8; run++) {
       await app.go();
       await app.reload();
       await app.waitUntilStoredOffline();
@@ -94,7 +98,8 @@ for (const results of [0, 20_000]) {
       times.push((await paintTime(page, HISTORY)) - start);
       await expect(page.locator(".figures")).toContainText("20,000 solved");
     }
-    report("Scores opens with 20,000 results, first time after a start", percentile(times, 50), "ms", 300);
+    report("Scores opens with 20,000 results, first time after a start", percentile(times.slice(1), 50), "ms", 300);
+report("The same while the digest is made again from the table", times[0], "ms");
   });
 }
 

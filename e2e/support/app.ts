@@ -25,7 +25,9 @@ export class App {
   }
 
   button(name: string | RegExp, within: Page | Locator = this.page): Locator {
-    return within.getByRole("button", { name, exact: true });
+    const named = (name: string | RegExp) => within.getByRole("button", { name, exact: true });
+    // The hint button keeps its name, and adds what the next press does.
+    return typeof name === "string" ? named(name).or(named(`Hint ${name}`)) : named(name);
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {

@@ -8,7 +8,7 @@ import { ROOT } from "./site";
 export const fixturePath = (name: string): string => path.join(ROOT, "src/store/fixtures/v1", `${name}.json`);
 export const fixture = (name: string): string => readFileSync(fixturePath(name), "utf8").trim();
 
-type Table = "results" | "favorites" | "puzzles" | "rare";
+type Table = "results" | "favorites" | "puzzles" | "rare" | "digest";
 
 /** Writes rows, then returns all the values of the table. Bytes come back as arrays of numbers. */
 export function table(page: Page, name: Table, rows: [string, string | number[]][] = []): Promise<unknown[]> {
@@ -44,11 +44,12 @@ export function setLocal(page: Page, key: string, value: string): Promise<void> 
   return page.evaluate(([key, value]) => localStorage.setItem(`nuleen.${key}`, value), [key, value]);
 }
 
-/** Makes every transaction fail, as iOS does after a while in the background, until the next reload. */
+/** Makes every transaction fail, as iOS does after a while in the background, until a reload or `database-back`. */
 export function loseDatabase(page: Page, times = Infinity): Promise<void> {
   return page.evaluate((times) => {
     const works = Reflect.get(IDBDatabase.prototype, "transaction");
-    IDBDatabase.prototype.transaction = function (...parameters) {
+    addEventListener("database-back", () => (times = 0));
+IDBDatabase.prototype.transaction = function (...parameters) {
       if (times-- > 0) throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
       return works.apply(this, parameters);
     };

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { App, expect, test } from "../support/app";
-import { EASY, generate, NEEDS_LOOKAHEAD, rate } from "../support/puzzles";
+import { EASY, generate, NEEDS_LOOKAHEAD, rate, turned } from "../support/puzzles";
 import { ROOT } from "../support/site";
 
 const FORMS = path.join(ROOT, "crates/engine/tests/forms");
@@ -160,6 +160,24 @@ test("a shared link opens in a fresh profile, and keeps the game in progress", a
     await friend.press("Clear");
   }
   await friend.page.context().close();
+});
+
+test("a turned link resumes its game turned, and a solved grid is no game", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.write(0, "1");
+  await app.newPuzzle(8, 1);
+  await app.open(turned(EASY));
+  expect(await app.board()).toBe(turned(`1${EASY.slice(1)}`));
+  await app.go(`p/${rate(EASY).solution}`);
+  await expect(page).toHaveURL(/#\/enter$/);
+  expect(await verdict(app)).toContain("Already solved");
+  await expect(app.button("Play")).toBeDisabled();
+
+  await paste(app, EASY);
+  await app.press("Show solution");
+  await paste(app, NEEDS_LOOKAHEAD);
+  await verdict(app);
+  expect(await app.board()).toBe(NEEDS_LOOKAHEAD);
 });
 
 test("a link to clues that are no puzzle opens the editor, and a damaged one says so", async ({

@@ -48,10 +48,10 @@ test.describe("on iOS", () => {
     await app.press("Copy code");
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^NL1-\w+$/);
     await app.reload();
-    await app.press("How");
+    await app.press("Dismiss", "How");
     await expect(app.sheet).toContainText(/Add to Home Screen.*7 days/);
     await app.reload();
-    await expect(app.notice).toContainText("New here?");
+    await expect(app.notice).toHaveCount(0);
   });
 
   test("the installed app says when it is ready offline, and has no install hint", async ({ app, page }) => {
@@ -59,7 +59,9 @@ test.describe("on iOS", () => {
     await app.start();
     await expect(app.notice).toContainText("Ready offline");
     await app.press("Dismiss", "Dismiss");
-    await expect(app.notice).toHaveCount(0);
+await app.reload();
+await app.waitUntilStoredOffline();
+await expect(app.notice).toHaveCount(0);
   });
 });
 

@@ -28,6 +28,43 @@ test("a finished game waits in localStorage for the database, and is recorded on
   await expect(app.button(/^Result/)).toHaveCount(1);
 });
 
+test("what could not be read or written is made up for when the database is back", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.waitUntilStoredOffline();
+  await table(page, "results", [["earlier", fixture("result")]]);
+  await loseDatabase(page);
+  await app.press("Favorite");
+  await app.go("scores");
+  await expect(page.locator("main")).toContainText("This cannot be shown now");
+
+  await page.evaluate(() => dispatchEvent(new Event("database-back")));
+  await app.setVisible(true);
+  await expect(app.button(/^Result/)).toHaveCount(1);
+  await expect(page.getByText("Storage is")).toHaveCount(0);
+  expect(await table(page, "favorites")).toHaveLength(1);
+});
+
+test("the digest of many results follows their table", async ({ app, page }) => {
+  const rows = (from: number, count: number) => Array.from({ length: count }, (_, n): [string, string] => [`r${from + n}`, fixture("result").replace(/"id":"\w+"/, `"id":"r${from + n}"`)]);
+  const expectSolves = async (count: string) => {
+    await app.go("scores");
+    await app.reload();
+    await expect(page.locator(".figures")).toContainText(`${count} solved`);
+  };
+  await app.open(EASY);
+  await app.waitUntilStoredOffline();
+  await table(page, "results", rows(0, 1200));
+  await expectSolves("1,200");
+  await app.go();
+  await app.solve();
+  await expect.poll(() => table(page, "digest")).toHaveLength(2);
+  await expectSolves("1,201");
+  await table(page, "results", rows(1200, 1));
+  await expectSolves("1,202");
+  await table(page, "digest", [["", [1, 2, 3]]]);
+  await expectSolves("1,202");
+});
+
 test("a lost connection is opened again without troubling the player", async ({ app, page }) => {
   await app.open(EASY);
   await app.waitUntilStoredOffline();

@@ -11,6 +11,9 @@ function note(name) {
   dispatchEvent(new Event("nuleen-release"));
 }
 
+// Noted before the app starts, so that it can tell a first download from an earlier one.
+if (navigator.serviceWorker?.controller) note("offline");
+
 /** With a release waiting, the reload follows its taking over: an earlier one could beat it. */
 export function reloadIntoNewest() {
   if (registration?.waiting && navigator.serviceWorker.controller)

@@ -1,9 +1,11 @@
 //! Judging an answer in a drill.
 
 use nuleen_engine::{
-    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, forced_by, refute, steps_by,
+    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, forced_by, lookahead_steps, refute, steps_by,
 };
 use serde::{Deserialize, Serialize};
+
+use super::hint::nearest;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
@@ -12,6 +14,8 @@ pub struct Drill {
     pub solution: Grid,
     /// The digits that the tactic forces.
     pub answers: Grid,
+/// The one of them that is simplest to explain, by its place row by row.
+example: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +42,9 @@ impl Drill {
         })
     }
 
-    /// A step to show as the worked example: the one with the least to read.
+    /// A step to show as the worked example.
     pub fn example(&self) -> Option<Step> {
-        let cells = self.board.size().cells().filter(|&cell| self.answers.get(cell).is_some());
-        let steps = cells.filter_map(|cell| self.step_forcing(cell, self.tactic));
-        super::hint::nearest(steps.collect(), None)
+        self.step_forcing(self.board.size().cell(self.example as usize), self.tactic)
     }
 
     fn step_forcing(&self, cell: Cell, tactic: Tactic) -> Option<Step> {
@@ -57,7 +59,9 @@ impl Drill {
         let position = drill(size, tactic, &mut Random::from_seed(seed));
         let board = *position.clues();
         let answers = forced_by(&board, tactic);
-        Self { tactic, board, solution: *position.solution(), answers }
+        let steps = if tactic == Tactic::Lookahead { lookahead_steps(&board) } else { steps_by(&board, tactic) };
+let example = nearest(steps, None).map_or(0, |step| size.index(step.forced()[0].0) as u32);
+Self { tactic, board, solution: *position.solution(), answers, example }
     }
 }
 

@@ -1,6 +1,6 @@
 //! The moments of a solve that are worth another look.
 
-use nuleen_engine::{Cell, Grid, Step, Tactic, simplest_steps};
+use nuleen_engine::{Grid, Placement, Step, Tactic, simplest_steps};
 
 use super::hint::nearest;
 use super::log::{Act, History};
@@ -10,7 +10,7 @@ use super::play::Game;
 pub enum Kind {
     /// It lasted this many milliseconds.
     LongestPause(u32),
-    Mistake(Cell),
+    Mistake(Placement),
     Hint,
 }
 
@@ -59,11 +59,11 @@ pub fn moments(game: &Game) -> Vec<Moment> {
         let known = before.mistakes(&facts.solution);
         let fresh =
             settled.mistakes(&facts.solution).into_iter().find(|cell| !known.contains(cell));
-        match (act, fresh) {
+        match (act, fresh.and_then(|cell| Some((cell, settled.ink.get(cell)?)))) {
             (Act::Hint, _) => hints.push(moment(Kind::Hint)),
             // Later wrong entries usually follow from the first.
-            (Act::Move | Act::Amend, Some(cell)) if known.is_empty() => {
-                mistakes.push(moment(Kind::Mistake(cell)));
+            (Act::Move | Act::Amend, Some(wrong)) if known.is_empty() => {
+                mistakes.push(moment(Kind::Mistake(wrong)));
             }
             _ => {}
         }
@@ -96,7 +96,7 @@ mod tests {
 
         let found = moments(&game);
         let kinds: Vec<Kind> = found.iter().map(|moment| moment.kind).collect();
-        assert_eq!(kinds, [Kind::LongestPause(30_000), Kind::Mistake(ones[1]), Kind::Hint]);
+        assert_eq!(kinds, [Kind::LongestPause(30_000), Kind::Mistake((ones[1], Digit::Zero)), Kind::Hint]);
         assert!(found.iter().all(|moment| moment.board == sound && moment.step.is_some()));
     }
 }

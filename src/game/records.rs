@@ -1,5 +1,7 @@
 //! The result of one solve. Results are only ever added; everything else is derived from them.
 
+use std::collections::HashSet;
+
 use nuleen_engine::Family;
 use serde::{Deserialize, Serialize};
 
@@ -16,27 +18,33 @@ pub struct Record {
     pub origin: Origin,
     pub ms: u32,
     pub hints: u32,
+/// The same clues were solved before. [`in_order`] works this out.
+#[serde(skip)]
+pub is_repeat: bool,
 }
 
 impl Record {
     /// Whether it competes for the best time of its size, level and type.
     pub fn could_set_best(&self) -> bool {
-        self.origin.is_fresh() && self.hints == 0
+        self.origin.is_fresh() && !self.is_repeat && self.hints == 0
     }
 }
 
-/// Puts results in the order of solving, and marks later solves of one daily puzzle as replays.
-///
-/// Those arise when two devices solve the same day and their backups are merged.
+/// Puts results in the order of solving, each once, and marks the repeats.
 pub fn in_order(records: Vec<Record>) -> Vec<Record> {
-    let mut records = super::sorted_by(records, |record| record.at);
-    let mut days = Vec::new();
+    let mut records =
+        if records.is_sorted_by_key(|it| it.at) { records } else { super::sorted_by(records, |it| it.at) };
+    records.dedup_by(|later, earlier| later.id == earlier.id);
+    // Only these can meet a fresh puzzle's clues again: a day solved twice, or clues passed round.
+    let (mut families, mut public) = (HashSet::new(), Vec::<(Family, Deal)>::new());
     for record in &mut records {
-        if let Origin::Daily(day) = record.origin {
-            match days.binary_search(&day) {
-                Ok(_) => record.origin = Origin::Replay,
-                Err(place) => days.insert(place, day),
-            }
+        let is_it = |(family, puzzle): &(Family, Deal)| {
+            *family == record.family && puzzle.view_showing(&record.puzzle.clues).is_some()
+        };
+        record.is_repeat = families.contains(&record.family) && public.iter().any(is_it);
+        if record.origin != Origin::Generated && !record.is_repeat {
+            families.insert(record.family);
+            public.push((record.family, record.puzzle));
         }
     }
     records
@@ -44,17 +52,20 @@ pub fn in_order(records: Vec<Record>) -> Vec<Record> {
 
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::{Level, Size};
+    use nuleen_engine::{Level, Size, Transform};
 
     use super::*;
     use crate::game::testing::{day, record};
 
     #[test]
-    fn only_the_first_solve_of_a_daily_puzzle_is_fresh() {
-        let origin = Origin::Daily(day("2027-01-04"));
-        let solve = |at| Record { at, origin, ..record(Size::SIX, Level::ONE, 1, 1_000) };
-        let ordered = in_order(vec![solve(20), solve(10)]);
-        let seen: Vec<_> = ordered.iter().map(|record| (record.at, record.origin)).collect();
-        assert_eq!(seen, [(10, origin), (20, Origin::Replay)]);
+    fn clues_solved_before_in_any_orientation_set_no_best() {
+        let daily = Origin::Daily(day("2027-01-04"));
+        let solve = |at: u64, origin| Record { id: at.to_string(), at, origin, ..record(Size::SIX, Level::ONE, 1, 1_000) };
+        let competing = |records| in_order(records).iter().map(|it| (it.at, it.could_set_best())).collect::<Vec<_>>();
+        assert_eq!(competing(vec![solve(20, daily), solve(10, daily), solve(10, daily)]), [(10, true), (20, false)]);
+
+        let mut shared = solve(10, Origin::Shared);
+        shared.puzzle.clues = Transform::TURN.grid(&shared.puzzle.clues);
+        assert_eq!(competing(vec![shared, solve(20, daily)]), [(10, false), (20, false)]);
     }
 }

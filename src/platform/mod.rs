@@ -48,7 +48,8 @@ pub fn error_name(error: &JsValue) -> String {
     property(error, "name").as_string().unwrap_or_default()
 }
 
-/// Asks the browser not to evict our data. A refusal is no error.
+/// Asks the browser not to evict our data, once a launch. A refusal is no error.
 pub fn ask_for_lasting_storage() {
-    drop(call_async(&property(&navigator(), "storage"), "persist", &JsValue::UNDEFINED));
+    static ASKED: std::sync::Once = std::sync::Once::new();
+ASKED.call_once(|| drop(call_async(&property(&navigator(), "storage"), "persist", &JsValue::UNDEFINED)));
 }

@@ -97,13 +97,14 @@ impl Backup {
         self.puzzles.retain(|theirs| {
             !ours.puzzles.iter().any(|it| it.id == theirs.id && it.at >= theirs.at)
         });
-        self.games.retain(|theirs| {
-            let theirs = theirs.facts();
-            let is_as_far = |game: &Game| {
-                game.facts().id == theirs.id
-                    && (game.is_over() || game.facts().log.len() >= theirs.log.len())
-            };
-            !solved.contains(&theirs.id) && !ours.games.iter().any(is_as_far)
+        self.games.retain_mut(|theirs| {
+            let twin = |theirs: &Game| ours.games.iter().find(|it| it.facts().id == theirs.facts().id);
+            // A game that went two ways, on two devices, becomes two games.
+            while twin(theirs).is_some_and(|ours| !ours.continues(theirs) && !theirs.continues(ours)) {
+                theirs.rename(format!("{}+", theirs.facts().id));
+            }
+            !solved.contains(&theirs.facts().id)
+                && twin(theirs).is_none_or(|ours| !ours.is_over() && !ours.continues(theirs))
         });
     }
 }

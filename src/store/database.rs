@@ -6,7 +6,7 @@ use js_sys::{Array, Promise};
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, IdbDatabase, IdbRequest, IdbTransaction, IdbTransactionMode};
+use web_sys::{Event, IdbDatabase, IdbObjectStore, IdbRequest, IdbTransaction, IdbTransactionMode};
 
 use super::Fault;
 use crate::platform::error_name;
@@ -21,12 +21,10 @@ const OPEN_PATIENCE_MS: u32 = 5_000;
 pub enum Table {
     Results,
     Favorites,
-    Puzzles,
-    Rare,
-}
+    Puzzles, Rare, Digest, }
 
 impl Table {
-    const NAMES: [&str; 4] = ["results", "favorites", "puzzles", "rare"];
+    const NAMES: [&str; 5] = ["results", "favorites", "puzzles", "rare", "digest"];
 
     fn name(self) -> &'static str {
         Self::NAMES[self as usize]
@@ -55,12 +53,17 @@ thread_local! {
 }
 
 pub async fn read_all(table: Table) -> Result<Array, Fault> {
-    let get_all =
-        |transaction: &IdbTransaction| transaction.object_store(table.name())?.get_all().map(Some);
-    let rows = transact(IdbTransactionMode::Readonly, &get_all)
-        .await?
-        .and_then(|request| request.result().ok());
-    rows.and_then(|rows| rows.dyn_into().ok()).ok_or(Fault::Disconnected)
+    read(table, IdbObjectStore::get_all).await?.dyn_into().map_err(|_| Fault::Disconnected)
+}
+
+pub async fn count(table: Table) -> Result<u32, Fault> {
+    Ok(read(table, IdbObjectStore::count).await?.as_f64().ok_or(Fault::Disconnected)? as u32)
+}
+
+async fn read(table: Table, ask: fn(&IdbObjectStore) -> Result<IdbRequest, JsValue>) -> Result<JsValue, Fault> {
+    let issue = |transaction: &IdbTransaction| ask(&transaction.object_store(table.name())?).map(Some);
+    let request = transact(IdbTransactionMode::Readonly, &issue).await?;
+    request.and_then(|request| request.result().ok()).ok_or(Fault::Disconnected)
 }
 
 /// Makes all of the changes or none.

@@ -13,7 +13,7 @@ const KEPT_UNTOUCHED: usize = 10;
 
 #[derive(Default)]
 pub struct Shelf {
-    /// Games that storage would not take. They last as long as the page.
+    /// Games that storage would not take.
     unsaved: Vec<Game>,
     /// What this tab last wrote or read of its game, by which it notices another tab's moves.
     last_seen: String,
@@ -45,7 +45,8 @@ impl Shelf {
     /// Stores the game being played.
     pub fn save_current(&mut self, game: &Game) -> Result<(), Fault> {
         self.last_seen = self.save(game)?;
-        Ok(())
+        // Storage works, so it may now take those that it refused.
+        self.unsaved.clone().iter().try_for_each(|earlier| self.save(earlier).map(drop))
     }
 
     /// Stores a game, unless that would replace one that cannot be read. Returns what it wrote.

@@ -10,6 +10,7 @@ pub mod games;
 pub mod library;
 pub mod local;
 pub mod rare;
+pub mod results;
 
 /// What a problem is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

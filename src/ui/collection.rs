@@ -6,12 +6,12 @@ use leptos::html::Div;
 use nuleen_engine::{Family, Random, Size};
 
 use super::family::FamilyDetails;
-use super::learn::FAMILY_TABLE;
+use super::learn::family_count;
 use super::prelude::*;
 use crate::game::deal::Origin;
 use crate::game::scores::collected_families;
 use crate::platform::events::Listener;
-use crate::platform::random_seed;
+use crate::platform::{page, random_seed};
 use crate::store::Subject;
 
 /// Tiles are drawn a batch at a time, and only near the screen. This fills 4 or 6 columns evenly.
@@ -27,10 +27,14 @@ pub fn Collection() -> impl IntoView {
     let size = RwSignal::new(app().settings.read().size);
     let found_only = RwSignal::new(false);
     let scrolled = RwSignal::new(0_usize);
-    keep(Listener::on_window("scroll", move |_| *scrolled.write() += 1));
+    let last_look = std::cell::Cell::new(0);
+keep(Listener::on_window("scroll", move |_| {
+    let top = page::find("main").map_or(0, |main| main.scroll_top());
+    if f64::from(top.abs_diff(last_look.get())) > REACH / 4.0 { last_look.set(top); *scrolled.write() += 1; }
+}));
     keep(Listener::on_window("resize", move |_| *scrolled.write() += 1));
     let groups = move || {
-        let rare = app().library.rare_of(size.get())?;
+        let rare = app().rare.of(size.get())?;
         let found = app().library.with_results(collected_families)?;
         Some([2, 4].map(|members| {
             rare.with_members(members).map(|it| (it, found.contains(&it))).collect::<Vec<Tile>>()
@@ -38,9 +42,9 @@ pub fn Collection() -> impl IntoView {
     };
     let contents = move || match groups() {
         Some(groups) => shelves(size.get(), groups, found_only.get(), scrolled),
-        None if app().library.rare_failed.get() => view! {
+        None if app().rare.failed.get() => view! {
             <Empty icon="warning" title="The families are not ready" text=words::WORKER_FAILED>
-                <Button label="Try again" on_press=|| spawn_local(app().library.prepare_rare()) />
+                <Button label="Try again" on_press=|| spawn_local(app().rare.prepare()) />
             </Empty>
         }
         .into_any(),
@@ -95,7 +99,7 @@ fn shelves(
     let progress =
         |found: usize, of: usize| format!("{} of {}", words::number(found), words::number(of));
     let rare = groups[0].len() + groups[1].len();
-    let all = FAMILY_TABLE[Size::ALL.iter().position(|&it| it == size).unwrap_or_default() + 1][1];
+    let all = family_count(size);
     let mut summary = format!(
         "Only {} of the {all} families are this symmetric. You have found {}.",
         words::number(rare),

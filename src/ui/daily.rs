@@ -12,7 +12,7 @@ use crate::platform::page;
 type Solves = [(Day, Record)];
 
 fn solve_of(solves: &Solves, day: Day) -> Option<&Record> {
-    solves.iter().rev().find(|(solved, _)| *solved == day).map(|(_, record)| record)
+    solves.iter().find(|(solved, _)| *solved == day).map(|(_, record)| record)
 }
 
 #[component]

@@ -1,6 +1,6 @@
 //! A solved family: its members, its symmetries and the player's results.
 
-use nuleen_engine::{Family, Level};
+use nuleen_engine::{Family, Grid, Level, Transform};
 
 use super::prelude::*;
 use super::scores::{from_results, history};
@@ -15,17 +15,19 @@ pub fn FamilyDetails(family: Family) -> impl IntoView {
     view! {
         {heading(format!("A family of {} members", members.len()))}
         <Block class="tiles">{each(members, |grid| view! { <Thumb grid /> })}</Block>
-        {paragraph("detail", symmetries(&family))}
+        {paragraph("detail", symmetries(family.name()))}
         {heading("Your results in this family")}
         {from_results(move |all| results(&family, all))}
     }
 }
 
-pub fn symmetries(family: &Family) -> String {
-    let names: Vec<String> = family.symmetries().into_iter().map(words::transform_name).collect();
+/// Which transformations leave this very member of its family as it is.
+pub fn symmetries(member: &Grid) -> String {
+    let fixing = Transform::all().skip(1).filter(|by| by.grid(member) == *member);
+    let names: Vec<String> = fixing.map(words::transform_name).collect();
     match names[..] {
-        [] => "Every turn, mirror and swap of colours changes it.".to_owned(),
-        _ => format!("These leave it unchanged:\n• {}", names.join("\n• ")),
+        [] => "Every turn, mirror and swap of colours changes the grid.".to_owned(),
+        _ => format!("These leave the first one unchanged:\n• {}", names.join("\n• ")),
     }
 }
 

@@ -25,7 +25,9 @@ pub fn Favorites() -> impl IntoView {
         <Page title="Favorites" back=Route::More>
             {when(move || favorites.read().is_empty(), empty)}
             {from_results(move |all| {
-                let solved = solved_families(all);
+                // A solution that is being played again would give that game away.
+let mut solved = solved_families(all);
+for game in app().keeper.games().iter().filter(|game| !game.is_over() && game.facts().origin.is_fresh()) { solved.remove(&game.family()); }
                 each(
                     by_family(&favorites.read()),
                     |sets| entry(solved.contains(&sets[0].family), sets),
@@ -41,7 +43,7 @@ fn entry(is_solved: bool, sets: Vec<Favorite>) -> AnyView {
     let state = if is_solved {
         format!("Solved · {} members", family.members().len())
     } else {
-        "Not solved yet".to_owned()
+        "Hidden until you solve it".to_owned()
     };
     let set = move |Favorite { puzzle, .. }: Favorite| {
         view! {

@@ -15,10 +15,13 @@ const PASSING_NOTICE_MS: u32 = 7_000;
 pub fn Shell() -> impl IntoView {
     let route = Memo::new(|_| app().route.get());
     // A new screen starts at its top, and a screen reader starts at its title.
+    let is_first = std::cell::Cell::new(true);
     effect(move || {
         route.track();
-        page::find("main").inspect(|main| main.set_scroll_top(0));
-        page::focus("h1");
+        if !is_first.replace(false) {
+            page::find("main").inspect(|main| main.set_scroll_top(0));
+            page::focus("h1");
+        }
     });
     view! {
         <div class="app">
@@ -43,7 +46,7 @@ fn screen(route: Route) -> AnyView {
         Route::Play => view! { <play::Play /> }.into_any(),
         Route::Shared(_) => view! {
             <Page title="Opening a puzzle" back=Route::Play>
-                {()}
+                ""
             </Page>
         }
         .into_any(),
@@ -118,7 +121,7 @@ fn notice_view(Notice { topic, text, action }: Notice) -> AnyView {
     let action = maybe(action, |(label, act)| {
         let on_press = move || {
             notices.dismiss(topic);
-            act.get();
+            act.run();
         };
         view! { <Button label class="plain action" on_press /> }
     });
@@ -140,7 +143,7 @@ fn notice_view(Notice { topic, text, action }: Notice) -> AnyView {
     .into_any()
 }
 
-fn sheet_view((title, contents): Sheet) -> AnyView {
+fn sheet_view(Sheet { title, contents, .. }: Sheet) -> AnyView {
     let element = NodeRef::<Dialog>::new();
     effect(move || {
         if let Some(dialog) = element.get().filter(|dialog| !dialog.open()) {

@@ -75,6 +75,21 @@ fn merging_adds_only_what_is_new() {
 }
 
 #[test]
+fn a_game_that_went_two_ways_is_kept_both_ways() {
+    let (mut ours, mut theirs) = (sample(), sample());
+    ours.games[0].undo();
+    theirs.games[0].redo();
+    theirs.games[0].restart();
+    let mut news = theirs.clone();
+    news.keep_only_news_for(&ours);
+    assert_ne!(news.games[0].facts().id, ours.games[0].facts().id);
+
+    ours.games.append(&mut news.games);
+    theirs.keep_only_news_for(&ours);
+    assert_eq!(theirs.games, []);
+}
+
+#[test]
 fn merging_single_values_keeps_ours_and_twice_is_once() {
     let (theirs, mut ours) = (sample(), Backup::default());
     ours.settings.theme = Theme::Light;

@@ -5,18 +5,18 @@ use nuleen_engine::{Cell, Digit, Size};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, KeyboardEvent, TouchEvent};
 
-use super::Entry;
+use super::Stroke;
 use crate::game::position::Input;
 use crate::platform::events::Listener;
 use crate::platform::page;
 use crate::ui::prelude::*;
 
 #[derive(Clone, Copy)]
-pub struct Controls {
+pub struct BoardInput {
     element: NodeRef<Div>,
     size: Memo<Size>,
     cursor: RwSignal<Option<Cell>>,
-    on_input: StoredValue<Handler<Entry>>,
+    on_input: StoredValue<Handler<Stroke>>,
     typewriter: bool,
 }
 
@@ -48,14 +48,14 @@ fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
 }
 
-impl Controls {
+impl BoardInput {
     pub(super) fn attach(
         element: NodeRef<Div>,
         size: Memo<Size>,
-        on_input: Handler<Entry>,
+        on_input: Handler<Stroke>,
         typewriter: bool,
     ) -> Self {
-        let controls = Self {
+        let input = Self {
             element,
             size,
             cursor: RwSignal::new(None),
@@ -64,28 +64,29 @@ impl Controls {
         };
         let on_cell = |name, act: fn(Self, Cell, &Element, &Event)| {
             keep(Listener::on_window(name, move |event| {
-                if let Some((cell, button)) = controls.cell_of(&event) {
-                    untrack(|| act(controls, cell, &button, &event));
+                if let Some((cell, button)) = input.cell_of(&event) {
+                    untrack(|| act(input, cell, &button, &event));
                 }
             }));
         };
-        on_cell("click", |controls, cell, _, _| controls.enter(cell, Input::Cycle));
-        on_cell("focusin", |controls, cell, _, _| controls.cursor.set(Some(cell)));
-        on_cell("contextmenu", |controls, cell, _, event| {
+        on_cell("click", |input, cell, _, _| input.enter(cell, Input::Cycle));
+        on_cell("focusin", |input, cell, _, _| input.cursor.set(Some(cell)));
+        on_cell("contextmenu", |input, cell, _, event| {
             event.prevent_default();
-            controls.enter(cell, Input::CycleBack);
+            input.enter(cell, Input::CycleBack);
         });
         // Browsers send no click for overlapping taps, and iOS can zoom on a quick second one.
-        on_cell("touchend", |controls, cell, button, event| {
+        on_cell("touchend", |input, cell, button, event| {
             if event.cancelable() {
                 event.prevent_default();
                 if ends_near(event.unchecked_ref(), button) {
-                    controls.enter(cell, Input::Cycle);
+                    input.enter(cell, Input::Cycle);
                 }
             }
         });
-        on_key(move |key, event| !is_command(event) && controls.press(key));
-        controls
+        // In a hint that has the focus, the arrows scroll.
+on_key(move |key, event| !is_command(event) && closest(event, ".panel[tabindex]").is_none() && input.press(key));
+        input
     }
 
     pub(super) fn cursor(self) -> Cell {
@@ -97,7 +98,8 @@ impl Controls {
     }
 
     fn cell_of(self, event: &Event) -> Option<(Cell, Element)> {
-        let button = closest(event, "[data-cell]")?;
+        // The gridcell is square, so a tap beside the rounded corner of its button counts too.
+let button = closest(event, "[role=gridcell]")?.first_element_child()?;
         self.element.get_untracked().filter(|board| board.contains(Some(&button)))?;
         let index = button.get_attribute("data-cell")?.parse().ok()?;
         Some((self.size.get_untracked().cell(index), button))

@@ -1,29 +1,33 @@
 //! The one board that play, the editor and the lessons all use.
 
+mod cell;
 mod input;
 mod picture;
 mod settling;
 
+use std::cell::RefCell;
+
 use leptos::html::Div;
 use nuleen_engine::{Axis, Cell, Digit, LineId, Size};
 
-use self::input::Controls;
+use self::cell::{Face, digit_class};
+use self::input::BoardInput;
 pub use self::input::{is_command, on_key, undo_or_redo};
+use self::picture::Outline;
 pub use self::picture::{Accent, Picture};
-use self::picture::{Look, Outline};
 pub use self::settling::Unsettled;
 use super::prelude::*;
-use crate::game::position::{Input, Mark};
+use crate::game::position::Input;
 
 /// A cell and what the player did to it.
-pub type Entry = (Cell, Input);
+pub type Stroke = (Cell, Input);
 
 #[component]
 pub fn Board(
     #[prop(into)] picture: Getter<Picture>,
     /// Without this the board is only looked at.
     #[prop(optional, into)]
-    on_input: Option<Handler<Entry>>,
+    on_input: Option<Handler<Stroke>>,
     /// Typing moves on to the next cell.
     #[prop(optional)]
     typewriter: bool,
@@ -34,151 +38,99 @@ pub fn Board(
     let picture = Memo::new(move |_| picture.get());
     let size = Memo::new(move |_| picture.read().size());
     let element = NodeRef::<Div>::new();
-    let controls = on_input.map(|on_input| Controls::attach(element, size, on_input, typewriter));
+    let input = on_input.map(|on_input| BoardInput::attach(element, size, on_input, typewriter));
+    let has_counts = move || counts && app().settings.read().show_counts;
     let class = move || {
         let solved = if picture.read().solved { " solved" } else { "" };
-        let counted = if counts && app().settings.read().show_counts { " counted" } else { "" };
-        let active = if controls.is_some() { " active" } else { "" };
+        let counted = if has_counts() { " counted" } else { "" };
+        let active = if input.is_some() { " active" } else { "" };
         format!("board size-{}{solved}{counted}{active}", size.get().side())
     };
-    let rows = move || {
+    let cells = move || {
         let size = size.get();
-        each(size.lines().take(size.side()), |row| {
-            let cells = each(row.cells(size), |cell| cell_view(cell, size, picture, controls));
-            view! {
-                <div role="row" class=format!("at-{}", row.index())>
-                    {cells}
-                </div>
-            }
-        })
+        keep_painted(element, size, picture, input);
+        empty_cells(size)
     };
     view! {
         <div class=class>
             <div class="cells" role="grid" aria-label="Puzzle" node_ref=element>
-                {live(rows)}
+                {live(cells)}
             </div>
             <div class="overlay" aria-hidden="true">
                 {live(move || each(picture.read().outlines.clone(), outline))}
-                {when(
-                    move || counts && app().settings.read().show_counts,
-                    move || live(move || line_counts(size.get(), picture)),
-                )}
+                {live(move || only(has_counts(), || line_counts(&picture.read())))}
             </div>
         </div>
     }
 }
 
-fn cell_view(
-    cell: Cell,
-    size: Size,
-    picture: Memo<Picture>,
-    controls: Option<Controls>,
-) -> AnyView {
-    let look = Memo::new(move |_| picture.read().look(cell));
-    let name = move || {
-        let Look { mark, is_clue, is_broken, note, .. } = look.get();
-        let clue = if is_clue { ", clue" } else { "" };
-        let broken = if is_broken { ", breaks a rule" } else { "" };
-        let note = note.map_or(String::new(), |level| {
-            format!(", removable for {}", words::stars_name(level, true))
+fn empty_cells(size: Size) -> AnyView {
+    each(0..size.side(), |row| {
+        let cells = each(0..size.side(), |column| {
+            let index = size.index(Cell::new(row, column)).to_string();
+            view! {
+                <div role="gridcell">
+                    <button type="button" data-cell=index></button>
+                </div>
+            }
         });
-        format!("{}{clue}{broken}{note}", words::cell(cell, mark, app().symbols()))
-    };
-    let face = move || {
-        let look = look.get();
-        let asks = if matches!(look.accent, Accent::Target | Accent::Chosen) { "?" } else { "" };
-        look.ghost
-            .or(look.mark.digit())
-            .map_or(asks, |digit| app().symbols().glyph(digit))
-            .to_owned()
-    };
-    let note = move || {
-        look.get().note.map(|level| {
-            if level.number() > 5 { "5+".to_owned() } else { level.number().to_string() }
-        })
-    };
-    let is_stop =
-        move || controls.map_or(cell == Cell::new(0, 0), |controls| controls.cursor() == cell);
-    view! {
-        <div role="gridcell">
-            <button
-                type="button"
-                class=move || cell_class(look.get())
-                data-cell=size.index(cell).to_string()
-                data-note=note
-                tabindex=move || if is_stop() { "0" } else { "-1" }.to_owned()
-                aria-label=name
-            >
-                {live(face)}
-            </button>
-        </div>
-    }
-    .into_any()
+        view! {
+            <div role="row" class=format!("at-{row}")>
+                {cells}
+            </div>
+        }
+    })
 }
 
-pub fn digit_class(digit: Option<Digit>) -> &'static str {
-    digit.map_or("", |digit| if digit == Digit::Zero { " zero" } else { " one" })
-}
-
-fn cell_class(look: Look) -> String {
-    let kind = match look.mark {
-        _ if look.ghost.is_some() => " ghost",
-        Mark::Pencil(_) => " pencil",
-        _ if look.is_clue => " clue",
-        _ => "",
-    };
-    let accent = match look.accent {
-        Accent::None => "",
-        Accent::Evidence => " evidence",
-        Accent::Target | Accent::Chosen => " target",
-        Accent::Wrong => " wrong",
-        Accent::Open => " open",
-    };
-    let broken = if look.is_broken { " broken" } else { "" };
-    ["cell", digit_class(look.ghost.or(look.mark.digit())), kind, accent, broken].concat()
+/// One effect paints the cells that changed. With effects of their own, the hundred cells took
+/// most of the time of a tap and of the start.
+fn keep_painted(element: NodeRef<Div>, size: Size, picture: Memo<Picture>, input: Option<BoardInput>) {
+    let painted = RefCell::new(vec![None; size.area()]);
+    effect(move || {
+        let (picture, symbols) = (picture.read(), app().symbols());
+        let tab_stop = input.map_or(Cell::new(0, 0), BoardInput::cursor);
+        let Some(board) = element.get().filter(|_| picture.size() == size) else { return };
+        for (cell, painted) in size.cells().zip(painted.borrow_mut().iter_mut()) {
+            let face = Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
+            if painted.replace(face) != Some(face) {
+                let row = board.children().item(cell.row() as u32);
+                let button = row.and_then(|row| row.children().item(cell.column() as u32)?.first_element_child());
+                button.inspect(|button| face.paint(button));
+            }
+        }
+    });
 }
 
 fn line_class(kind: &str, line: LineId) -> String {
-    format!(
-        "{kind} {} at-{}",
-        if line.axis() == Axis::Row { "row" } else { "column" },
-        line.index()
-    )
+    let axis = if line.axis() == Axis::Row { "row" } else { "column" };
+    format!("{kind} {axis} at-{}", line.index())
 }
 
 /// A frame round a line, with the number that the text calls it by.
 fn outline(Outline { line, tone }: Outline) -> AnyView {
-    view! {
-        <div class=line_class(
-            &["outline ", tone].concat(),
-            line,
-        )>{span("number", (line.index() + 1).to_string())}</div>
-    }
-    .into_any()
+    let number = span("number", (line.index() + 1).to_string());
+    view! { <div class=line_class(&["outline ", tone].concat(), line)>{number}</div> }.into_any()
 }
 
-fn line_counts(size: Size, picture: Memo<Picture>) -> AnyView {
-    each(size.lines(), |line| {
-        let count = move |digit| {
-            let count = picture.read().position.all.count(line, digit);
-            let state = if count == size.half() { " done" } else { "" };
+fn line_counts(picture: &Picture) -> AnyView {
+    each(picture.size().lines(), |line| {
+        let count = |digit| {
+            let count = picture.position.all.count(line, digit);
+            let state = if count == picture.size().half() { " done" } else { "" };
             span(&[digit_class(Some(digit)), state].concat(), count.to_string())
         };
-        view! { <div class=line_class("counts", line)>{live(move || each(Digit::BOTH, count))}</div> }
+        view! { <div class=line_class("counts", line)>{each(Digit::BOTH, count)}</div> }
     })
 }
 
 /// One line on its own, as wide as the board: each cell's digit and further classes.
 pub fn strip(class: &str, label: String, cells: Vec<(Option<Digit>, &str)>) -> AnyView {
     let symbols = app().symbols();
-    let names: Vec<&str> =
-        cells.iter().map(|(digit, _)| digit.map_or("empty", |it| symbols.name(it))).collect();
-    let label = format!("{label}: {}", names.join(" "));
+    let name = |&(digit, _): &(Option<Digit>, _)| digit.map_or("empty", |it| symbols.name(it));
+    let label = format!("{label}: {}", cells.iter().map(name).collect::<Vec<_>>().join(" "));
     let cell = |(digit, class): (Option<Digit>, &str)| {
-        span(
-            &["cell ", class, digit_class(digit)].concat(),
-            digit.map_or("", |digit| symbols.glyph(digit)),
-        )
+        let glyph = digit.map_or("", |digit| symbols.glyph(digit));
+        span(&["cell ", class, digit_class(digit)].concat(), glyph)
     };
     view! {
         <div class=["strip ", class].concat() role="img" aria-label=label>

@@ -12,10 +12,9 @@ pub enum Accent {
     #[default]
     None,
     Evidence,
-    /// A cell that the reasoning decides.
+    /// A cell that is to be decided.
     Target,
-    /// The cell that the player has picked in a drill.
-    Chosen,
+    
     Wrong,
     /// It differs between the solutions.
     Open,
@@ -74,9 +73,9 @@ impl Picture {
         self.position.all.size()
     }
 
-    /// A cell of a board that has just shrunk may ask once more before it goes.
+    
     pub fn look(&self, cell: Cell) -> Look {
-        *self.looks.get(self.size().index(cell)).unwrap_or(&self.looks[0])
+        self.looks[self.size().index(cell)]
     }
 
     pub fn at(&mut self, cell: Cell) -> &mut Look {

@@ -16,6 +16,10 @@ pub enum Finding {
     Found(Verdict),
 }
 
+impl Finding {
+fn solution(&self) -> Option<Grid> { match self { Self::Found(Verdict::Unique(solution, _)) => Some(*solution), _ => None } }
+}
+
 /// What the worker last said, and of which clues.
 #[derive(Clone)]
 struct Answer {
@@ -59,11 +63,12 @@ impl Analysis {
             Err(Failure::Broken) => Finding::Failed,
             Err(Failure::Overtaken) => return,
         };
-        let is_unique = matches!(finding, Finding::Found(Verdict::Unique(..)));
-        if !is_unique {
-            // The next unique solution may be another, which the player has not asked to see.
+        let earlier = self.answer.try_get_untracked().flatten();
+        // The player asked to see one solution, not whichever comes next.
+        if finding.solution() != earlier.and_then(|answer| answer.finding.solution()) {
             self.show_solution.try_set(false);
         }
+        let is_unique = finding.solution().is_some();
         let answer = Answer { clues, finding, removals: None };
         self.answer.try_set(Some(answer.clone()));
         if is_unique

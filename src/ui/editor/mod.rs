@@ -8,7 +8,7 @@ mod verdict;
 use nuleen_engine::{Grid, Size};
 
 use self::analysis::Analysis;
-use super::board::{Board, Entry, on_key, undo_or_redo};
+use super::board::{Board, Stroke, on_key, undo_or_redo};
 use super::prelude::*;
 use crate::game::draft::Draft;
 use crate::game::position::Position;
@@ -47,7 +47,7 @@ pub fn Editor() -> impl IntoView {
             <Block class="stage">
                 <Board
                     picture=move || analysis.picture()
-                    on_input=move |(cell, input): Entry| {
+                    on_input=move |(cell, input): Stroke| {
                         change(&|draft| draft.enter(cell, input));
                         analysis.unsettled.touch(cell);
                     }

@@ -31,7 +31,7 @@ fn SaveForm(puzzle: Deal) -> impl IntoView {
     .into();
     let (id, save_copy) = (original.map(|own| own.id), save.clone());
     let is_edit = id.is_some();
-    let save: Act = (move || save.run(id.clone())).into();
+    let save: Command = (move || save.run(id.clone())).into();
     let on_enter = save.clone();
     view! {
         <input
@@ -44,7 +44,7 @@ fn SaveForm(puzzle: Deal) -> impl IntoView {
             on:keydown=move |event| {
                 if event.key() == "Enter" {
                     event.prevent_default();
-                    on_enter.get()
+                    on_enter.run()
                 }
             }
         />

@@ -52,7 +52,7 @@ pub fn of(tactic: Tactic) -> Text {
         },
         Tactic::Combined => Text {
             gist: "List the ways, drop the copies",
-            idea: "List every way to finish a row or column, as in line enumeration. Then strike out each way that would copy a finished row or column. A cell that is the same in all the ways that remain is certain.",
+            idea: "This combines the last two techniques. List every way to finish a row or column, as in line enumeration. Then strike out each way that would copy a finished row or column. A cell that is the same in all the ways that remain is certain.",
             spotting: "Look for a line with three or four empty cells whose filled cells all match a finished line that runs the same way.",
             task: "Find a cell that is the same in every way to finish its line, once copies of finished lines are dropped.",
         },

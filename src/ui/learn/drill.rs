@@ -8,7 +8,7 @@ use crate::game::drill::{Drill, Judgement};
 use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::position::Input;
 use crate::platform::random_seed;
-use crate::ui::board::{Accent, Board, Entry};
+use crate::ui::board::{Accent, Board, Stroke};
 use crate::ui::prelude::*;
 use crate::ui::reasoning::Reasoning;
 use crate::worker;
@@ -47,7 +47,10 @@ impl Attempt {
         let Some(judgement) = drill.judge((cell, digit)) else { return };
         let (name, given) =
             (words::tactic_name(drill.tactic).to_ascii_lowercase(), app().symbols().one(digit));
-        let (feedback, step) = match judgement {
+        self.is_done = matches!(judgement, Judgement::Right(_));
+// A true digit is no fault, so it leaves the first real answer still to come.
+if judgement != Judgement::TrueButNotForced { self.count(drill.tactic, self.is_done); }
+let (feedback, step) = match judgement {
             Judgement::Right(step) => {
                 (("good", words::said("Right", "Here is the reasoning.")), Some(step))
             }
@@ -69,11 +72,6 @@ impl Attempt {
                 )
             }
         };
-        self.is_done = feedback.0 == "good";
-        // A true digit is no fault, so it leaves the first real answer still to come.
-        if feedback.0 != "warn" {
-            self.count(drill.tactic, self.is_done);
-        }
         self.exhibit.hint = step.map(|step| Hint::explaining(Advice::Step(step)));
         (self.exhibit.filled, self.chosen, self.feedback) =
             (self.is_done, Some(cell), Some(feedback));
@@ -113,11 +111,11 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
         let mut picture = attempt.exhibit.picture();
         picture.accent(
             attempt.chosen.filter(|_| attempt.exhibit.hint.is_none()).as_slice(),
-            Accent::Chosen,
+            Accent::Target,
         );
         picture
     };
-    let on_input = move |(cell, input): Entry| match input {
+    let on_input = move |(cell, input): Stroke| match input {
         Input::Set(Some(digit)) => attempt.write().answer((cell, digit)),
         _ => attempt.write().choose(cell),
     };

@@ -1,10 +1,10 @@
 //! A position on show, as lessons, drills and reviews have one.
 
-use nuleen_engine::Grid;
+use nuleen_engine::{Grid, Placement};
 
 use crate::game::hint::{Hint, Stage};
 use crate::game::position::{Mark, Position};
-use crate::ui::board::Picture;
+use crate::ui::board::{Accent, Picture};
 
 /// A board, a hint on it, and whether the hint's cells are filled in.
 #[derive(Clone, PartialEq)]
@@ -13,11 +13,13 @@ pub struct Exhibit {
     pub board: Grid,
     pub hint: Option<Hint>,
     pub filled: bool,
+/// A wrong entry that the player once made here.
+pub wrong: Option<Placement>,
 }
 
 impl Exhibit {
     pub fn of(board: Grid) -> Self {
-        Self { clues: board, board, hint: None, filled: false }
+        Self { clues: board, board, hint: None, filled: false, wrong: None }
     }
 
     pub fn set_stage(&mut self, stage: Stage) {
@@ -32,6 +34,6 @@ impl Exhibit {
                 picture.at(cell).mark = Mark::Ink(digit);
             }
         }
-        picture
-    }
+if let Some((cell, digit)) = self.wrong { picture.at(cell).mark = Mark::Ink(digit); picture.accent(&[cell], Accent::Wrong); }
+picture }
 }

@@ -10,12 +10,17 @@ use crate::ui::prelude::*;
 use crate::worker;
 
 /// What `nuleen census` computes, for the sizes in order.
-pub const FAMILY_TABLE: [[&str; 6]; 4] = [
+const FAMILY_TABLE: [[&str; 6]; 4] = [
     ["Size", "All families", "16 members", "8 members", "4 members", "2 members"],
     ["6×6", "321", "203", "107", "7", "4"],
     ["8×8", "259,400", "254,541", "4,764", "79", "16"],
     ["10×10", "3,011,899,016", "3,011,001,482", "895,438", "1,988", "108"],
 ];
+
+/// The number of families of a size, written out.
+pub fn family_count(size: Size) -> &'static str {
+    FAMILY_TABLE.iter().find(|row| row[0] == size.to_string()).map_or("", |row| row[1])
+}
 
 const KINDS: &[(usize, &str)] = &[(16, "16"), (8, "8"), (4, "4"), (2, "2")];
 
@@ -46,7 +51,7 @@ pub fn Families() -> impl IntoView {
         let family = Family::of(&shown);
         let (count, total) = (found.len(), family.members().len());
         let progress = match count == total {
-            true => message("good", (format!("All {total} members"), symmetries(&family))),
+            true => message("good", (format!("All {total} members"), found.first().map(symmetries).unwrap_or_default())),
             false => message(
                 "",
                 (
@@ -98,7 +103,7 @@ pub fn Families() -> impl IntoView {
                 {heading("What Rare means")}
                 {paragraph(
                     "",
-                    "Families of 2 or 4 members are rare. Choose the type Rare for a new puzzle to get one; solve it and it joins your collection. Every rare grid looks the same upside down, which you can use while solving.",
+                    "Families of 2 or 4 members are rare. Choose the type Rare for a new puzzle to get one; solve it and it joins your collection. Every rare grid looks the same after a half turn, which you can use while solving.",
                 )}
                 {table(by_size)}
                 {paragraph(

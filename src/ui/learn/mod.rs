@@ -11,7 +11,7 @@ mod tutorial;
 
 use nuleen_engine::Tactic;
 
-pub use self::families::FAMILY_TABLE;
+pub use self::families::family_count;
 use super::prelude::*;
 
 pub fn screen(page: Learn) -> AnyView {

@@ -4,7 +4,7 @@ use nuleen_engine::{Axis, Cell, Digit, Grid};
 
 use crate::game::position::Position;
 use crate::game::tutorial::{Rule, grid_of};
-use crate::ui::board::{Accent, Board, Entry, Picture, Unsettled, strip};
+use crate::ui::board::{Accent, Board, Stroke, Picture, Unsettled, strip};
 use crate::ui::prelude::*;
 use crate::ui::state::Topic;
 
@@ -12,18 +12,18 @@ use crate::ui::state::Topic;
 fn text(rule: Rule) -> [&'static str; 3] {
     match rule {
         Rule::NoThree => [
-            "Never three alike",
+            "No three in a row",
             "Every cell gets {a0} or {a1}. Three of a kind may never stand together, across or down.",
             "A third {0} would make three together.",
         ],
         Rule::Balance => [
-            "Half and half",
+            "Balance",
             "Every row and every column has as many {0s} as {1s}.",
             "The row had its three {0s} already.",
         ],
         Rule::UniqueLines => [
-            "No two the same",
-            "No two rows may be the same, and no two columns.",
+            "Unique lines",
+            "Rows and columns are called lines. No two rows may be the same, and no two columns.",
             "The other way round, it would have copied the row above.",
         ],
     }
@@ -40,7 +40,7 @@ pub fn Tutorial() -> impl IntoView {
             <Empty
                 icon="check"
                 title="That is all three"
-                text="Every puzzle has one solution, and you never need to guess. If you are stuck, Hint shows the next step and the reason for it."
+                text="You never need to guess. Start with a pair (two alike, side by side), a gap (one cell between two alike) or a count (a line that has all of one kind). The app calls these three tricks the local rules. If you are stuck, Hint shows the next step and why."
             >
                 <Link to=Route::Play label="Start playing" class="button primary" />
             </Empty>
@@ -68,7 +68,7 @@ fn example(title: &'static str, class: &'static str, rows: &'static [&str]) -> A
 }
 
 #[component]
-fn Task(rule: Rule, #[prop(into)] on_done: Act) -> impl IntoView {
+fn Task(rule: Rule, #[prop(into)] on_done: Command) -> impl IntoView {
     let (clues, cell, answer) = rule.task();
     let (entered, unsettled) = (RwSignal::new(None::<Digit>), Unsettled::default());
     let symbols = app().symbols();
@@ -91,7 +91,7 @@ fn Task(rule: Rule, #[prop(into)] on_done: Act) -> impl IntoView {
         picture.mark_broken(&violations(), &board());
         picture
     };
-    let on_input = move |(tapped, input): Entry| {
+    let on_input = move |(tapped, input): Stroke| {
         if tapped == cell {
             entered.set(input.applied_to(entered.get_untracked()));
             unsettled.touch(cell);

@@ -11,8 +11,8 @@ pub fn Controls() -> impl IntoView {
     let session = &app().session;
     let picks = || app().settings.read().pick_digit;
     // One button goes through all three presses, so it stays under the thumb and keeps the focus.
-    let hint_label = move || match session.seen_hint().map(|hint| (hint.advice, hint.stage)) {
-        None => "Hint",
+    let next_stage = move || match session.seen_hint().map(|hint| (hint.advice, hint.stage)) {
+        None => "",
         Some((Advice::Mistakes(_), Stage::Where)) => "Show where",
         Some((Advice::Mistakes(_), _)) => "Go back",
         Some((Advice::Reveal(_), _)) => "Reveal the cell",
@@ -48,12 +48,7 @@ pub fn Controls() -> impl IntoView {
                 move || session.has_hint(),
                 move || view! { <Button label="I see it" class="leave" on_press=leave_hint /> },
             )}
-            <Button
-                label=hint_label
-                icon="hint"
-                class="primary hint"
-                on_press=move || session.press_hint()
-            />
+            <Button label="Hint" icon="hint" class="primary hint" on_press=move || session.press_hint()>{live(move || next_stage().to_owned())}</Button>
         </div>
     }
 }

@@ -18,7 +18,7 @@ fn menu(game: Game) -> AnyView {
         session.play(&Game::restart);
         app().notices.tell("Restarted. Undo brings your entries back.");
     };
-    let items: [(bool, _, _, _, Act); 6] = [
+    let items: [(bool, _, _, _, Command); 6] = [
         (
             in_play,
             "check",
@@ -44,11 +44,11 @@ fn menu(game: Game) -> AnyView {
         (in_play, "eye", "Show solution", "Ends the game without a score", confirm_reveal.into()),
         (true, "keyboard", "Keyboard shortcuts", "", keys::open_list.into()),
     ];
-    let item = |(_, icon, label, detail, act): (bool, _, &'static str, &'static str, Act)| {
+    let item = |(_, icon, label, detail, act): (bool, _, &'static str, &'static str, Command)| {
         let on_press = move || {
             app().close_sheet();
             session.paused.set(false);
-            act.get();
+            act.run();
         };
         view! {
             <Button label icon class="item stacked" on_press>

@@ -11,7 +11,7 @@ use nuleen_engine::{Grid, Size};
 
 pub use self::keys::open_list as open_shortcuts;
 pub use self::transforms::{Motion, TransformButtons};
-use super::board::{Board, Entry, Picture};
+use super::board::{Board, Stroke, Picture};
 use super::prelude::*;
 use super::reasoning::Reasoning;
 use super::shell::Notices;
@@ -60,7 +60,7 @@ pub fn Play() -> impl IntoView {
                 <Board
                     picture
                     counts=true
-                    on_input=move |(cell, input): Entry| session.enter(cell, input)
+                    on_input=move |(cell, input): Stroke| session.enter(cell, input)
                 />
                 {when(
                     move || session.paused.get(),

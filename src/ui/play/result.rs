@@ -19,7 +19,7 @@ pub fn Outcome() -> impl IntoView {
                     {figure(
                         record.hints.to_string(),
                         if record.hints == 1 { "hint" } else { "hints" },
-                    )} {figure(members.to_string(), "family members")}
+                    )} <a href=Route::from(Learn::Families).hash()>{figure(members.to_string(), "family members")}</a>
                 </div>
                 {live(move || maybe(
                     app().library.with_results(|all| Standing::of(&record, all)),

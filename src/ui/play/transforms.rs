@@ -108,4 +108,5 @@ pub(super) fn open_views(motion: Motion) {
             <Block class="tiles">{each(Transform::all(), tile)}</Block>
         }
     });
+    app().sheet.write().iter_mut().for_each(|sheet| sheet.shows_board = true);
 }

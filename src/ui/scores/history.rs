@@ -1,6 +1,7 @@
 //! The list of solves, and the sheet that each one opens.
 
 use super::from_results;
+use crate::game::deal::Origin;
 use crate::game::records::Record;
 use crate::platform::clock::local_day;
 use crate::ui::family::FamilyDetails;
@@ -29,7 +30,8 @@ pub fn History() -> impl IntoView {
 pub fn summary(record: &Record) -> AnyView {
     let mut facts = vec![words::date(local_day(record.at))];
     facts.extend((record.hints > 0).then(|| words::hints(record.hints)));
-    facts.extend(words::origin(record.origin).map(String::from));
+    let origin = if record.is_repeat && record.origin.is_fresh() { Origin::Replay } else { record.origin };
+facts.extend(words::origin(origin).map(String::from));
     let (puzzle, ms) = (record.puzzle, record.ms);
     view! {
         <Block class="lines">

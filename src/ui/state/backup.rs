@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::library::load;
+
 use super::{App, Topic};
 use crate::game::play::Game;
 use crate::platform::events::{TabNews, tell_other_tabs};
@@ -23,11 +23,13 @@ pub struct Imported {
 }
 
 impl App {
-    /// Everything that can be read, with what could not be saved yet.
+    /// Everything that can be read, with what storage has not taken or no longer gives.
     pub async fn gather_backup(&'static self) -> Backup {
-        let mut backup = self.stored_rows().await.unwrap_or_default();
+        let (mut backup, _) = self.stored_rows().await;
+        let mut results = self.library.results.get_untracked().unwrap_or_default();
+        results.extend(self.keeper.games().iter().filter_map(Game::record));
         let mut held = Backup {
-            results: self.keeper.games().iter().filter_map(Game::record).collect(),
+            results,
             favorites: self.library.favorites.get_untracked(),
             puzzles: self.library.puzzles.get_untracked(),
             ..Backup::default()
@@ -47,20 +49,23 @@ impl App {
         backup
     }
 
-    async fn stored_rows(&self) -> Option<Backup> {
-        let (results, favorites, puzzles) = (load().await, load().await, load().await);
+    /// The rows of the database, and whether every table could be reached.
+    async fn stored_rows(&self) -> (Backup, bool) {
+        let library = &self.library;
+        let (results, favorites, puzzles) = (library.load().await, library.load().await, library.load().await);
         let reached = results.is_some() && favorites.is_some() && puzzles.is_some();
-        reached.then(|| Backup {
+        let rows = Backup {
             results: results.unwrap_or_default(),
             favorites: favorites.unwrap_or_default(),
             puzzles: puzzles.unwrap_or_default(),
             ..Backup::default()
-        })
+        };
+        (rows, reached)
     }
 
     /// Merges a checked backup. If the database refuses it, nothing at all has changed.
     pub async fn import(&'static self, mut theirs: Backup) -> Result<Imported, Fault> {
-        let mut ours = self.stored_rows().await.ok_or(Fault::Disconnected)?;
+        let (mut ours, true) = self.stored_rows().await else { return Err(Fault::Disconnected) };
         ours.games = self.keeper.games();
         theirs.keep_only_news_for(&ours);
         let mut changes: Vec<_> = theirs.results.iter().map(Row::add).collect();
@@ -85,7 +90,9 @@ impl App {
         if let Some(latest) = theirs.games.first().filter(|_| is_untouched) {
             self.session.open(latest.clone());
         }
-        self.library.reload().await;
+        // Reading the results now renews their digest, so that Scores opens quickly.
+self.library.results_wanted.set(true);
+self.library.reload().await;
         let Backup { results, favorites, puzzles, games, .. } = theirs;
         Ok(Imported {
             results: results.len(),
@@ -97,8 +104,10 @@ impl App {
     }
 
     pub async fn erase(&self) -> Result<(), Fault> {
-        library::erase().await?;
-        local::erase()?;
+        // Blocked storage holds nothing to erase.
+let unless_blocked = |fault| if fault == Fault::Blocked { Ok(()) } else { Err(fault) };
+library::erase().await.or_else(unless_blocked)?;
+local::erase().or_else(unless_blocked)?;
         tell_other_tabs(TabNews::Erased);
         self.start_afresh();
         Ok(())

@@ -8,7 +8,7 @@ use super::{Topic, app};
 use crate::game::daily;
 use crate::game::day::Day;
 use crate::game::deal::{Deal, Origin};
-use crate::game::log::Act;
+
 use crate::game::play::Game;
 use crate::game::scores::Category;
 use crate::game::verdict::Verdict;
@@ -38,7 +38,7 @@ impl Dealer {
 
     pub fn generate(&'static self, Category { size, level, rare }: Category) {
         let order = match rare {
-            true => Order::Rare(size, level, untrack(|| app().library.rare_of(size))),
+            true => Order::Rare(size, level, untrack(|| app().rare.of(size))),
             false => Order::Random(size, level),
         };
         self.order(order, random_seed(), Origin::Generated, rare);
@@ -96,17 +96,16 @@ impl Dealer {
         self.next_ticket();
         app().session.run_clock(false);
         let mut game = Game::new(random_id(), puzzle, solution, origin, clock::now());
-        for mut earlier in app().keeper.games() {
+        for earlier in app().keeper.games() {
             let facts = earlier.facts();
             let is_the_daily = matches!(origin, Origin::Daily(_)) && facts.origin == origin;
             let Some(view) = facts.puzzle.view_showing(&puzzle.clues) else { continue };
             if is_the_daily && facts.revealed {
                 app().keeper.remove(&facts.id);
-                game.take_help(Act::Check);
+                game.count_as_helped();
             } else if !earlier.is_over() && (is_the_daily || !origin.is_fresh()) {
-                earlier.set_view(view);
-                game = earlier;
-                break;
+                app().session.open(earlier);
+return app().session.set_view(view);
             }
         }
         app().session.open(game);
@@ -135,7 +134,7 @@ impl Dealer {
         spawn_local(async move {
             let verdict = worker::solve(clues).await;
             let route = match self.accept(ticket, verdict) {
-                Some(Verdict::Unique(solution, level)) => {
+                Some(Verdict::Unique(solution, level)) if !clues.is_full() => {
                     self.begin(Deal::estimated(clues, level), solution, origin);
                     if is_link && page::is_ios_browser_tab() {
                         share::offer_code(share_code(&clues));
@@ -144,7 +143,7 @@ impl Dealer {
                 }
                 Some(_) => {
                     app().draft.change(|draft| draft.replace(clues, None));
-                    app().notices.tell("That puzzle does not have exactly one solution, so it opened in the editor.");
+                    app().notices.tell("That grid cannot be played as it is, so it opened in the editor.");
                     Route::Enter
                 }
                 None => return,

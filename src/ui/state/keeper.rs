@@ -3,11 +3,12 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 
-use super::{app, library};
+use super::app;
 use crate::game::play::Game;
+use crate::game::records::Record;
 use crate::store::Subject;
 use crate::store::games::{self, Shelf};
-use crate::store::library::Row;
+
 
 #[derive(Default)]
 pub struct Keeper {
@@ -46,16 +47,14 @@ impl Keeper {
         for game in games::surplus(&all, &app().session.id()) {
             self.remove(&game.facts().id);
         }
-        for record in all.iter().filter_map(Game::record) {
-            app().library.remember(record.clone());
-            spawn_local(async move {
+        let records: Vec<Record> = all.iter().filter_map(Game::record).collect();
+        records.iter().for_each(|record| app().library.remember(record.clone()));
+        spawn_local(async move {
+            if !records.is_empty() && app().library.record(&records).await {
                 // The game on screen stays, so that its result is there after a reload.
-                if library::write(Subject::Results, &[record.add()]).await
-                    && record.id != app().session.id()
-                {
-                    self.remove(&record.id);
-                }
-            });
-        }
+                let on_screen = app().session.id();
+                records.iter().filter(|it| it.id != on_screen).for_each(|it| self.remove(&it.id));
+            }
+        });
     }
 }

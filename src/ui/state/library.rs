@@ -1,54 +1,37 @@
-//! Results, favorites, own puzzles and the rare families, as signals over the database.
+//! Results, favorites and own puzzles, as signals over the database.
+
+use std::cell::RefCell;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Family, RareFamilies, Size};
+use nuleen_engine::Family;
 
 use super::app;
 use crate::game::deal::Deal;
 use crate::game::play::Game;
 use crate::game::records::{Record, in_order};
 use crate::game::saved::{Favorite, OwnPuzzle};
+use crate::platform::clock;
 use crate::platform::events::{TabNews, tell_other_tabs};
-use crate::platform::{clock, page};
 use crate::store::database::{self, Change};
 use crate::store::library::{self, Row};
-use crate::store::{Subject, rare};
-use crate::worker;
+use crate::store::{Fault, Readable, Subject, results};
+
+thread_local! {
+    /// Changes to favorites and own puzzles that the database has not taken yet, oldest first.
+    static UNWRITTEN: RefCell<Vec<(Subject, Change)>> = const { RefCell::new(Vec::new()) };
+}
 
 #[derive(Default)]
 pub struct Library {
     /// In the order of solving; `None` until first read. There can be very many, so nothing reads
     /// them before a screen needs them.
-    results: RwSignal<Option<Vec<Record>>>,
-    results_wanted: RwSignal<bool>,
+    pub(super) results: RwSignal<Option<Vec<Record>>>,
+    pub(super) results_wanted: RwSignal<bool>,
+    /// A read failed, so what we hold may be less than what is stored.
+    incomplete: RwSignal<bool>,
     pub favorites: RwSignal<Vec<Favorite>>,
     pub puzzles: RwSignal<Vec<OwnPuzzle>>,
-    pub rare: RwSignal<Vec<RareFamilies>>,
-    pub rare_failed: RwSignal<bool>,
-}
-
-/// The readable rows of a table; `None` if it cannot be reached. Problems are reported.
-pub(super) async fn load<T: Row>() -> Option<Vec<T>> {
-    let notices = &app().notices;
-    let rows =
-        library::load().await.inspect_err(|&fault| notices.note_fault(T::SUBJECT, fault)).ok()?;
-    rows.fault.inspect(|&fault| notices.note_fault(T::SUBJECT, fault));
-    Some(rows.items)
-}
-
-pub(super) async fn write(subject: Subject, changes: &[Change]) -> bool {
-    let written = app().notices.report(subject, database::write(changes).await);
-    if written {
-        tell_other_tabs(TabNews::LibraryChanged);
-    }
-    written
-}
-
-fn write_soon(subject: Subject, changes: Vec<Change>) {
-    spawn_local(async move {
-        write(subject, &changes).await;
-    });
 }
 
 impl Library {
@@ -65,35 +48,99 @@ impl Library {
         }
     }
 
-    pub(super) async fn reload(&'static self) {
-        load().await.map(|favorites| self.favorites.set(favorites));
-        load().await.map(|puzzles| self.puzzles.set(puzzles));
+    /// The readable rows of a table; `None` if it cannot be reached. Problems are reported.
+    pub(super) async fn load<T: Row>(&self) -> Option<Vec<T>> {
+        self.accept(T::SUBJECT, library::load().await)
+    }
+
+    fn accept<T>(&self, subject: Subject, rows: Result<Readable<T>, Fault>) -> Option<Vec<T>> {
+        if let Ok(Readable { fault: Some(fault), .. }) | Err(fault) = rows {
+            app().notices.note_fault(subject, fault);
+        }
+        rows.inspect_err(|_| self.incomplete.set(true)).ok().map(|rows| rows.items)
+    }
+
+    /// Writes what is still unwritten, then reads everything again.
+    pub(super) async fn reload(&self) {
+        let was_incomplete = self.incomplete.get_untracked();
+        self.incomplete.set(false);
+        self.write_backlog().await;
+        let (favorites, puzzles) = (self.load().await, self.load().await);
+        if UNWRITTEN.with_borrow(Vec::is_empty) {
+            favorites.into_iter().for_each(|favorites| self.favorites.set(favorites));
+            puzzles.into_iter().for_each(|puzzles| self.puzzles.set(puzzles));
+        }
         if self.results_wanted.get_untracked() {
             self.reload_results().await;
         }
+        if was_incomplete && !self.is_behind() {
+            for subject in [Subject::Results, Subject::Favorites, Subject::OwnPuzzles] {
+                app().notices.report(subject, Ok(()));
+            }
+        }
+    }
+
+    /// Whether a read or a write has failed and is still to be made up for.
+    pub(super) fn is_behind(&self) -> bool {
+        self.incomplete.get_untracked() || !UNWRITTEN.with_borrow(Vec::is_empty)
     }
 
     async fn reload_results(&self) {
-        let stored = load().await.or_else(|| self.results.get_untracked());
-        self.results.set(Some(in_order(stored.unwrap_or_default())));
+        let stored = self.accept(Subject::Results, results::load().await);
+        self.results.set(stored.or_else(|| self.results.get_untracked()).or(Some(Vec::new())));
         // Solves that the database does not have yet count as well.
-        app()
-            .keeper
-            .games()
-            .iter()
-            .filter_map(Game::record)
-            .for_each(|record| self.remember(record));
+        app().keeper.games().iter().filter_map(Game::record).for_each(|it| self.remember(it));
     }
 
     /// Adds a result to those in memory, if they have been read and lack it.
     pub(super) fn remember(&self, record: Record) {
-        let lacks =
-            |results: &Vec<Record>| !results.iter().rev().any(|known| known.id == record.id);
+        let lacks = |results: &Vec<Record>| !results.iter().rev().any(|it| it.id == record.id);
         if self.results.read_untracked().as_ref().is_some_and(lacks) {
             let mut results = self.results.write();
             let mut all = results.take().unwrap_or_default();
             all.push(record);
             *results = Some(in_order(all));
+        }
+    }
+
+    /// Returns whether the database now has the results.
+pub(super) async fn record(&self, records: &[Record]) -> bool { let outcome = results::add(records).await;
+        if app().notices.report(Subject::Results, outcome) {
+            self.after_writing().await;
+        }
+        outcome.is_ok()
+    }
+
+    fn write_soon(&'static self, subject: Subject, change: Change) {
+        UNWRITTEN.with_borrow_mut(|unwritten| unwritten.push((subject, change)));
+        spawn_local(async {
+            if self.write_backlog().await {
+                self.after_writing().await;
+            }
+        });
+    }
+
+    /// Returns whether it wrote anything. What the database refuses is kept for the next try.
+    async fn write_backlog(&self) -> bool {
+        let (subjects, changes): (Vec<Subject>, Vec<Change>) = UNWRITTEN.take().into_iter().unzip();
+        if changes.is_empty() {
+            return false;
+        }
+        let outcome = database::write(&changes).await;
+        for &subject in &subjects {
+            app().notices.report(subject, outcome);
+        }
+        if outcome.is_err() {
+            let later = UNWRITTEN.take();
+            UNWRITTEN.set(subjects.into_iter().zip(changes).chain(later).collect());
+        }
+        outcome.is_ok()
+    }
+
+    async fn after_writing(&self) {
+        tell_other_tabs(TabNews::LibraryChanged);
+        if self.is_behind() {
+            self.reload().await;
         }
     }
 
@@ -109,63 +156,38 @@ impl Library {
             return self.save_clues(puzzle, family);
         }
         self.favorites.write().retain(|favorite| favorite.family != family);
-        write_soon(Subject::Favorites, removed.iter().map(Row::delete).collect());
+        removed.iter().for_each(|favorite| self.write_soon(Subject::Favorites, favorite.delete()));
         let restore = move || removed.iter().for_each(|&favorite| self.add_favorite(favorite));
         app().notices.offer_undo("Removed from favorites.", restore);
     }
 
     /// Whether these clues, in any orientation, are among the favorites.
     pub fn has_clues(&self, puzzle: &Deal, family: &Family) -> bool {
-        let is_it = |saved: &Favorite| {
-            saved.family == *family && saved.puzzle.view_showing(&puzzle.clues).is_some()
-        };
+        let is_it = |saved: &Favorite| saved.family == *family && saved.puzzle.view_showing(&puzzle.clues).is_some();
         self.favorites.read().iter().any(is_it)
     }
 
-    pub fn save_clues(&self, puzzle: Deal, family: Family) {
+    pub fn save_clues(&'static self, puzzle: Deal, family: Family) {
         self.add_favorite(Favorite { puzzle, family, at: clock::now() });
     }
 
-    fn add_favorite(&self, favorite: Favorite) {
+    fn add_favorite(&'static self, favorite: Favorite) {
         if !untrack(|| self.has_clues(&favorite.puzzle, &favorite.family)) {
             self.favorites.write().push(favorite);
-            write_soon(Subject::Favorites, vec![favorite.add()]);
+            self.write_soon(Subject::Favorites, favorite.add());
         }
     }
 
-    pub fn save_puzzle(&self, puzzle: OwnPuzzle) {
-        write_soon(Subject::OwnPuzzles, vec![puzzle.put()]);
+    pub fn save_puzzle(&'static self, puzzle: OwnPuzzle) {
+        self.write_soon(Subject::OwnPuzzles, puzzle.put());
         self.puzzles.write().retain(|other| other.id != puzzle.id);
         self.puzzles.write().push(puzzle);
     }
 
     pub fn delete_puzzle(&'static self, puzzle: OwnPuzzle) {
-        write_soon(Subject::OwnPuzzles, vec![puzzle.delete()]);
+        self.write_soon(Subject::OwnPuzzles, puzzle.delete());
         self.puzzles.write().retain(|other| other.id != puzzle.id);
         let text = format!("Deleted “{}”.", puzzle.name);
         app().notices.offer_undo(&text, move || self.save_puzzle(puzzle.clone()));
-    }
-
-    pub fn rare_of(&self, size: Size) -> Option<RareFamilies> {
-        self.rare.read().iter().find(|families| families.size() == size).cloned()
-    }
-
-    /// Reads the rare families, and has the worker construct those that are missing or damaged.
-    pub async fn prepare_rare(&self) {
-        self.rare_failed.set(false);
-        self.rare.set(rare::load().await);
-        let mut source = "stored";
-        for &size in Size::ALL {
-            if untrack(|| self.rare_of(size)).is_none() {
-                let Ok(families) = worker::construct_rare(size).await else {
-                    return self.rare_failed.set(true);
-                };
-                rare::save(&families).await;
-                self.rare.write().push(families);
-                source = "built";
-            }
-        }
-        worker::end_background_work();
-        page::set_note("data-rare", source);
     }
 }

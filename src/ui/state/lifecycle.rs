@@ -22,7 +22,7 @@ pub(super) fn start() {
     follow_release();
     make_offers();
     spawn_local(app().library.reload());
-    spawn_local(app().library.prepare_rare());
+    spawn_local(app().rare.prepare());
 
     keep(Listener::on_window("hashchange", |_| follow_address()));
     keep(Listener::on_window("storage", |_| read_storage()));
@@ -67,6 +67,19 @@ fn follow_address() {
         _ => {}
     }
     app.route.set(route);
+retry_storage();
+}
+
+/// Storage that failed may be back, as it often is when the app is.
+fn retry_storage() {
+    if app().notices.problems.read_untracked().iter().any(|(_, fault)| fault.can_pass()) {
+        spawn_local(async {
+            if app().library.is_behind() {
+                app().library.reload().await;
+            }
+            app().keeper.tidy();
+        });
+    }
 }
 
 fn follow_date() {
@@ -82,7 +95,8 @@ fn follow_visibility() {
         visible.set(is_visible);
         if is_visible {
             read_storage();
-            follow_date();
+follow_date();
+retry_storage();
         } else {
             // At once, not in an effect: this may be the last code that runs.
             app().session.run_clock(false);
@@ -94,7 +108,7 @@ fn follow_visibility() {
     effect(move || {
         let (app, session) = (app(), &app().session);
         let in_view =
-            visible.get() && *app.route.read() == Route::Play && app.sheet.read().is_none();
+            visible.get() && *app.route.read() == Route::Play && app.sheet.read().as_ref().is_none_or(|sheet| sheet.shows_board);
         let running = session.ask(|game| !game.is_over()) && !session.paused.get() && in_view;
         untrack(|| session.run_clock(running));
     });

@@ -6,6 +6,7 @@ mod keeper;
 mod library;
 mod lifecycle;
 mod notices;
+mod rare;
 mod session;
 mod stored;
 
@@ -16,7 +17,7 @@ use leptos::prelude::*;
 pub use self::backup::Imported;
 pub use self::notices::{Notice, Topic};
 use self::{
-    dealer::Dealer, keeper::Keeper, library::Library, notices::Notices, session::Session,
+    dealer::Dealer, keeper::Keeper, library::Library, notices::Notices, rare::Rare, session::Session,
     stored::Stored,
 };
 use super::route::Route;
@@ -28,8 +29,13 @@ use crate::game::settings::{Settings, Symbols};
 use crate::platform::release::{self, Release};
 use crate::platform::{clock, page};
 
-/// A sheet's title and its contents.
-pub type Sheet = (String, Getter<AnyView>);
+#[derive(Clone)]
+pub struct Sheet {
+pub title: String,
+pub contents: Getter<AnyView>,
+/// The player can study the position in it, so the clock keeps running.
+pub shows_board: bool,
+}
 
 pub struct App {
     pub route: RwSignal<Route>,
@@ -41,7 +47,8 @@ pub struct App {
     pub learning: Stored<Learning>,
     pub notices: Notices,
     pub library: Library,
-    pub keeper: Keeper,
+    pub rare: Rare,
+pub keeper: Keeper,
     pub session: Session,
     pub dealer: Dealer,
 }
@@ -59,7 +66,8 @@ pub fn app() -> &'static App {
         learning: Stored::default(),
         notices: Notices::default(),
         library: Library::default(),
-        keeper: Keeper::default(),
+        rare: Rare::default(),
+keeper: Keeper::default(),
         session: Session::default(),
         dealer: Dealer::default(),
     })
@@ -86,7 +94,11 @@ impl App {
         title: &str,
         contents: impl Fn() -> V + Send + Sync + 'static,
     ) {
-        self.sheet.set(Some((title.to_owned(), (move || contents().into_any()).into())));
+        self.show_sheet(title, (move || contents().into_any()).into());
+}
+
+fn show_sheet(&self, title: &str, contents: Getter<AnyView>) {
+self.sheet.set(Some(Sheet { title: title.to_owned(), contents, shows_board: false }));
     }
 
     pub fn close_sheet(&self) {

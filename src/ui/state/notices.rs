@@ -6,16 +6,14 @@ use super::app;
 use crate::platform::page;
 use crate::store::{Fault, Subject};
 use crate::ui::route::Route;
-use crate::ui::widgets::Act;
+use crate::ui::widgets::Command;
 use crate::ui::words;
 use crate::worker::Failure;
 
 /// There is at most one notice of each topic, and the one latest in this list is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    Tutorial,
-    Install,
-    Link,
+    Install, Tutorial, Link,
     Update,
     Storage,
     Failure,
@@ -27,7 +25,7 @@ pub enum Topic {
 pub struct Notice {
     pub topic: Topic,
     pub text: String,
-    pub action: Option<(&'static str, Act)>,
+    pub action: Option<(&'static str, Command)>,
 }
 
 #[derive(Default)]
@@ -48,7 +46,7 @@ impl Notices {
             .cloned()
     }
 
-    pub fn show(&self, topic: Topic, text: &str, action: Option<(&'static str, Act)>) {
+    pub fn show(&self, topic: Topic, text: &str, action: Option<(&'static str, Command)>) {
         self.remove(topic);
         self.list.write().push(Notice { topic, text: text.to_owned(), action });
     }
@@ -57,7 +55,7 @@ impl Notices {
         self.show(Topic::Passing, text, None);
     }
 
-    pub fn offer_undo(&self, text: &str, undo: impl Into<Act>) {
+    pub fn offer_undo(&self, text: &str, undo: impl Into<Command>) {
         self.show(Topic::Passing, text, Some(("Restore", undo.into())));
     }
 
@@ -70,7 +68,7 @@ impl Notices {
     /// The player has answered it, so an offer is not made again.
     pub fn dismiss(&self, topic: Topic) {
         self.remove(topic);
-        if topic <= Topic::Install {
+        if matches!(topic, Topic::Install | Topic::Tutorial) {
             app().settings.change(|settings| {
                 settings.offer_tutorial &= topic != Topic::Tutorial;
                 settings.offer_install &= topic != Topic::Install;
@@ -121,7 +119,7 @@ impl Notices {
         let Some(&(_, fault)) = problems.last() else { return };
         let subjects: Vec<Subject> =
             problems.iter().filter(|it| it.1 == fault).map(|it| it.0).collect();
-        let action: (_, Act) = match fault {
+        let action: (_, Command) = match fault {
             Fault::Disconnected => ("Reload", page::reload.into()),
             _ => ("Details", (|| app().go(Route::Settings)).into()),
         };

@@ -55,7 +55,7 @@ impl Session {
         self.paused.set(false);
         self.picked.set(Some(Digit::Zero));
         self.show(game);
-        self.update(|_| {});
+        self.save_now();
         app().keeper.tidy();
     }
 
@@ -75,7 +75,9 @@ impl Session {
         }
     }
 
-    /// Changes the game and saves it.
+    fn save_now(&self) { self.update(|_| {}); }
+
+/// Takes over the moves of other tabs, changes the game and saves it.
     fn update(&self, change: impl FnOnce(&mut Game)) {
         let Some(was_solved) = self.prepare() else { return };
         self.game.write().as_mut().map(change);
@@ -112,9 +114,8 @@ impl Session {
         self.unsettled.settle();
         let changes = before.changes_to(&after);
         app().notices.announce(words::changes(&changes, untrack(|| app().symbols())));
-        if moves == 1 {
-            platform::ask_for_lasting_storage();
-        } else if moves >= MOVES_TO_DECLINE_TUTORIAL
+        platform::ask_for_lasting_storage();
+if moves >= MOVES_TO_DECLINE_TUTORIAL
             && untrack(|| app().settings.read().offer_tutorial)
         {
             app().notices.dismiss(Topic::Tutorial);
@@ -195,7 +196,8 @@ impl Session {
     pub fn check(&self) {
         if !untrack(|| self.is_over()) {
             self.update(|game| game.take_help(Act::Check));
-            app().notices.tell(&words::check(untrack(|| self.ask(Game::mistakes)).len()));
+            let (mistakes, has_pencil) = untrack(|| self.ask(|game| (game.mistakes().len(), game.position().has_pencil())));
+app().notices.tell(&words::check(mistakes, has_pencil));
         }
     }
 
@@ -206,7 +208,7 @@ impl Session {
             self.clock.set(clock.running(running, clock::steady_ms()));
             wake_lock::keep_screen_on(running);
             if !running {
-                self.update(|_| {});
+                self.save_now();
             }
         }
     }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use nuleen_engine::Size;
 
-use super::{Act, Getter, Handler, Icon, each, live, only};
+use super::{Command, Getter, Handler, Icon, each, live, only};
 use crate::ui::route::Route;
 
 /// With the class `icon-only`, the label is there for screen readers and as a tooltip.
 #[component]
 pub fn Button(
     #[prop(into)] label: TextProp,
-    #[prop(into)] on_press: Act,
+    #[prop(into)] on_press: Command,
     #[prop(optional)] icon: &'static str,
     #[prop(optional)] class: &'static str,
     #[prop(optional, into)] enabled: Option<Getter<bool>>,
@@ -25,7 +25,7 @@ pub fn Button(
             title=tooltip
             disabled=move || enabled.as_ref().is_some_and(|enabled| !enabled.get())
             aria-pressed=move || pressed.as_ref().map(|pressed| pressed.get().to_string())
-            on:click=move |_| on_press.get()
+            on:click=move |_| on_press.run()
         >
             {only(!icon.is_empty(), || view! { <Icon name=icon /> })}
             <span class="label">{live(move || label.get().into_owned())}</span>
@@ -139,13 +139,13 @@ pub fn Toggle(
 }
 
 /// Asks before something that cannot be undone.
-pub fn confirm(question: &str, consequence: &'static str, label: &'static str, act: Act) {
+pub fn confirm(question: &str, consequence: &'static str, label: &'static str, act: Command) {
     let app = crate::ui::state::app();
     app.open_sheet(question, move || {
         let act = act.clone();
         let go_ahead = move || {
             app.close_sheet();
-            act.get();
+            act.run();
         };
         view! {
             {super::paragraph("", consequence)}

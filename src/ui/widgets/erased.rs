@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use leptos::reactive::graph::{Observer, Subscriber};
 use leptos::reactive::owner::LocalStorage;
 
 /// A value that may follow signals.
@@ -13,6 +14,7 @@ pub struct Getter<T>(Arc<dyn Fn() -> T + Send + Sync>);
 
 impl<T> Getter<T> {
     pub fn get(&self) -> T {
+        unsubscribe_on_cleanup();
         (self.0)()
     }
 }
@@ -29,8 +31,25 @@ impl<T, F: Fn() -> T + Send + Sync + 'static> From<F> for Getter<T> {
     }
 }
 
+/// A signal forgets a removed view only when it next changes. The settings hardly ever do, so
+/// they would otherwise hold on to a little of every hint that was ever shown.
+fn unsubscribe_on_cleanup() {
+    if let Some(observer) = Observer::get() {
+        on_cleanup(move || observer.clear_sources(&observer));
+    }
+}
+
 /// Something to do when the player acts.
-pub type Act = Getter<()>;
+#[derive(Clone)]
+pub struct Command(Arc<dyn Fn() + Send + Sync>);
+
+impl Command {
+    pub fn run(&self) { (self.0)(); }
+}
+
+impl<F: Fn() + Send + Sync + 'static> From<F> for Command {
+    fn from(run: F) -> Self { Self(Arc::new(run)) }
+}
 
 /// Something to do with the player's choice.
 pub struct Handler<T>(Arc<dyn Fn(T) + Send + Sync>);

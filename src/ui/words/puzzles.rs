@@ -37,7 +37,7 @@ pub fn technique_name(technique: Technique) -> &'static str {
         Technique::Local => "the local rules",
         Technique::Duplicate => "duplicate avoidance",
         Technique::Enumeration => "line enumeration",
-        Technique::Combined => "line enumeration with duplicate avoidance",
+        Technique::Combined => "combined enumeration",
         _ => "lookahead",
     }
 }
