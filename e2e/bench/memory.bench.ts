@@ -40,9 +40,10 @@ async function kilobytesInUse(page: Page): Promise<number> {
   );
   for (const { targetId } of workers) heaps.push(await workerHeap(session, targetId));
   expect(workers.length).toBeGreaterThan(0);
-    await session.detach();
+  await session.detach();
   return (
-    [...sizes, ...heaps.map((heap) => heap.usedSize + heap.embedderHeapUsedSize)].reduce((a, b) => a + b) / 1024
+    [...sizes, ...heaps.map((heap) => heap.usedSize + heap.embedderHeapUsedSize)].reduce((a, b) => a + b) /
+    1024
   );
 }
 
@@ -55,9 +56,9 @@ function play(page: Page, games: number): Promise<void> {
         for (let press = 0; press < 3; press++) {
           dispatchEvent(new KeyboardEvent("keydown", { key: "h" }));
           await Promise.resolve();
-}
-await pause();
-}
+        }
+        await pause();
+      }
       document.querySelector<HTMLElement>(".controls .primary")?.click();
       while (document.querySelector(".over")) await pause();
     }

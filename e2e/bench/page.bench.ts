@@ -3,6 +3,7 @@ import { emptyCells, generate, rate } from "../support/puzzles";
 import { fixture, table } from "../support/storage";
 import { notePaintOf, paintTime, percentile, report, slowCpu } from "./measure";
 
+const FINGER_DOWN_MS = 50;
 const TAPS = 120;
 const PLAYABLE = ".cell.clue";
 const HISTORY = ".history .thumb";
@@ -11,12 +12,12 @@ test.use({ hasTouch: true });
 
 async function measureStart(app: App, label: string): Promise<void> {
   const times = [];
-  for (let run = 0; run < 9; run++) {
+  for (let run = 0; run < 15; run++) {
     // By way of a blank page, so that ending the last run is not counted.
-await app.page.goto("about:blank");
-await slowCpu(app.page, 4);
-await app.page.goto(app.site.url);
-times.push(await paintTime(app.page, PLAYABLE));
+    await app.page.goto("about:blank");
+    await slowCpu(app.page, 4);
+    await app.page.goto(app.site.url);
+    times.push(await paintTime(app.page, PLAYABLE));
   }
   report(`Offline start to a playable board, CPU 4× slower, ${label}`, percentile(times, 50), "ms", 500);
 }
@@ -41,16 +42,22 @@ async function measureTaps(app: App, label: string): Promise<void> {
     });
     return seen;
   });
+  const finger = await page.context().newCDPSession(page);
   for (let tap = 0; tap < TAPS; tap++) {
     const { x, y } = boxes[empty[(tap * 7) % empty.length]];
-    await page.touchscreen.tap(x + 15, y + 15);
+    await finger.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: [{ x: x + 15, y: y + 15 }],
+    });
+    await page.waitForTimeout(FINGER_DOWN_MS);
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
     await page.waitForTimeout(tap % 10 === 9 ? 700 : 100);
   }
   const { taps, longTasks } = await seen.jsonValue();
   expect(taps).toHaveLength(TAPS);
   report(`Tap to painted cell, 10×10, CPU 4× slower, 95th pct, ${label}`, percentile(taps, 95), "ms", 50);
   report(`Tap to painted cell, median`, percentile(taps, 50), "ms");
-report(`Long tasks during those ${TAPS} taps`, longTasks, "", 0);
+  report(`Long tasks during those ${TAPS} taps`, longTasks, "", 0);
 }
 
 async function storeResults(app: App, count: number): Promise<void> {
@@ -98,8 +105,13 @@ for (const results of [0, 20_000]) {
       times.push((await paintTime(page, HISTORY)) - start);
       await expect(page.locator(".figures")).toContainText("20,000 solved");
     }
-    report("Scores opens with 20,000 results, first time after a start", percentile(times.slice(1), 50), "ms", 300);
-report("The same while the digest is made again from the table", times[0], "ms");
+    report(
+      "Scores opens with 20,000 results, first time after a start",
+      percentile(times.slice(1), 50),
+      "ms",
+      300,
+    );
+    report("The same while the digest is made again from the table", times[0], "ms");
   });
 }
 

@@ -64,7 +64,10 @@ async function play(app: App, shoot: Shoot): Promise<void> {
   await shoot("hint-beyond");
   await app.choose("Shapes", "Pick, then tap", "Counts beside each line");
   await app.press("I see it", "Pencil");
-  await app.cells.nth(emptyCells(await app.board())[0]).click();
+  await app
+    .button(/: empty$/)
+    .first()
+    .click();
   await shoot("options");
 }
 

@@ -49,7 +49,7 @@ export function loseDatabase(page: Page, times = Infinity): Promise<void> {
   return page.evaluate((times) => {
     const works = Reflect.get(IDBDatabase.prototype, "transaction");
     addEventListener("database-back", () => (times = 0));
-IDBDatabase.prototype.transaction = function (...parameters) {
+    IDBDatabase.prototype.transaction = function (...parameters) {
       if (times-- > 0) throw new DOMException("Connection to Indexed Database server lost.", "UnknownError");
       return works.apply(this, parameters);
     };

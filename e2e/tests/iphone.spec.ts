@@ -59,9 +59,9 @@ test.describe("on iOS", () => {
     await app.start();
     await expect(app.notice).toContainText("Ready offline");
     await app.press("Dismiss", "Dismiss");
-await app.reload();
-await app.waitUntilStoredOffline();
-await expect(app.notice).toHaveCount(0);
+    await app.reload();
+    await app.waitUntilStoredOffline();
+    await expect(app.notice).toHaveCount(0);
   });
 });
 

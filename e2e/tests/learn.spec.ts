@@ -21,7 +21,7 @@ test("the tutorial teaches each rule by a wrong and a right tap", async ({ app, 
     await expect(page.locator(".example .title")).toHaveText(["Right", "Wrong"]);
     await cell.click({ clickCount: taps });
     await expect(app.status).toContainText(complaint);
-    await expect(app.button("Next")).toBeDisabled();
+    await expect(app.button("Next")).toBeHidden();
     await cell.click({ clickCount: taps });
     await expect(app.status).toContainText("Right");
     await app.press("Next");

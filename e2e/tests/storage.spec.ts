@@ -45,7 +45,11 @@ test("what could not be read or written is made up for when the database is back
 });
 
 test("the digest of many results follows their table", async ({ app, page }) => {
-  const rows = (from: number, count: number) => Array.from({ length: count }, (_, n): [string, string] => [`r${from + n}`, fixture("result").replace(/"id":"\w+"/, `"id":"r${from + n}"`)]);
+  const rows = (from: number, count: number) =>
+    Array.from({ length: count }, (_, n): [string, string] => [
+      `r${from + n}`,
+      fixture("result").replace(/"id":"\w+"/, `"id":"r${from + n}"`),
+    ]);
   const expectSolves = async (count: string) => {
     await app.go("scores");
     await app.reload();

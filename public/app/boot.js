@@ -5,6 +5,7 @@ import { reloadIntoNewest, watchForUpdates } from "./updates.js";
 const CRASHES_KEY = "nuleen.crashes";
 /** Crashes in a row, each soon after starting, before the stored game is left closed. */
 const CRASH_LOOP = 2;
+const BOARD_FIRST_MS = 200;
 const HEALTHY_AFTER_MS = 10_000;
 
 let failed = false;
@@ -64,7 +65,7 @@ async function load() {
 function run(startPage) {
   addEventListener("error", (event) => noteError(event.error));
   addEventListener("unhandledrejection", (event) => noteError(event.reason));
-  if (countCrashes((count) => count) >= CRASH_LOOP) document.documentElement.dataset.crashLoop = "";
+
   setTimeout(() => failed || countCrashes(() => 0), HEALTHY_AFTER_MS);
   try {
     startPage();
@@ -75,4 +76,6 @@ function run(startPage) {
 
 load()
   .then(run, () => fail("cannot-start"))
-  .finally(watchForUpdates);
+  .finally(() => setTimeout(watchForUpdates, BOARD_FIRST_MS));
+// While the wasm loads, since the first look into storage takes a moment.
+if (countCrashes((count) => count) >= CRASH_LOOP) document.documentElement.dataset.crashLoop = "";

@@ -1,7 +1,8 @@
 //! Judging an answer in a drill.
 
 use nuleen_engine::{
-    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, forced_by, lookahead_steps, refute, steps_by,
+    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, forced_by, lookahead_steps, refute,
+    steps_by,
 };
 use serde::{Deserialize, Serialize};
 
@@ -14,8 +15,8 @@ pub struct Drill {
     pub solution: Grid,
     /// The digits that the tactic forces.
     pub answers: Grid,
-/// The one of them that is simplest to explain, by its place row by row.
-example: u32,
+    /// The one of them that is simplest to explain, by its place row by row.
+    example: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,9 +60,13 @@ impl Drill {
         let position = drill(size, tactic, &mut Random::from_seed(seed));
         let board = *position.clues();
         let answers = forced_by(&board, tactic);
-        let steps = if tactic == Tactic::Lookahead { lookahead_steps(&board) } else { steps_by(&board, tactic) };
-let example = nearest(steps, None).map_or(0, |step| size.index(step.forced()[0].0) as u32);
-Self { tactic, board, solution: *position.solution(), answers, example }
+        let steps = if tactic == Tactic::Lookahead {
+            lookahead_steps(&board)
+        } else {
+            steps_by(&board, tactic)
+        };
+        let example = nearest(steps, None).map_or(0, |step| size.index(step.forced()[0].0) as u32);
+        Self { tactic, board, solution: *position.solution(), answers, example }
     }
 }
 

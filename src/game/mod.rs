@@ -24,17 +24,18 @@ pub mod walkthrough;
 #[cfg(test)]
 pub mod testing;
 
+use std::collections::BinaryHeap;
+
 /// Milliseconds since 1970, UTC.
 pub type Timestamp = u64;
 
 /// Orders `items` by `key`, equal keys staying as they are.
 ///
-/// All sorting goes through one type here, since each use of the standard sort adds kilobytes.
+/// All sorting goes through one heap here, since each use of the standard sort adds kilobytes.
 pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> u64) -> Vec<T> {
-    let mut order: Vec<(u64, usize)> = items.iter().map(key).zip(0..).collect();
-    order.sort_unstable();
+    let order: BinaryHeap<(u64, usize)> = items.iter().map(key).zip(0..).collect();
     let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    order.into_iter().filter_map(|(_, index)| items[index].take()).collect()
+    order.into_sorted_vec().into_iter().filter_map(|(_, index)| items[index].take()).collect()
 }
 
 /// The key that sorts the newest first.

@@ -96,7 +96,10 @@ mod tests {
 
         let found = moments(&game);
         let kinds: Vec<Kind> = found.iter().map(|moment| moment.kind).collect();
-        assert_eq!(kinds, [Kind::LongestPause(30_000), Kind::Mistake((ones[1], Digit::Zero)), Kind::Hint]);
+        assert_eq!(
+            kinds,
+            [Kind::LongestPause(30_000), Kind::Mistake((ones[1], Digit::Zero)), Kind::Hint]
+        );
         assert!(found.iter().all(|moment| moment.board == sound && moment.step.is_some()));
     }
 }

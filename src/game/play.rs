@@ -142,19 +142,25 @@ impl Game {
             origin: self.facts.origin,
             ms: self.facts.elapsed_ms,
             hints: self.hints(),
-is_repeat: false,
+            is_repeat: false,
         })
     }
 
     /// Whether it has every act of `other`, and perhaps more.
-pub fn continues(&self, other: &Self) -> bool { self.facts.log.starts_with(&other.facts.log) }
+    pub fn continues(&self, other: &Self) -> bool {
+        self.facts.log.starts_with(&other.facts.log)
+    }
 
-pub fn rename(&mut self, id: String) { self.facts.id = id; }
+    pub fn rename(&mut self, id: String) {
+        self.facts.id = id;
+    }
 
-/// Marks a second try at a puzzle whose solution was shown, which must not set a best.
-pub fn count_as_helped(&mut self) { self.take_help(Act::Check); }
+    /// Marks a second try at a puzzle whose solution was shown, which must not set a best.
+    pub fn count_as_helped(&mut self) {
+        self.take_help(Act::Check);
+    }
 
-/// Tells the game the time, which the next acts are logged with.
+    /// Tells the game the time, which the next acts are logged with.
     pub fn set_time(&mut self, elapsed_ms: u32, at: Timestamp) {
         if !self.is_over() {
             (self.facts.elapsed_ms, self.facts.at) = (elapsed_ms, at);

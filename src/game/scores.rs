@@ -1,8 +1,7 @@
 //! Bests, totals and the collection, derived from the results in the order of solving.
 
-use std::collections::HashSet;
-
 use nuleen_engine::{Family, Level, Size};
+use rustc_hash::FxHashSet;
 
 use super::deal::Deal;
 use super::records::Record;
@@ -40,12 +39,12 @@ pub fn family_best<'a>(records: &'a [Record], family: &Family, level: Level) -> 
 }
 
 /// The families that the player has solved in any way.
-pub fn solved_families(records: &[Record]) -> HashSet<Family> {
+pub fn solved_families(records: &[Record]) -> FxHashSet<Family> {
     records.iter().map(|record| record.family).collect()
 }
 
 /// The families that count for the collection: those solved as generated puzzles.
-pub fn collected_families(records: &[Record]) -> HashSet<Family> {
+pub fn collected_families(records: &[Record]) -> FxHashSet<Family> {
     records.iter().filter(|record| record.origin.is_fresh()).map(|record| record.family).collect()
 }
 
@@ -137,6 +136,9 @@ mod tests {
         let generated = record(Size::SIX, Level::ONE, 1, 1_000);
         let entered =
             Record { origin: Origin::Entered, ..record(Size::EIGHT, Level::ONE, 1, 1_000) };
-        assert_eq!(collected_families(&[generated.clone(), entered]), [generated.family].into());
+        assert_eq!(
+            collected_families(&[generated.clone(), entered]),
+            FxHashSet::from_iter([generated.family])
+        );
     }
 }

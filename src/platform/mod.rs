@@ -51,5 +51,7 @@ pub fn error_name(error: &JsValue) -> String {
 /// Asks the browser not to evict our data, once a launch. A refusal is no error.
 pub fn ask_for_lasting_storage() {
     static ASKED: std::sync::Once = std::sync::Once::new();
-ASKED.call_once(|| drop(call_async(&property(&navigator(), "storage"), "persist", &JsValue::UNDEFINED)));
+    ASKED.call_once(|| {
+        drop(call_async(&property(&navigator(), "storage"), "persist", &JsValue::UNDEFINED))
+    });
 }

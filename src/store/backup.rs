@@ -1,7 +1,6 @@
 //! The backup file: writing it, checking it, and what merging it adds.
 
-use std::collections::HashSet;
-
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::format::{self, VERSION};
@@ -98,9 +97,12 @@ impl Backup {
             !ours.puzzles.iter().any(|it| it.id == theirs.id && it.at >= theirs.at)
         });
         self.games.retain_mut(|theirs| {
-            let twin = |theirs: &Game| ours.games.iter().find(|it| it.facts().id == theirs.facts().id);
+            let twin =
+                |theirs: &Game| ours.games.iter().find(|it| it.facts().id == theirs.facts().id);
             // A game that went two ways, on two devices, becomes two games.
-            while twin(theirs).is_some_and(|ours| !ours.continues(theirs) && !theirs.continues(ours)) {
+            while twin(theirs)
+                .is_some_and(|ours| !ours.continues(theirs) && !theirs.continues(ours))
+            {
                 theirs.rename(format!("{}+", theirs.facts().id));
             }
             !solved.contains(&theirs.facts().id)
@@ -109,7 +111,7 @@ impl Backup {
     }
 }
 
-fn keys<T: Row>(rows: &[T]) -> HashSet<String> {
+fn keys<T: Row>(rows: &[T]) -> FxHashSet<String> {
     rows.iter().map(Row::key).collect()
 }
 

@@ -21,7 +21,10 @@ const OPEN_PATIENCE_MS: u32 = 5_000;
 pub enum Table {
     Results,
     Favorites,
-    Puzzles, Rare, Digest, }
+    Puzzles,
+    Rare,
+    Digest,
+}
 
 impl Table {
     const NAMES: [&str; 5] = ["results", "favorites", "puzzles", "rare", "digest"];
@@ -60,8 +63,12 @@ pub async fn count(table: Table) -> Result<u32, Fault> {
     Ok(read(table, IdbObjectStore::count).await?.as_f64().ok_or(Fault::Disconnected)? as u32)
 }
 
-async fn read(table: Table, ask: fn(&IdbObjectStore) -> Result<IdbRequest, JsValue>) -> Result<JsValue, Fault> {
-    let issue = |transaction: &IdbTransaction| ask(&transaction.object_store(table.name())?).map(Some);
+async fn read(
+    table: Table,
+    ask: fn(&IdbObjectStore) -> Result<IdbRequest, JsValue>,
+) -> Result<JsValue, Fault> {
+    let issue =
+        |transaction: &IdbTransaction| ask(&transaction.object_store(table.name())?).map(Some);
     let request = transact(IdbTransactionMode::Readonly, &issue).await?;
     request.and_then(|request| request.result().ok()).ok_or(Fault::Disconnected)
 }

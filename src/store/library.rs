@@ -63,5 +63,8 @@ pub async fn load<T: Row>() -> Result<Readable<T>, Fault> {
 }
 
 pub async fn erase() -> Result<(), Fault> {
-    database::write(&[Table::Results, Table::Digest, Table::Favorites, Table::Puzzles].map(Change::Clear)).await
+    database::write(
+        &[Table::Results, Table::Digest, Table::Favorites, Table::Puzzles].map(Change::Clear),
+    )
+    .await
 }

@@ -17,9 +17,12 @@ const QUICK_ROWS: u32 = 1_000;
 
 /// Records solves. One that is there already stays as it is.
 pub async fn add(records: &[Record]) -> Result<(), Fault> {
-let mut changes = Vec::new();
-for record in records { changes.push(record.add()); changes.push(digest_row(record.key(), std::slice::from_ref(record))); }
-database::write(&changes).await
+    let mut changes = Vec::new();
+    for record in records {
+        changes.push(record.add());
+        changes.push(digest_row(record.key(), std::slice::from_ref(record)));
+    }
+    database::write(&changes).await
 }
 
 /// The results in the order of solving.
@@ -34,7 +37,8 @@ pub async fn load() -> Result<Readable<Record>, Fault> {
     let items = in_order(items);
     if count >= QUICK_ROWS && fault.is_none() {
         // Without a digest, reading is only slower.
-        let _ = database::write(&[Change::Clear(Table::Digest), digest_row(String::new(), &items)]).await;
+        let _ = database::write(&[Change::Clear(Table::Digest), digest_row(String::new(), &items)])
+            .await;
     }
     Ok(Readable { items, fault })
 }
@@ -44,7 +48,8 @@ fn digest_row(key: String, records: &[Record]) -> Change {
 }
 
 async fn read_digest() -> Option<Vec<Record>> {
-    let rows = database::read_all(Table::Digest).await.ok().filter(|rows| rows.length() < QUICK_ROWS)?;
+    let rows =
+        database::read_all(Table::Digest).await.ok().filter(|rows| rows.length() < QUICK_ROWS)?;
     let mut records = Vec::new();
     for row in rows {
         let text = String::from_utf8(row.dyn_ref::<Uint8Array>()?.to_vec()).ok()?;

@@ -28,10 +28,13 @@ pub fn Collection() -> impl IntoView {
     let found_only = RwSignal::new(false);
     let scrolled = RwSignal::new(0_usize);
     let last_look = std::cell::Cell::new(0);
-keep(Listener::on_window("scroll", move |_| {
-    let top = page::find("main").map_or(0, |main| main.scroll_top());
-    if f64::from(top.abs_diff(last_look.get())) > REACH / 4.0 { last_look.set(top); *scrolled.write() += 1; }
-}));
+    keep(Listener::on_window("scroll", move |_| {
+        let top = page::find("main").map_or(0, |main| main.scroll_top());
+        if f64::from(top.abs_diff(last_look.get())) > REACH / 4.0 {
+            last_look.set(top);
+            *scrolled.write() += 1;
+        }
+    }));
     keep(Listener::on_window("resize", move |_| *scrolled.write() += 1));
     let groups = move || {
         let rare = app().rare.of(size.get())?;

@@ -25,9 +25,15 @@ pub fn Favorites() -> impl IntoView {
         <Page title="Favorites" back=Route::More>
             {when(move || favorites.read().is_empty(), empty)}
             {from_results(move |all| {
-                // A solution that is being played again would give that game away.
-let mut solved = solved_families(all);
-for game in app().keeper.games().iter().filter(|game| !game.is_over() && game.facts().origin.is_fresh()) { solved.remove(&game.family()); }
+                let mut solved = solved_families(all);
+                for game in app()
+                    .keeper
+                    .games()
+                    .iter()
+                    .filter(|game| !game.is_over() && game.facts().origin.is_fresh())
+                {
+                    solved.remove(&game.family());
+                }
                 each(
                     by_family(&favorites.read()),
                     |sets| entry(solved.contains(&sets[0].family), sets),

@@ -7,9 +7,6 @@ use super::prelude::*;
 use super::state::{Notice, Sheet, Topic};
 use super::{collection, daily, editor, favorites, learn, more, play, scores, settings};
 use crate::platform::page;
-use crate::platform::timer::Timer;
-
-const PASSING_NOTICE_MS: u32 = 7_000;
 
 #[component]
 pub fn Shell() -> impl IntoView {
@@ -115,9 +112,7 @@ pub fn Notices() -> impl IntoView {
 
 fn notice_view(Notice { topic, text, action }: Notice) -> AnyView {
     let notices = &app().notices;
-    if topic == Topic::Passing {
-        keep(Timer::after(PASSING_NOTICE_MS, move || notices.remove(topic)));
-    }
+
     let action = maybe(action, |(label, act)| {
         let on_press = move || {
             notices.dismiss(topic);

@@ -1,5 +1,6 @@
 //! Constructing and storing the families of 2 and 4 members.
 
+use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
@@ -41,7 +42,8 @@ impl RareFamilies {
             [switched(Transform::MIRROR_LEFT_RIGHT), Transform::HALF_TURN],
             [Transform::MIRROR_DIAGONAL, Transform::HALF_TURN],
         ];
-        let mut found = Vec::new();
+        // A heap sorts in far less code than a slice does, and this goes into a download.
+        let mut found = BinaryHeap::new();
         for generators in &groups {
             let _ = Search::fixed_by(generators).run(starting_with_zero(size), &mut |solution| {
                 let solution = solution.grid();
@@ -53,7 +55,7 @@ impl RareFamilies {
                 ControlFlow::Continue(())
             });
         }
-        found.sort_unstable();
+        let mut found = found.into_sorted_vec();
         found.dedup();
         let with_two_members = found.iter().filter(|&&(members, _)| members == 2).count();
         Self { size, names: found.into_iter().map(|(_, name)| name).collect(), with_two_members }

@@ -85,7 +85,9 @@ impl BoardInput {
             }
         });
         // In a hint that has the focus, the arrows scroll.
-on_key(move |key, event| !is_command(event) && closest(event, ".panel[tabindex]").is_none() && input.press(key));
+        on_key(move |key, event| {
+            !is_command(event) && closest(event, ".panel[tabindex]").is_none() && input.press(key)
+        });
         input
     }
 
@@ -99,7 +101,7 @@ on_key(move |key, event| !is_command(event) && closest(event, ".panel[tabindex]"
 
     fn cell_of(self, event: &Event) -> Option<(Cell, Element)> {
         // The gridcell is square, so a tap beside the rounded corner of its button counts too.
-let button = closest(event, "[role=gridcell]")?.first_element_child()?;
+        let button = closest(event, "[role=gridcell]")?.first_element_child()?;
         self.element.get_untracked().filter(|board| board.contains(Some(&button)))?;
         let index = button.get_attribute("data-cell")?.parse().ok()?;
         Some((self.size.get_untracked().cell(index), button))

@@ -46,6 +46,7 @@ pub fn Board(
         let active = if input.is_some() { " active" } else { "" };
         format!("board size-{}{solved}{counted}{active}", size.get().side())
     };
+    let outlines = move || live(move || each(picture.read().outlines.clone(), outline));
     let cells = move || {
         let size = size.get();
         keep_painted(element, size, picture, input);
@@ -57,7 +58,7 @@ pub fn Board(
                 {live(cells)}
             </div>
             <div class="overlay" aria-hidden="true">
-                {live(move || each(picture.read().outlines.clone(), outline))}
+                {when(move || !picture.read().outlines.is_empty(), outlines)}
                 {live(move || only(has_counts(), || line_counts(&picture.read())))}
             </div>
         </div>
@@ -84,17 +85,25 @@ fn empty_cells(size: Size) -> AnyView {
 
 /// One effect paints the cells that changed. With effects of their own, the hundred cells took
 /// most of the time of a tap and of the start.
-fn keep_painted(element: NodeRef<Div>, size: Size, picture: Memo<Picture>, input: Option<BoardInput>) {
+fn keep_painted(
+    element: NodeRef<Div>,
+    size: Size,
+    picture: Memo<Picture>,
+    input: Option<BoardInput>,
+) {
     let painted = RefCell::new(vec![None; size.area()]);
     effect(move || {
         let (picture, symbols) = (picture.read(), app().symbols());
         let tab_stop = input.map_or(Cell::new(0, 0), BoardInput::cursor);
         let Some(board) = element.get().filter(|_| picture.size() == size) else { return };
         for (cell, painted) in size.cells().zip(painted.borrow_mut().iter_mut()) {
-            let face = Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
+            let face =
+                Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
             if painted.replace(face) != Some(face) {
                 let row = board.children().item(cell.row() as u32);
-                let button = row.and_then(|row| row.children().item(cell.column() as u32)?.first_element_child());
+                let button = row.and_then(|row| {
+                    row.children().item(cell.column() as u32)?.first_element_child()
+                });
                 button.inspect(|button| face.paint(button));
             }
         }

@@ -14,7 +14,7 @@ pub enum Accent {
     Evidence,
     /// A cell that is to be decided.
     Target,
-    
+
     Wrong,
     /// It differs between the solutions.
     Open,
@@ -73,7 +73,6 @@ impl Picture {
         self.position.all.size()
     }
 
-    
     pub fn look(&self, cell: Cell) -> Look {
         self.looks[self.size().index(cell)]
     }

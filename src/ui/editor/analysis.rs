@@ -17,7 +17,12 @@ pub enum Finding {
 }
 
 impl Finding {
-fn solution(&self) -> Option<Grid> { match self { Self::Found(Verdict::Unique(solution, _)) => Some(*solution), _ => None } }
+    fn solution(&self) -> Option<Grid> {
+        match self {
+            Self::Found(Verdict::Unique(solution, _)) => Some(*solution),
+            _ => None,
+        }
+    }
 }
 
 /// What the worker last said, and of which clues.

@@ -31,7 +31,9 @@ pub fn VerdictPanel(analysis: Analysis) -> impl IntoView {
         view! {
             <Block class="actions">
                 <Button
-                    label="Play" class="primary" enabled=|| !clues().is_full()
+                    label="Play"
+                    class="primary"
+                    enabled=|| !clues().is_full()
                     on_press=with_puzzle(|puzzle, solution| {
                         app().dealer.play(puzzle, solution, Origin::Entered)
                     })
@@ -127,8 +129,15 @@ fn describe(finding: &Finding) -> (&'static str, words::Message) {
             };
             ("warn", words::said(&title, detail))
         }
-        Finding::Found(Verdict::Unique(..)) if clues().is_full() => ("good", words::said("Already solved", "The grid is full and keeps every rule. Remove clues to make a puzzle of it.")),
-Finding::Found(Verdict::Unique(_, level)) => { let detail = format!(
+        Finding::Found(Verdict::Unique(..)) if clues().is_full() => (
+            "good",
+            words::said(
+                "Already solved",
+                "The grid is full and keeps every rule. Remove clues to make a puzzle of it.",
+            ),
+        ),
+        Finding::Found(Verdict::Unique(_, level)) => {
+            let detail = format!(
                 "{}. The hardest technique is {}.",
                 words::count(given, "clue"),
                 words::technique_name(level.technique())

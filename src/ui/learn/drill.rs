@@ -48,9 +48,11 @@ impl Attempt {
         let (name, given) =
             (words::tactic_name(drill.tactic).to_ascii_lowercase(), app().symbols().one(digit));
         self.is_done = matches!(judgement, Judgement::Right(_));
-// A true digit is no fault, so it leaves the first real answer still to come.
-if judgement != Judgement::TrueButNotForced { self.count(drill.tactic, self.is_done); }
-let (feedback, step) = match judgement {
+        // A true digit is no fault, so it leaves the first real answer still to come.
+        if judgement != Judgement::TrueButNotForced {
+            self.count(drill.tactic, self.is_done);
+        }
+        let (feedback, step) = match judgement {
             Judgement::Right(step) => {
                 (("good", words::said("Right", "Here is the reasoning.")), Some(step))
             }

@@ -13,8 +13,8 @@ pub struct Exhibit {
     pub board: Grid,
     pub hint: Option<Hint>,
     pub filled: bool,
-/// A wrong entry that the player once made here.
-pub wrong: Option<Placement>,
+    /// A wrong entry that the player once made here.
+    pub wrong: Option<Placement>,
 }
 
 impl Exhibit {
@@ -34,6 +34,10 @@ impl Exhibit {
                 picture.at(cell).mark = Mark::Ink(digit);
             }
         }
-if let Some((cell, digit)) = self.wrong { picture.at(cell).mark = Mark::Ink(digit); picture.accent(&[cell], Accent::Wrong); }
-picture }
+        if let Some((cell, digit)) = self.wrong {
+            picture.at(cell).mark = Mark::Ink(digit);
+            picture.accent(&[cell], Accent::Wrong);
+        }
+        picture
+    }
 }

@@ -51,7 +51,10 @@ pub fn Families() -> impl IntoView {
         let family = Family::of(&shown);
         let (count, total) = (found.len(), family.members().len());
         let progress = match count == total {
-            true => message("good", (format!("All {total} members"), found.first().map(symmetries).unwrap_or_default())),
+            true => message(
+                "good",
+                (format!("All {total} members"), found.first().map(symmetries).unwrap_or_default()),
+            ),
             false => message(
                 "",
                 (

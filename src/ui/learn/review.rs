@@ -22,7 +22,13 @@ pub fn Review(clues: Grid) -> impl IntoView {
     let (index, is_no_puzzle) = (RwSignal::new(0_usize), RwSignal::new(false));
     let exhibit = RwSignal::new(Exhibit::of(clues));
     let show = move |board, advice: Option<Advice>| {
-        exhibit.set(Exhibit { clues, board, hint: advice.map(Hint::explaining), filled: true, wrong: None });
+        exhibit.set(Exhibit {
+            clues,
+            board,
+            hint: advice.map(Hint::explaining),
+            filled: true,
+            wrong: None,
+        });
     };
     let go_to = move |step: usize| {
         index.set(step);
@@ -47,8 +53,10 @@ pub fn Review(clues: Grid) -> impl IntoView {
     });
     let on_moment: Handler<Moment> = (move |moment: Moment| {
         show(moment.board, moment.step.map(Advice::Step));
-if let Kind::Mistake(wrong) = moment.kind { exhibit.write().wrong = Some(wrong); }
-page::focus("h1");
+        if let Kind::Mistake(wrong) = moment.kind {
+            exhibit.write().wrong = Some(wrong);
+        }
+        page::focus("h1");
     })
     .into();
     view! {
@@ -153,8 +161,11 @@ fn own_moments(clues: &Grid, on_show: &Handler<Moment>) -> AnyView {
     let (view, size) = (game.facts().view, game.size());
     let row = |moment: Moment| {
         let (tactic, on_show) = (moment.tactic(), on_show.clone());
-        let kind = match moment.kind { Kind::Mistake(wrong) => Kind::Mistake(view.placement(wrong, size)), other => other };
-let title = match kind {
+        let kind = match moment.kind {
+            Kind::Mistake(wrong) => Kind::Mistake(view.placement(wrong, size)),
+            other => other,
+        };
+        let title = match kind {
             Kind::LongestPause(ms) => format!("Longest pause: {}", words::time(ms.into())),
             Kind::Mistake((cell, _)) => format!("Went wrong in {}", words::place(cell)),
             Kind::Hint => "Took a hint".to_owned(),
@@ -162,7 +173,8 @@ let title = match kind {
         let name = words::tactic_name(tactic);
         let detail =
             format!("At {}. This position needed: {name}", words::time(moment.at_ms.into()));
-        let seen = Moment { kind,
+        let seen = Moment {
+            kind,
             board: view.grid(&moment.board),
             step: moment.step.map(|step| step.transformed(view, size)),
             ..moment

@@ -4,7 +4,7 @@ use nuleen_engine::{Axis, Cell, Digit, Grid};
 
 use crate::game::position::Position;
 use crate::game::tutorial::{Rule, grid_of};
-use crate::ui::board::{Accent, Board, Stroke, Picture, Unsettled, strip};
+use crate::ui::board::{Accent, Board, Picture, Stroke, Unsettled, strip};
 use crate::ui::prelude::*;
 use crate::ui::state::Topic;
 

@@ -48,7 +48,14 @@ pub fn Controls() -> impl IntoView {
                 move || session.has_hint(),
                 move || view! { <Button label="I see it" class="leave" on_press=leave_hint /> },
             )}
-            <Button label="Hint" icon="hint" class="primary hint" on_press=move || session.press_hint()>{live(move || next_stage().to_owned())}</Button>
+            <Button
+                label="Hint"
+                icon="hint"
+                class="primary hint"
+                on_press=move || session.press_hint()
+            >
+                {when(move || session.has_hint(), move || live(move || next_stage().to_owned()))}
+            </Button>
         </div>
     }
 }

@@ -11,7 +11,7 @@ use nuleen_engine::{Grid, Size};
 
 pub use self::keys::open_list as open_shortcuts;
 pub use self::transforms::{Motion, TransformButtons};
-use super::board::{Board, Stroke, Picture};
+use super::board::{Board, Picture, Stroke};
 use super::prelude::*;
 use super::reasoning::Reasoning;
 use super::shell::Notices;

@@ -19,7 +19,9 @@ pub fn Outcome() -> impl IntoView {
                     {figure(
                         record.hints.to_string(),
                         if record.hints == 1 { "hint" } else { "hints" },
-                    )} <a href=Route::from(Learn::Families).hash()>{figure(members.to_string(), "family members")}</a>
+                    )}
+                    <a href=Route::from(Learn::Families)
+                        .hash()>{figure(members.to_string(), "family members")}</a>
                 </div>
                 {live(move || maybe(
                     app().library.with_results(|all| Standing::of(&record, all)),

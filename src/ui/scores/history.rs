@@ -30,8 +30,9 @@ pub fn History() -> impl IntoView {
 pub fn summary(record: &Record) -> AnyView {
     let mut facts = vec![words::date(local_day(record.at))];
     facts.extend((record.hints > 0).then(|| words::hints(record.hints)));
-    let origin = if record.is_repeat && record.origin.is_fresh() { Origin::Replay } else { record.origin };
-facts.extend(words::origin(origin).map(String::from));
+    let origin =
+        if record.is_repeat && record.origin.is_fresh() { Origin::Replay } else { record.origin };
+    facts.extend(words::origin(origin).map(String::from));
     let (puzzle, ms) = (record.puzzle, record.ms);
     view! {
         <Block class="lines">

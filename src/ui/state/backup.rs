@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-
 use super::{App, Topic};
 use crate::game::play::Game;
 use crate::platform::events::{TabNews, tell_other_tabs};
@@ -52,7 +51,8 @@ impl App {
     /// The rows of the database, and whether every table could be reached.
     async fn stored_rows(&self) -> (Backup, bool) {
         let library = &self.library;
-        let (results, favorites, puzzles) = (library.load().await, library.load().await, library.load().await);
+        let (results, favorites, puzzles) =
+            (library.load().await, library.load().await, library.load().await);
         let reached = results.is_some() && favorites.is_some() && puzzles.is_some();
         let rows = Backup {
             results: results.unwrap_or_default(),
@@ -91,8 +91,8 @@ impl App {
             self.session.open(latest.clone());
         }
         // Reading the results now renews their digest, so that Scores opens quickly.
-self.library.results_wanted.set(true);
-self.library.reload().await;
+        self.library.results_wanted.set(true);
+        self.library.reload().await;
         let Backup { results, favorites, puzzles, games, .. } = theirs;
         Ok(Imported {
             results: results.len(),
@@ -105,9 +105,9 @@ self.library.reload().await;
 
     pub async fn erase(&self) -> Result<(), Fault> {
         // Blocked storage holds nothing to erase.
-let unless_blocked = |fault| if fault == Fault::Blocked { Ok(()) } else { Err(fault) };
-library::erase().await.or_else(unless_blocked)?;
-local::erase().or_else(unless_blocked)?;
+        let unless_blocked = |fault| if fault == Fault::Blocked { Ok(()) } else { Err(fault) };
+        library::erase().await.or_else(unless_blocked)?;
+        local::erase().or_else(unless_blocked)?;
         tell_other_tabs(TabNews::Erased);
         self.start_afresh();
         Ok(())

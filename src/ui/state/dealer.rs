@@ -105,7 +105,7 @@ impl Dealer {
                 game.count_as_helped();
             } else if !earlier.is_over() && (is_the_daily || !origin.is_fresh()) {
                 app().session.open(earlier);
-return app().session.set_view(view);
+                return app().session.set_view(view);
             }
         }
         app().session.open(game);
@@ -143,7 +143,9 @@ return app().session.set_view(view);
                 }
                 Some(_) => {
                     app().draft.change(|draft| draft.replace(clues, None));
-                    app().notices.tell("That grid cannot be played as it is, so it opened in the editor.");
+                    app()
+                        .notices
+                        .tell("That grid cannot be played as it is, so it opened in the editor.");
                     Route::Enter
                 }
                 None => return,

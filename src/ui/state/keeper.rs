@@ -9,7 +9,6 @@ use crate::game::records::Record;
 use crate::store::Subject;
 use crate::store::games::{self, Shelf};
 
-
 #[derive(Default)]
 pub struct Keeper {
     shelf: StoredValue<Shelf>,

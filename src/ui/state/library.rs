@@ -104,7 +104,8 @@ impl Library {
     }
 
     /// Returns whether the database now has the results.
-pub(super) async fn record(&self, records: &[Record]) -> bool { let outcome = results::add(records).await;
+    pub(super) async fn record(&self, records: &[Record]) -> bool {
+        let outcome = results::add(records).await;
         if app().notices.report(Subject::Results, outcome) {
             self.after_writing().await;
         }
@@ -163,7 +164,9 @@ pub(super) async fn record(&self, records: &[Record]) -> bool { let outcome = re
 
     /// Whether these clues, in any orientation, are among the favorites.
     pub fn has_clues(&self, puzzle: &Deal, family: &Family) -> bool {
-        let is_it = |saved: &Favorite| saved.family == *family && saved.puzzle.view_showing(&puzzle.clues).is_some();
+        let is_it = |saved: &Favorite| {
+            saved.family == *family && saved.puzzle.view_showing(&puzzle.clues).is_some()
+        };
         self.favorites.read().iter().any(is_it)
     }
 

@@ -13,6 +13,8 @@ use crate::ui::route::{Learn, Route};
 use crate::ui::settings::install;
 use crate::ui::widgets::{effect, keep};
 
+/// The board needs nothing from the database, so it gets this long to appear first.
+const BOARD_FIRST_MS: u32 = 200;
 const MIDNIGHT_CHECK_MS: u32 = 20_000;
 
 pub(super) fn start() {
@@ -21,19 +23,27 @@ pub(super) fn start() {
     follow_address();
     follow_release();
     make_offers();
-    spawn_local(app().library.reload());
-    spawn_local(app().rare.prepare());
-
     keep(Listener::on_window("hashchange", |_| follow_address()));
     keep(Listener::on_window("storage", |_| read_storage()));
     keep(release::on_change(follow_release));
     keep(Timer::every(MIDNIGHT_CHECK_MS, follow_date));
-    keep(on_news_from_other_tabs(|news| match news {
+    follow_visibility();
+    effect(apply_theme);
+    if app().route.get_untracked() == Route::Play {
+        keep(Timer::after(BOARD_FIRST_MS, open_database));
+    } else {
+        open_database();
+    }
+}
+
+fn open_database() {
+    spawn_local(app().library.reload());
+    spawn_local(app().rare.prepare());
+    // It listens for as long as the page lives.
+    std::mem::forget(on_news_from_other_tabs(|news| match news {
         TabNews::LibraryChanged => spawn_local(app().library.reload()),
         TabNews::Erased => app().start_afresh(),
     }));
-    follow_visibility();
-    effect(apply_theme);
 }
 
 fn read_storage() {
@@ -66,8 +76,11 @@ fn follow_address() {
         }
         _ => {}
     }
+    if route != Route::Play {
+        follow_date();
+    }
     app.route.set(route);
-retry_storage();
+    retry_storage();
 }
 
 /// Storage that failed may be back, as it often is when the app is.
@@ -95,8 +108,8 @@ fn follow_visibility() {
         visible.set(is_visible);
         if is_visible {
             read_storage();
-follow_date();
-retry_storage();
+            follow_date();
+            retry_storage();
         } else {
             // At once, not in an effect: this may be the last code that runs.
             app().session.run_clock(false);
@@ -107,8 +120,9 @@ retry_storage();
     keep(Listener::on_window("pagehide", move |_| set_visible(false)));
     effect(move || {
         let (app, session) = (app(), &app().session);
-        let in_view =
-            visible.get() && *app.route.read() == Route::Play && app.sheet.read().as_ref().is_none_or(|sheet| sheet.shows_board);
+        let in_view = visible.get()
+            && *app.route.read() == Route::Play
+            && app.sheet.read().as_ref().is_none_or(|sheet| sheet.shows_board);
         let running = session.ask(|game| !game.is_over()) && !session.paused.get() && in_view;
         untrack(|| session.run_clock(running));
     });

@@ -17,8 +17,8 @@ use leptos::prelude::*;
 pub use self::backup::Imported;
 pub use self::notices::{Notice, Topic};
 use self::{
-    dealer::Dealer, keeper::Keeper, library::Library, notices::Notices, rare::Rare, session::Session,
-    stored::Stored,
+    dealer::Dealer, keeper::Keeper, library::Library, notices::Notices, rare::Rare,
+    session::Session, stored::Stored,
 };
 use super::route::Route;
 use super::widgets::Getter;
@@ -26,15 +26,15 @@ use crate::game::day::Day;
 use crate::game::draft::Draft;
 use crate::game::learning::Learning;
 use crate::game::settings::{Settings, Symbols};
+use crate::platform::page;
 use crate::platform::release::{self, Release};
-use crate::platform::{clock, page};
 
 #[derive(Clone)]
 pub struct Sheet {
-pub title: String,
-pub contents: Getter<AnyView>,
-/// The player can study the position in it, so the clock keeps running.
-pub shows_board: bool,
+    pub title: String,
+    pub contents: Getter<AnyView>,
+    /// The player can study the position in it, so the clock keeps running.
+    pub shows_board: bool,
 }
 
 pub struct App {
@@ -48,7 +48,7 @@ pub struct App {
     pub notices: Notices,
     pub library: Library,
     pub rare: Rare,
-pub keeper: Keeper,
+    pub keeper: Keeper,
     pub session: Session,
     pub dealer: Dealer,
 }
@@ -59,7 +59,8 @@ pub fn app() -> &'static App {
     APP.get_or_init(|| App {
         route: RwSignal::new(Route::Play),
         sheet: RwSignal::new(None),
-        today: RwSignal::new(clock::today()),
+        // Loading the time zone is slow, so this is set when a screen may need it.
+        today: RwSignal::new(Day::EARLIEST),
         release: RwSignal::new(release::current()),
         settings: Stored::default(),
         draft: Stored::default(),
@@ -67,7 +68,7 @@ pub fn app() -> &'static App {
         notices: Notices::default(),
         library: Library::default(),
         rare: Rare::default(),
-keeper: Keeper::default(),
+        keeper: Keeper::default(),
         session: Session::default(),
         dealer: Dealer::default(),
     })
@@ -95,10 +96,10 @@ impl App {
         contents: impl Fn() -> V + Send + Sync + 'static,
     ) {
         self.show_sheet(title, (move || contents().into_any()).into());
-}
+    }
 
-fn show_sheet(&self, title: &str, contents: Getter<AnyView>) {
-self.sheet.set(Some(Sheet { title: title.to_owned(), contents, shows_board: false }));
+    fn show_sheet(&self, title: &str, contents: Getter<AnyView>) {
+        self.sheet.set(Some(Sheet { title: title.to_owned(), contents, shows_board: false }));
     }
 
     pub fn close_sheet(&self) {

@@ -1,19 +1,30 @@
 //! Short messages to the player, and the list of storage problems.
 
+use std::cell::RefCell;
+
 use leptos::prelude::*;
 
 use super::app;
 use crate::platform::page;
+use crate::platform::timer::Timer;
 use crate::store::{Fault, Subject};
 use crate::ui::route::Route;
 use crate::ui::widgets::Command;
 use crate::ui::words;
 use crate::worker::Failure;
 
+const PASSING_MS: u32 = 8_000;
+
+thread_local! {
+    static PASSING: RefCell<Option<Timer>> = const { RefCell::new(None) };
+}
+
 /// There is at most one notice of each topic, and the one latest in this list is shown.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
-    Install, Tutorial, Link,
+    Install,
+    Tutorial,
+    Link,
     Update,
     Storage,
     Failure,
@@ -49,6 +60,9 @@ impl Notices {
     pub fn show(&self, topic: Topic, text: &str, action: Option<(&'static str, Command)>) {
         self.remove(topic);
         self.list.write().push(Notice { topic, text: text.to_owned(), action });
+        if topic == Topic::Passing {
+            PASSING.set(Some(Timer::after(PASSING_MS, move || app().notices.remove(topic))));
+        }
     }
 
     pub fn tell(&self, text: &str) {

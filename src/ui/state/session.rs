@@ -75,9 +75,11 @@ impl Session {
         }
     }
 
-    fn save_now(&self) { self.update(|_| {}); }
+    fn save_now(&self) {
+        self.update(|_| {});
+    }
 
-/// Takes over the moves of other tabs, changes the game and saves it.
+    /// Takes over the moves of other tabs, changes the game and saves it.
     fn update(&self, change: impl FnOnce(&mut Game)) {
         let Some(was_solved) = self.prepare() else { return };
         self.game.write().as_mut().map(change);
@@ -115,9 +117,7 @@ impl Session {
         let changes = before.changes_to(&after);
         app().notices.announce(words::changes(&changes, untrack(|| app().symbols())));
         platform::ask_for_lasting_storage();
-if moves >= MOVES_TO_DECLINE_TUTORIAL
-            && untrack(|| app().settings.read().offer_tutorial)
-        {
+        if moves >= MOVES_TO_DECLINE_TUTORIAL && untrack(|| app().settings.read().offer_tutorial) {
             app().notices.dismiss(Topic::Tutorial);
         }
     }
@@ -196,8 +196,9 @@ if moves >= MOVES_TO_DECLINE_TUTORIAL
     pub fn check(&self) {
         if !untrack(|| self.is_over()) {
             self.update(|game| game.take_help(Act::Check));
-            let (mistakes, has_pencil) = untrack(|| self.ask(|game| (game.mistakes().len(), game.position().has_pencil())));
-app().notices.tell(&words::check(mistakes, has_pencil));
+            let (mistakes, has_pencil) =
+                untrack(|| self.ask(|game| (game.mistakes().len(), game.position().has_pencil())));
+            app().notices.tell(&words::check(mistakes, has_pencil));
         }
     }
 

@@ -44,11 +44,15 @@ fn unsubscribe_on_cleanup() {
 pub struct Command(Arc<dyn Fn() + Send + Sync>);
 
 impl Command {
-    pub fn run(&self) { (self.0)(); }
+    pub fn run(&self) {
+        (self.0)();
+    }
 }
 
 impl<F: Fn() + Send + Sync + 'static> From<F> for Command {
-    fn from(run: F) -> Self { Self(Arc::new(run)) }
+    fn from(run: F) -> Self {
+        Self(Arc::new(run))
+    }
 }
 
 /// Something to do with the player's choice.

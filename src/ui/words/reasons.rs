@@ -43,9 +43,10 @@ pub fn changes(changes: &[(Cell, Mark)], symbols: Symbols) -> String {
     changes.iter().map(|&(at, mark)| cell(at, mark, symbols)).collect::<Vec<_>>().join(". ")
 }
 
-pub fn check(mistakes: usize, has_pencil: bool) -> String { match mistakes {
-0 if has_pencil => "No entry is wrong. Pencil marks are not checked.".to_owned(),
-0 => "Nothing is wrong so far.".to_owned(),
+pub fn check(mistakes: usize, has_pencil: bool) -> String {
+    match mistakes {
+        0 if has_pencil => "No entry is wrong. Pencil marks are not checked.".to_owned(),
+        0 => "Nothing is wrong so far.".to_owned(),
         1 => "One entry is wrong. A hint shows where.".to_owned(),
         n => format!("{} entries are wrong. A hint shows where.", capitalised(spelled(n))),
     }
