@@ -42,10 +42,7 @@ need_chromium() {
 
 need_checkers() {
   apt_install_missing shellcheck shellcheck WebKitWebDriver webkit2gtk-driver xvfb-run xvfb xauth xauth
-  if ! has actionlint && has micromamba; then
-    say "Installing actionlint from conda-forge into .tools (once)"
-    micromamba create --yes --quiet --prefix "$TOOLS/checks" --channel conda-forge actionlint
-  fi
+  if ! has actionlint && has micromamba; then conda_install checks actionlint; fi
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt
 }

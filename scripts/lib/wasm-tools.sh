@@ -4,9 +4,10 @@
 
 TOOLS=$PWD/.tools
 TRUNK_VERSION=0.21.14
+WASM_OPT_VERSION=121
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
-export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$PATH"
+export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/rust/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -23,31 +24,50 @@ cargo_install() {
   cargo install --locked --debug --root "$TOOLS/cargo" "$@" || cargo install --debug --root "$TOOLS/cargo" "$@"
 }
 
-install_rust_and_trunk() {
+# Installs packages from conda-forge into the folder of .tools that is named first.
+conda_install() {
+  say "Installing ${*:2} from conda-forge into .tools (once)"
+  micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "${@:2}"
+  hash -r
+}
+
+need_rust() {
   if has_wasm_target || { has rustup && say "Adding the wasm target with rustup" && rustup target add $WASM_TARGET; }; then
-    has trunk || cargo_install trunk --version $TRUNK_VERSION
-  elif has micromamba; then
-    say "Installing Rust for wasm, trunk and wasm-opt from conda-forge into .tools (once)"
-    micromamba create --yes --quiet --prefix "$TOOLS/conda" --channel conda-forge \
-      "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION" "trunk=$TRUNK_VERSION" binaryen
-    hash -r
-  else
-    fail "Nuleen needs Rust 1.95 or later with the $WASM_TARGET target. Install rustup (https://rustup.rs) or micromamba, then run this again."
+    return
   fi
+  has micromamba || fail "Nuleen needs Rust 1.95 or later with the $WASM_TARGET target. Install rustup (https://rustup.rs) or micromamba, then run this again."
+  conda_install rust "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION"
+}
+
+# conda-forge's trunk is ready-built and comes with wasm-opt. One built by cargo downloads that itself.
+need_trunk() {
+  if has micromamba && ! { has trunk && has wasm-opt; }; then
+    conda_install conda "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
+  fi
+  has trunk || cargo_install trunk --version $TRUNK_VERSION
+  export TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT_VERSION
+  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
+}
+
+# Panic messages name source files; this keeps the builder's folders out of the download.
+# Cargo splits these flags at spaces, so a folder with one in its name is left as it is.
+hide_source_folders() {
+  local folder flags=
+  for folder in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+    case $folder in *" "*) ;; *) flags="$flags --remap-path-prefix=$folder=" ;; esac
+  done
+  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$flags
 }
 
 need_wasm_tools() {
   local bindgen_version
-  { has_wasm_target && has trunk; } || install_rust_and_trunk
+  need_rust
+  need_trunk
   bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
     cargo_install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --force
     hash -r
   fi
   cargo fetch --locked --quiet
-  # Without wasm-opt on PATH, trunk downloads its own.
-  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
-  # Panic messages name source files; this keeps the builder's folders out of the download.
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$(printf -- '--remap-path-prefix=%s= ' "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*)
-  export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS
+  hide_source_folders
 }
