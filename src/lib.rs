@@ -10,6 +10,11 @@ mod worker;
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+/// Smaller than the standard allocator.
+#[cfg(target_arch = "wasm32")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 /// Called by `boot.js`, with the workers' script and the compiled module to hand to them.
 #[wasm_bindgen]
 pub fn start_page(worker_url: String, module: JsValue) {

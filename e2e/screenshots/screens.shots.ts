@@ -78,10 +78,10 @@ async function pages(app: App, shoot: Shoot): Promise<void> {
   await app.go("scores");
   await shoot("scores-empty");
   await app.start();
-  for (let solved = 0; solved < 4; solved++) {
+  for (let solved = 0; solved < 6; solved++) {
     await app.newPuzzle(6, 1, "Rare");
     await app.solve();
-    await app.press("Favorite");
+    if (solved === 0) await app.press("Favorite");
   }
   await shoot("win-rare");
   await visit("scores", "favorites", "daily", "more", "settings", "collection");

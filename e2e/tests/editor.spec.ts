@@ -64,6 +64,27 @@ test("the editor tells a broken rule, no solution, and an exact count apart", as
   }
 });
 
+test("a newer edit is not held up by an older one", async ({ app, page }) => {
+  await page.clock.install();
+  await app.go("enter");
+  await verdict(app);
+  await app.waitUntilStoredOffline();
+  // With time stopped, only ending the busy worker can bring an answer.
+  await page.clock.pauseAt(Date.now() + 2000);
+  await expect.poll(() => page.workers().length).toBe(2);
+  for (const worker of page.workers())
+    await worker.evaluate(
+      () =>
+        (onmessage = () => {
+          for (;;);
+        }),
+    );
+  await app.cells.nth(0).click();
+  await expect(app.status).toHaveAttribute("aria-busy", "true");
+  await app.cells.nth(1).click();
+  expect(await verdict(app)).toMatch(/^\d{3} solutions/);
+});
+
 test("a pasted ☆☆☆☆☆+ puzzle is finished by hints, and keeps its outline stars", async ({ app, page }) => {
   await app.go("enter");
   await paste(app, NEEDS_LOOKAHEAD.replace(/.{10}/g, "$&\r\n").replaceAll(".", "-"));

@@ -48,11 +48,9 @@ test("completions line up with the board, and a long list scrolls inside the hin
     await app.followHints("Line enumeration");
     await page.keyboard.press("h");
   }
-  const lefts = (cells: Element[]) =>
-    cells.slice(0, 10).map((cell) => Math.round(cell.getBoundingClientRect().x));
-  expect(await strips.first().locator(".cell").evaluateAll(lefts)).toEqual(
-    await app.cells.evaluateAll(lefts),
-  );
+  const lefts = (cells: Element[]) => cells.slice(0, 10).map((cell) => cell.getBoundingClientRect().x);
+  const columns = (await app.cells.evaluateAll(lefts)).map((left) => expect.closeTo(left, 0));
+  expect(await strips.first().locator(".cell").evaluateAll(lefts)).toEqual(columns);
   await strips.last().scrollIntoViewIfNeeded();
   expect(await app.hint.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
   await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });

@@ -11,8 +11,14 @@ function note(name) {
   dispatchEvent(new Event("nuleen-release"));
 }
 
+let controlled = Boolean(navigator.serviceWorker?.controller);
 // Noted before the app starts, so that it can tell a first download from an earlier one.
-if (navigator.serviceWorker?.controller) note("offline");
+if (controlled) note("offline");
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  // The old build's files are gone, so every tab moves on. Each has saved its game.
+  if (controlled) location.reload();
+  controlled = true;
+});
 
 /** With a release waiting, the reload follows its taking over: an earlier one could beat it. */
 export function reloadIntoNewest() {
@@ -24,12 +30,6 @@ export function reloadIntoNewest() {
 export async function watchForUpdates() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  let controlled = Boolean(workers.controller);
-  workers.addEventListener("controllerchange", () => {
-    // The old build's files are gone, so every tab moves on. Each has saved its game.
-    if (controlled) location.reload();
-    controlled = true;
-  });
   workers.ready.then(() => note("offline"));
   addEventListener("nuleen-update", reloadIntoNewest);
 

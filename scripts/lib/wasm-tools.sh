@@ -21,7 +21,9 @@ has_wasm_target() {
 # Registries do not always hold every version in a tool's own lock file.
 cargo_install() {
   say "Installing $1 into .tools (once)"
-  cargo install --locked --debug --root "$TOOLS/cargo" "$@" || cargo install --debug --root "$TOOLS/cargo" "$@"
+  cargo install --locked --debug --root "$TOOLS/cargo" "$@" && return
+  say "Trying again with the newest versions of its dependencies"
+  cargo install --debug --root "$TOOLS/cargo" "$@"
 }
 
 # Installs packages from conda-forge into the folder of .tools that is named first.

@@ -38,6 +38,7 @@ fn SaveForm(puzzle: Deal) -> impl IntoView {
             type="text"
             aria-label="Name"
             maxlength="80"
+            autofocus
             placeholder=placeholder
             value=first_name
             on:input=move |event| name.set(event_target_value(&event))

@@ -54,6 +54,7 @@ fn Paste() -> impl IntoView {
             aria-label="Puzzle text, code or link"
             placeholder="A grid in rows, a Nuleen code or a link"
             rows="5"
+            autofocus
             wrap="off"
             spellcheck="false"
             autocapitalize="off"

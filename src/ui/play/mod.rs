@@ -5,6 +5,7 @@ mod header;
 mod keys;
 mod menu;
 mod result;
+mod status_bar;
 mod transforms;
 
 use nuleen_engine::{Grid, Size};
@@ -17,7 +18,7 @@ use super::reasoning::Reasoning;
 use super::shell::Notices;
 use crate::game::hint::Stage;
 use crate::game::play::Game;
-use crate::game::status::{Status, shown_violations, status};
+use crate::game::status::shown_violations;
 
 #[component]
 pub fn Play() -> impl IntoView {
@@ -93,7 +94,7 @@ pub fn Play() -> impl IntoView {
             </div>
             <transforms::GameTransforms motion />
             <Block class="middle">
-                <StatusBar />
+                <status_bar::StatusBar />
                 {when(move || session.has_hint(), hint)}
                 {when(move || session.is_over(), || view! { <result::Outcome /> })}
                 <Notices />
@@ -124,58 +125,4 @@ fn picture() -> Picture {
         picture.draw_hint(&hint);
     }
     picture
-}
-
-#[component]
-fn StatusBar() -> impl IntoView {
-    let session = &app().session;
-    let shown = Memo::new(move |earlier: Option<&(&'static str, words::Message)>| {
-        let settings = *app().settings.read();
-        let game = session.game.read();
-        let Some(game) = game.as_ref() else {
-            return ("", words::said("Making a puzzle", "One moment."));
-        };
-        if game.facts().revealed {
-            return ("", words::said("Solution shown", "This game has no score."));
-        }
-        // While a cell is being cycled, the bar stays as it was unless that mended a broken rule.
-        let is_cycling = session.unsettled.is_some() && !game.is_over();
-        if let Some(earlier) = earlier.filter(|(tone, _)| is_cycling && *tone != "bad") {
-            return earlier.clone();
-        }
-        let status = status(&settled_board(game), settings.show_errors);
-        let tone = match status {
-            Status::Broken(_) => "bad",
-            Status::LocalRulesApply => "calm",
-            Status::LocalRulesRunOut => "warn",
-            Status::Solved => "good",
-        };
-        (tone, words::status(status, settings.symbols))
-    });
-    view! {
-        <Block class="status-row">
-            <div role="status">{live(move || message(shown.read().0, shown.get().1))}</div>
-            {when(
-                move || session.ask(|game| game.position().has_pencil() && !game.is_over()),
-                move || {
-                    view! {
-                        <Button
-                            label="Keep pencil marks"
-                            class="small short"
-                            on_press=move || session.play(&Game::keep_pencil)
-                        >
-                            "Keep"
-                        </Button>
-                        <Button
-                            label="Drop pencil marks"
-                            class="small short"
-                            on_press=move || session.play(&Game::drop_pencil)
-                        >
-                            "Drop"
-                        </Button>
-                    }
-                },
-            )}
-        </Block>
-    }
 }

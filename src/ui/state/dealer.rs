@@ -8,7 +8,6 @@ use super::{Topic, app};
 use crate::game::daily;
 use crate::game::day::Day;
 use crate::game::deal::{Deal, Origin};
-
 use crate::game::play::Game;
 use crate::game::scores::Category;
 use crate::game::verdict::Verdict;
@@ -111,9 +110,9 @@ impl Dealer {
         app().session.open(game);
     }
 
-    /// Opens what follows `#/p/` in a link.
-    pub(super) fn open_link(&'static self, code: &str) {
-        match read_grid(&format!("https://nuleen/#/p/{code}")) {
+    /// Opens the puzzle in a `#/p/` address.
+    pub(super) fn open_link(&'static self, link: &str) {
+        match read_grid(link) {
             Ok(clues) => self.open_clues(clues, Origin::Shared),
             Err(error) => {
                 app().notices.show(

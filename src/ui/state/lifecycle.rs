@@ -70,7 +70,7 @@ fn follow_address() {
     let (app, route) = (app(), Route::parse(&page::hash()));
     app.close_sheet();
     match &route {
-        Route::Shared(code) => app.dealer.open_link(code),
+        Route::Shared(_) => app.dealer.open_link(&route.hash()),
         _ if app.session.game.read_untracked().is_none() && !app.dealer.is_busy() => {
             app.dealer.new_puzzle()
         }
