@@ -135,3 +135,19 @@ test("scrolling the collection", async ({ app, page }) => {
   });
   report("Frame while scrolling the 2,096 tiles, CPU 4× slower, 95th pct", percentile(frames, 95), "ms");
 });
+
+// What the browser alone takes on this machine, to read the figures above against.
+test("a page of plain buttons", async ({ app, page, site }) => {
+  const button =
+    '<button class="cell clue" style="width: 35px; height: 35px" ontouchend="this.innerText ^= 1; return false"></button>';
+  const row = `<div>${`<span role="gridcell">${button}</span>`.repeat(10)}</div>`;
+  site.intercept = (_file, _body, response) => {
+    response
+      .writeHead(200, { "Content-Type": "text/html" })
+      .end(`<!doctype html><link rel="icon" href="data:,"><main>${row.repeat(10)}</main>`);
+    return true;
+  };
+  await notePaintOf(page, PLAYABLE);
+  await measureStart(app, "bare page");
+  await measureTaps(app, "bare page");
+});

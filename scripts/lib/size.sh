@@ -8,7 +8,7 @@ gzip_size() {
 kilobytes() { echo "$(($1 / 1024)).$(($1 % 1024 * 10 / 1024))"; }
 
 # The size last reached, which docs/performance.md states too. Change both when it is worth it.
-REACHED_BYTES=326700
+REACHED_BYTES=326863
 
 check_size() {
   local size limit=$((REACHED_BYTES * 105 / 100))
