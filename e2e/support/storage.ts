@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 
-import type { Page } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
 
 import { ROOT } from "./site";
 
@@ -11,7 +11,13 @@ export const fixture = (name: string): string => readFileSync(fixturePath(name),
 type Table = "results" | "favorites" | "puzzles" | "rare" | "digest";
 
 /** Writes rows, then returns all the values of the table. Bytes come back as arrays of numbers. */
-export function table(page: Page, name: Table, rows: [string, string | number[]][] = []): Promise<unknown[]> {
+export async function table(
+  page: Page,
+  name: Table,
+  rows: [string, string | number[]][] = [],
+): Promise<unknown[]> {
+  // Opening it before the app has would create it without its tables.
+  await expect.poll(() => page.evaluate(() => indexedDB.databases())).toHaveLength(1);
   return page.evaluate(
     ([name, rows]) =>
       new Promise<unknown[]>((resolve, reject) => {
