@@ -57,5 +57,7 @@ pub use solutions::{count_solutions, open_cells, solvable_with_equal_lines};
 pub use step::{Completion, Contradiction, Evidence, Step};
 pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
-pub use text::{MAX_TEXT_BYTES, ReadError, decode_text, read_grid, share_code};
+pub use text::{
+    CompactForm, MAX_TEXT_BYTES, ReadError, ReadErrorKind, decode_text, read_grid, share_code,
+};
 pub use transform::Transform;

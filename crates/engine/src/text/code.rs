@@ -1,6 +1,6 @@
 //! The share code: `NL1-`, then a size symbol, the cells and three check symbols, in base 32.
 
-use super::{Cause, Reading, grid_of, playable};
+use super::{CompactForm, ReadErrorKind, Reading, grid_of, playable};
 use crate::{Digit, Grid};
 
 const PREFIX: &str = "NL1-";
@@ -63,16 +63,17 @@ pub(super) fn is_code(word: &str) -> bool {
 pub(super) fn read(word: &str) -> Reading {
     let body = match word.as_bytes() {
         [_, _, b'1', b'-', body @ ..] => body,
-        [_, _, b'2'..=b'9', b'-', ..] => return Err(Cause::NewerCode),
-        _ => return Err(Cause::DamagedCode),
+        [_, _, b'2'..=b'9', b'-', ..] => return Err(ReadErrorKind::NewerCode),
+        _ => return Err(ReadErrorKind::DamagedCode),
     };
     let mut symbols = Vec::new();
     for (index, byte) in body.iter().enumerate() {
         let symbol = ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
-        symbols.push(symbol.ok_or(Cause::Character("code", PREFIX.len() + index + 1))?);
+        let position = PREFIX.len() + index + 1;
+        symbols.push(symbol.ok_or(ReadErrorKind::Character { form: CompactForm::Code, position })?);
     }
     if symbols.len() <= CHECK_SYMBOLS || remainder(&symbols) != 0 {
-        return Err(Cause::DamagedCode);
+        return Err(ReadErrorKind::DamagedCode);
     }
 
     let side = symbols[0] + SIDE_OFFSET;
@@ -86,7 +87,7 @@ pub(super) fn read(word: &str) -> Reading {
     }
     let grid = grid_of(&cells)?;
     // A grid has one code, so this refuses missing and spare bits too.
-    share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(Cause::DamagedCode)
+    share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(ReadErrorKind::DamagedCode)
 }
 
 /// The version, followed by the symbols, as a number in base 32, modulo [`MODULUS`].

@@ -1,6 +1,6 @@
 //! From the bytes of a file to text.
 
-use super::{Cause, ReadError};
+use super::{ReadError, ReadErrorKind};
 
 /// Decodes a file: UTF-8, UTF-16 of either byte order with or without a mark, or Windows-1252.
 ///
@@ -22,7 +22,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
         _ if bytes.contains(&0) => unmarked_utf16(bytes),
         _ => Some(eight_bit(bytes)),
     };
-    text.filter(|text| !text.as_bytes().contains(&0)).ok_or(ReadError(Cause::NotText))
+    text.filter(|text| !text.as_bytes().contains(&0)).ok_or(ReadError(ReadErrorKind::NotText))
 }
 
 /// Zero bytes do not show the byte order: the `─` of a drawn grid has one on the other side.

@@ -1,4 +1,6 @@
-//! Why a text was refused, in words for players.
+//! Why a text was refused, as data and in English.
+
+use crate::Axis;
 
 /// Why a text gives no grid.
 ///
@@ -10,69 +12,193 @@
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ReadError(pub(super) Cause);
+pub struct ReadError(pub(super) ReadErrorKind);
 
 impl ReadError {
+    /// The cause, for a caller that chooses its own words.
+    ///
+    /// ```
+    /// use nuleen_engine::{ReadErrorKind, read_grid};
+    ///
+    /// let error = read_grid(&".".repeat(81)).unwrap_err();
+    /// assert_eq!(error.kind(), &ReadErrorKind::Size { width: 9, height: 9 });
+    /// ```
+    pub fn kind(&self) -> &ReadErrorKind {
+        &self.0
+    }
+
     /// Whether nothing in the text looks like a puzzle, not even a damaged one.
     ///
     /// In a list, this tells a title or a comment from a bad entry.
     pub fn is_no_puzzle(&self) -> bool {
-        self.0 == Cause::NoPuzzle
+        self.0 == ReadErrorKind::NoPuzzle
     }
 }
 
-/// Rows, columns and characters count from 1.
+/// The cause of a [`ReadError`], as data that a caller can put into words of its own.
+///
+/// Rows, columns and characters count from 1. A `String` is a piece of the input: its first 20
+/// characters, then `…` if there are more, with control characters replaced.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(super) enum Cause {
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// The text is longer than [`MAX_TEXT_BYTES`](crate::MAX_TEXT_BYTES).
     #[error("the text is longer than 64 KB, far too long for one puzzle")]
     TooLong,
+    /// The bytes are not text.
     #[error("this is not a text file")]
     NotText,
+    /// Nothing in the text looks like a puzzle.
     #[error("no puzzle was found: expected rows of 0, 1 and dots, a Nuleen code or a link")]
     NoPuzzle,
+    /// The text holds more than one grid.
     #[error("the text holds more than one grid")]
     SeveralPuzzles,
+    /// The text can be read as two different grids.
     #[error("the text can be read as two different grids; write each empty cell as a dot")]
     TwoReadings,
+    /// Some empty lines at the edges are spare, and it is not clear which.
     #[error(
-        "the empty {0} at the edges can be read in more than one way; \
-         remove the spare ones, or write each empty cell as a dot"
+        "the empty {} at the edges can be read in more than one way; \
+         remove the spare ones, or write each empty cell as a dot",
+        match axis { Axis::Row => "rows", Axis::Column => "columns" }
     )]
-    Margins(&'static str),
-    #[error("{0}x{1} is not a size that Nuleen plays")]
-    Size(usize, usize),
-    #[error("the text gives the size as {0}x{1}, but the grid is {2}x{2}")]
-    StatedSize(usize, usize, usize),
-    #[error("the puzzle has {0} cells, not 36, 64 or 100")]
-    CellCount(usize),
+    Margins {
+        /// Whether those lines are rows or columns.
+        axis: Axis,
+    },
+    /// The grid has a size that Nuleen does not play.
+    #[error("{width}x{height} is not a size that Nuleen plays")]
+    Size {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// The size above the grid is not the grid's own.
+    #[error("the text gives the size as {width}x{height}, but the grid is {side}x{side}")]
+    StatedSize {
+        /// The stated number of columns.
+        width: usize,
+        /// The stated number of rows.
+        height: usize,
+        /// The side of the grid that follows.
+        side: usize,
+    },
+    /// The cells of a puzzle without rows do not make a square.
+    #[error("the puzzle has {cells} cells, not 36, 64 or 100")]
+    CellCount {
+        /// The number of cells found.
+        cells: usize,
+    },
+    /// A row is longer or shorter than the others.
     #[error("row {row} has {cells} cell{}, the others {usual}", if *cells == 1 { "" } else { "s" })]
-    RowLength { row: usize, cells: usize, usual: usize },
+    RowLength {
+        /// The first such row.
+        row: usize,
+        /// The number of its cells.
+        cells: usize,
+        /// The number of cells that most rows have.
+        usual: usize,
+    },
+    /// The rows are equally long, but too many or too few.
     #[error("{rows} rows of {cells} cells do not make a square")]
-    NotSquare { rows: usize, cells: usize },
-    #[error("{mark} in row {row}, column {column} is neither digit nor blank")]
-    Stray { mark: String, row: usize, column: usize },
-    #[error("{mark} in row {row}, column {column} is a second kind of blank, beside {usual}")]
-    SecondBlank { mark: String, row: usize, column: usize, usual: String },
-    #[error("\"{text}\" after row {row} is neither a row nor a comment")]
-    TextAmongRows { text: String, row: usize },
-    #[error("character {1} of the {0} does not belong there")]
-    Character(&'static str, usize),
+    NotSquare {
+        /// The number of rows.
+        rows: usize,
+        /// The number of cells in each.
+        cells: usize,
+    },
+    /// A cell holds neither a digit nor a blank.
+    #[error("{} in row {row}, column {column} is neither digit nor blank", or_space(mark))]
+    Stray {
+        /// What the cell holds.
+        mark: String,
+        /// The cell's row.
+        row: usize,
+        /// The cell's column.
+        column: usize,
+    },
+    /// Empty cells are written in two ways, so one of them may mean something else.
+    #[error(
+        "{} in row {row}, column {column} is a second kind of blank, beside {}",
+        or_space(mark),
+        or_space(usual)
+    )]
+    SecondBlank {
+        /// The rarer way. It is empty for a cell with nothing in it.
+        mark: String,
+        /// The row of its first cell.
+        row: usize,
+        /// The column of its first cell.
+        column: usize,
+        /// The usual way. It is empty for a cell with nothing in it.
+        usual: String,
+    },
+    /// A line between the rows is neither a row nor a comment.
+    #[error("\"{}\" after row {row} is neither a row nor a comment", or_space(text))]
+    TextAmongRows {
+        /// That line.
+        text: String,
+        /// The row above it.
+        row: usize,
+    },
+    /// A one-word puzzle has a character that its form does not use.
+    #[error("character {position} of the {} does not belong there", form.name())]
+    Character {
+        /// The form that the word was taken for.
+        form: CompactForm,
+        /// The character's place in the word.
+        position: usize,
+    },
+    /// An Unruly ID describes more or fewer cells than its size has.
     #[error("the Unruly ID describes {found} cells, but its size has {expected}")]
-    UnrulyLength { found: usize, expected: usize },
+    UnrulyLength {
+        /// The number of cells that it describes.
+        found: usize,
+        /// The number of cells that its size has.
+        expected: usize,
+    },
+    /// A code is mistyped or incomplete.
     #[error("the code is mistyped or incomplete")]
     DamagedCode,
+    /// A code has a version that this engine does not know.
     #[error("the code is from a newer version of Nuleen, or mistyped; update Nuleen and try again")]
     NewerCode,
+    /// A link ends before its puzzle.
     #[error("the link ends before its puzzle")]
     EmptyLink,
+}
+
+/// A way to write a whole puzzle as one word.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CompactForm {
+    /// A [`share_code`](crate::share_code).
+    Code,
+    /// An ID from Simon Tatham's Unruly, such as `8x8u:BEBAb…`.
+    UnrulyId,
+    /// Digits, with a letter for each run of empty cells, such as `c1c01a1…`.
+    LetterRuns,
+}
+
+impl CompactForm {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Code => "code",
+            Self::UnrulyId => "Unruly ID",
+            Self::LetterRuns => "letter runs",
+        }
+    }
+}
+
+fn or_space(excerpt: &str) -> &str {
+    if excerpt.is_empty() { "an empty space" } else { excerpt }
 }
 
 /// A piece of the input, made safe and short enough to show.
 pub(super) fn excerpt(text: &str) -> String {
     const LONGEST: usize = 20;
-    if text.is_empty() {
-        return "an empty space".into();
-    }
     let mut shown = String::new();
     for (index, c) in text.chars().enumerate().take(LONGEST + 1) {
         shown.push(match c {

@@ -1,6 +1,6 @@
 //! Finds links and codes, also inside a message.
 
-use super::{Cause, Reading, code, pieces, same_puzzle, split_while, table};
+use super::{ReadErrorKind, Reading, code, pieces, same_puzzle, split_while, table};
 
 const ROUTE: &str = "#/p/";
 
@@ -41,11 +41,12 @@ fn read_target(target: &str) -> Reading {
         return code::read(code);
     }
     if target.is_empty() {
-        return Err(Cause::EmptyLink);
+        return Err(ReadErrorKind::EmptyLink);
     }
     table::read_one_line(target).or_else(|cause| {
         let without = |end| table::read_one_line(target.strip_suffix(end)?).ok();
-        let cause = if cause == Cause::NoPuzzle { Cause::DamagedCode } else { cause };
+        let cause =
+            if cause == ReadErrorKind::NoPuzzle { ReadErrorKind::DamagedCode } else { cause };
         without(".").or_else(|| without("...")).ok_or(cause)
     })
 }

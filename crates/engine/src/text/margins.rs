@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
-use super::Cause;
+use super::ReadErrorKind;
 use super::notation::Notation;
 use super::split::Split;
 use super::square::Row;
+use crate::Axis;
 
 /// Whether an editor has removed the spaces or tabs at the ends of the rows.
 pub(super) fn has_trimmed_ends(rows: &[Row], notation: &Notation, split: Split) -> bool {
@@ -23,20 +24,22 @@ pub(super) fn restore_trimmed_ends(rows: &mut [Row], notation: &Notation, split:
 }
 
 /// Cuts rows of equal length down to a square, where only one is possible, and gives its side.
-pub(super) fn crop(rows: &mut Vec<Row>) -> Result<usize, Cause> {
-    let width = rows.first().ok_or(Cause::NoPuzzle)?.cells.len();
+pub(super) fn crop(rows: &mut Vec<Row>) -> Result<usize, ReadErrorKind> {
+    let width = rows.first().ok_or(ReadErrorKind::NoPuzzle)?.cells.len();
     if rows.len() > width && rows[0].is_heading {
         rows.remove(0);
     }
     let height = rows.len();
     let side = width.min(height);
     let failure = match height {
-        _ if width >= 36 && super::side_of(width).is_some() => Cause::SeveralPuzzles,
-        _ if width >= 6 && height > width && height.is_multiple_of(width) => Cause::SeveralPuzzles,
-        _ => Cause::NotSquare { rows: height, cells: width },
+        _ if width >= 36 && super::side_of(width).is_some() => ReadErrorKind::SeveralPuzzles,
+        _ if width >= 6 && height > width && height.is_multiple_of(width) => {
+            ReadErrorKind::SeveralPuzzles
+        }
+        _ => ReadErrorKind::NotSquare { rows: height, cells: width },
     };
     if width == height {
-        return if side >= 4 { Ok(side) } else { Err(Cause::NoPuzzle) };
+        return if side >= 4 { Ok(side) } else { Err(ReadErrorKind::NoPuzzle) };
     }
     if side < 6 || side % 2 == 1 {
         return Err(failure);
@@ -44,9 +47,9 @@ pub(super) fn crop(rows: &mut Vec<Row>) -> Result<usize, Cause> {
 
     if width > height {
         let is_used = |column: usize| rows.iter().any(|row| !row.cells[column].is_empty());
-        let kept = window(width, side, &is_used, "columns")?.ok_or(failure)?;
+        let kept = window(width, side, &is_used, Axis::Column)?.ok_or(failure)?;
         rows.iter_mut().for_each(|row| row.cells = row.cells[kept.clone()].to_vec());
-    } else if let Some(kept) = window(height, side, &|row| !may_be_spare(&rows[row]), "rows")? {
+    } else if let Some(kept) = window(height, side, &|row| !may_be_spare(&rows[row]), Axis::Row)? {
         rows.truncate(kept.end);
         rows.drain(..kept.start);
     } else {
@@ -71,15 +74,15 @@ fn window(
     lines: usize,
     side: usize,
     is_used: &dyn Fn(usize) -> bool,
-    name: &'static str,
-) -> Result<Option<Range<usize>>, Cause> {
+    axis: Axis,
+) -> Result<Option<Range<usize>>, ReadErrorKind> {
     let (Some(first), Some(last)) = ((0..lines).position(is_used), (0..lines).rposition(is_used))
     else {
         return Ok(Some(0..side));
     };
     let (earliest, latest) = ((last + 1).saturating_sub(side), first.min(lines - side));
     if earliest < latest {
-        return Err(Cause::Margins(name));
+        return Err(ReadErrorKind::Margins { axis });
     }
     Ok((earliest == latest).then_some(earliest..earliest + side))
 }

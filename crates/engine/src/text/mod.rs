@@ -16,8 +16,7 @@ mod table;
 
 pub use code::share_code;
 pub use encoding::decode_text;
-use error::Cause;
-pub use error::ReadError;
+pub use error::{CompactForm, ReadError, ReadErrorKind};
 
 use crate::{Digit, Grid, Size};
 
@@ -39,7 +38,7 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// size that Nuleen does not play.
 pub fn read_grid(text: &str) -> Result<Grid, ReadError> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError(Cause::TooLong));
+        return Err(ReadError(ReadErrorKind::TooLong));
     }
     let mut readings = Readings::default();
     for &dashes in normalize::dash_widths(text) {
@@ -48,7 +47,7 @@ pub fn read_grid(text: &str) -> Result<Grid, ReadError> {
     readings.agreed().map_err(ReadError)
 }
 
-type Reading = Result<Grid, Cause>;
+type Reading = Result<Grid, ReadErrorKind>;
 
 fn read_plain(text: &str) -> Reading {
     if let Some(shared) = link::find(text) {
@@ -68,7 +67,7 @@ fn read_plain(text: &str) -> Reading {
 struct Readings {
     grid: Option<Grid>,
     disagree: bool,
-    first_failure: Option<Cause>,
+    first_failure: Option<ReadErrorKind>,
 }
 
 impl Readings {
@@ -81,9 +80,9 @@ impl Readings {
 
     fn agreed(self) -> Reading {
         match self.grid {
-            Some(_) if self.disagree => Err(Cause::TwoReadings),
+            Some(_) if self.disagree => Err(ReadErrorKind::TwoReadings),
             Some(grid) => Ok(grid),
-            None => Err(self.first_failure.unwrap_or(Cause::NoPuzzle)),
+            None => Err(self.first_failure.unwrap_or(ReadErrorKind::NoPuzzle)),
         }
     }
 }
@@ -92,13 +91,13 @@ impl Readings {
 fn same_puzzle(earlier: Option<Reading>, found: Reading) -> Option<Reading> {
     Some(match (earlier, found) {
         (Some(Err(cause)), _) => Err(cause),
-        (Some(Ok(first)), Ok(second)) if first != second => Err(Cause::SeveralPuzzles),
+        (Some(Ok(first)), Ok(second)) if first != second => Err(ReadErrorKind::SeveralPuzzles),
         (_, found) => found,
     })
 }
 
-fn playable(width: usize, height: usize) -> Result<Size, Cause> {
-    Size::new(width).filter(|_| width == height).ok_or(Cause::Size(width, height))
+fn playable(width: usize, height: usize) -> Result<Size, ReadErrorKind> {
+    Size::new(width).filter(|_| width == height).ok_or(ReadErrorKind::Size { width, height })
 }
 
 /// The side of the square that has this many cells. Below 4, a square is taken for chance.
@@ -108,7 +107,7 @@ fn side_of(cells: usize) -> Option<usize> {
 
 /// The grid with these cells, row by row.
 fn grid_of(cells: &[Option<Digit>]) -> Reading {
-    let side = side_of(cells.len()).ok_or(Cause::CellCount(cells.len()))?;
+    let side = side_of(cells.len()).ok_or(ReadErrorKind::CellCount { cells: cells.len() })?;
     let size = playable(side, side)?;
     let mut grid = Grid::empty(size);
     for (index, &digit) in cells.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Which marks a grid uses for its digits and its empty cells.
 
-use super::Cause;
+use super::ReadErrorKind;
 use super::error::excerpt;
 use super::marks::is_blank;
 use super::square::Row;
@@ -48,7 +48,11 @@ impl<'a> Notation<'a> {
     }
 
     /// The cells of a square with this side, row by row.
-    pub(super) fn digits(&self, rows: &[Row], side: usize) -> Result<Vec<Option<Digit>>, Cause> {
+    pub(super) fn digits(
+        &self,
+        rows: &[Row],
+        side: usize,
+    ) -> Result<Vec<Option<Digit>>, ReadErrorKind> {
         let mut digits = Vec::new();
         let mut blank = self.blank;
         for &cell in rows.iter().flat_map(|row| &row.cells) {
@@ -56,12 +60,12 @@ impl<'a> Notation<'a> {
             let digit = self.digit(cell);
             if digit.is_none() {
                 if !is_blank(cell) {
-                    return Err(Cause::Stray { mark: excerpt(cell), row, column });
+                    return Err(ReadErrorKind::Stray { mark: excerpt(cell), row, column });
                 }
                 let usual = *blank.get_or_insert(cell);
                 if !usual.eq_ignore_ascii_case(cell) {
                     let (mark, usual) = (excerpt(cell), excerpt(usual));
-                    return Err(Cause::SecondBlank { mark, row, column, usual });
+                    return Err(ReadErrorKind::SecondBlank { mark, row, column, usual });
                 }
             }
             digits.push(digit);
@@ -70,10 +74,14 @@ impl<'a> Notation<'a> {
     }
 
     /// Refuses a row, the one at `index`, that holds something other than cells.
-    pub(super) fn check_strays(&self, row: &Row, index: usize) -> Result<(), Cause> {
+    pub(super) fn check_strays(&self, row: &Row, index: usize) -> Result<(), ReadErrorKind> {
         let stray = row.cells.iter().position(|cell| self.digit(cell).is_none() && !is_blank(cell));
         stray.map_or(Ok(()), |at| {
-            Err(Cause::Stray { mark: excerpt(row.cells[at]), row: index + 1, column: at + 1 })
+            Err(ReadErrorKind::Stray {
+                mark: excerpt(row.cells[at]),
+                row: index + 1,
+                column: at + 1,
+            })
         })
     }
 

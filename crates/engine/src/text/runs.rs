@@ -2,7 +2,8 @@
 
 use super::marks::{is_clue, is_clue_row, is_gap};
 use super::{
-    Cause, Reading, count, grid_of, leading_number, pieces, playable, same_puzzle, split_while,
+    CompactForm, ReadErrorKind, Reading, count, grid_of, leading_number, pieces, playable,
+    same_puzzle, split_while,
 };
 use crate::{Digit, Grid};
 
@@ -35,7 +36,10 @@ fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Rea
     let mut position = 0;
     for (index, letter) in letters.bytes().enumerate() {
         if !letter.is_ascii_alphabetic() {
-            return Err(Cause::Character("Unruly ID", offset + index + 1));
+            return Err(ReadErrorKind::Character {
+                form: CompactForm::UnrulyId,
+                position: offset + index + 1,
+            });
         }
         position += usize::from(letter.to_ascii_lowercase() - b'a');
         if !letter.eq_ignore_ascii_case(&b'z') {
@@ -48,7 +52,7 @@ fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Rea
     }
     // The last letter lands one past the end.
     let (found, expected) = (position.saturating_sub(1), size.area());
-    if found == expected { Ok(grid) } else { Err(Cause::UnrulyLength { found, expected }) }
+    if found == expected { Ok(grid) } else { Err(ReadErrorKind::UnrulyLength { found, expected }) }
 }
 
 /// The puzzle of a word such as `c1c01a1…`, in a text without rows.
@@ -88,7 +92,12 @@ fn read_letter_runs(word: &str) -> Reading {
             '0' => cells.push(Some(Digit::Zero)),
             '1' => cells.push(Some(Digit::One)),
             run @ 'a'..='z' => cells.resize(cells.len() + usize::from(run as u8 - b'a') + 1, None),
-            _ => return Err(Cause::Character("letter runs", index + 1)),
+            _ => {
+                return Err(ReadErrorKind::Character {
+                    form: CompactForm::LetterRuns,
+                    position: index + 1,
+                });
+            }
         }
     }
     grid_of(&cells)

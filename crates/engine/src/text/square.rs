@@ -5,7 +5,7 @@ use super::marks::{Look, is_blank, is_clue, is_gap, is_rule, look};
 use super::normalize::BOX_RULE;
 use super::notation::{Notation, most_common};
 use super::split::Split;
-use super::{Cause, Reading, count, grid_of, leading_number, margins, pieces, side_of};
+use super::{ReadErrorKind, Reading, count, grid_of, leading_number, margins, pieces, side_of};
 
 /// A line of the text, cut into cells.
 pub(super) struct Row<'a> {
@@ -70,7 +70,9 @@ pub(super) fn read(lines: &[String], split: Split) -> Reading {
     };
     let grid = grid_of(&notation.digits(&rows, side)?)?;
     match stated_size {
-        Some((x, y)) if (x, y) != (side, side) => Err(Cause::StatedSize(x, y, side)),
+        Some((width, height)) if (width, height) != (side, side) => {
+            Err(ReadErrorKind::StatedSize { width, height, side })
+        }
         _ => Ok(grid),
     }
 }
@@ -91,7 +93,7 @@ fn size_header(line: &str, split: Split) -> Option<(usize, usize)> {
 }
 
 /// Drops titles and footers, with all that lies beyond them. Gives the usual length of a row.
-fn keep_block(rows: &mut Vec<Row>) -> Result<usize, Cause> {
+fn keep_block(rows: &mut Vec<Row>) -> Result<usize, ReadErrorKind> {
     let tests: [fn(&Row) -> bool; 4] = [
         |row| row.look == Look::Clean && row.has_content(),
         |row| row.look == Look::Damaged && row.cells.len() >= 6,
@@ -100,13 +102,14 @@ fn keep_block(rows: &mut Vec<Row>) -> Result<usize, Cause> {
             row.look == Look::Clean && row.cells.len() >= 6 && !row.line.contains(['+', BOX_RULE])
         },
     ];
-    let tier = tests.iter().position(|test| rows.iter().any(test)).ok_or(Cause::NoPuzzle)?;
+    let tier =
+        tests.iter().position(|test| rows.iter().any(test)).ok_or(ReadErrorKind::NoPuzzle)?;
     let is_anchor = tests[tier];
     let lengths: Vec<usize> = rows.iter().filter(|r| is_anchor(r)).map(|r| r.cells.len()).collect();
     let width = most_common(&lengths).unwrap_or_default();
     // Rules alone are a puzzle only if they make a whole empty grid.
     if tier == tests.len() - 1 && lengths.len() < 6 && side_of(width).is_none_or(|side| side < 6) {
-        return Err(Cause::NoPuzzle);
+        return Err(ReadErrorKind::NoPuzzle);
     }
 
     let is_text = |row: &Row| {
@@ -129,7 +132,7 @@ fn without_decoration<'a>(
     width: usize,
     notation: &Notation,
     split: Split,
-) -> Result<Vec<Row<'a>>, Cause> {
+) -> Result<Vec<Row<'a>>, ReadErrorKind> {
     let is_trimmed = margins::has_trimmed_ends(&rows, notation, split);
     let last = rows.iter().rposition(Row::has_content).unwrap_or_default();
     let mut kept: Vec<Row> = Vec::new();
@@ -138,9 +141,12 @@ fn without_decoration<'a>(
             || row.line.chars().all(is_clue);
         if row.look == Look::Prose && !may_be_row {
             return Err(if kept.len() >= width || width >= 36 {
-                Cause::SeveralPuzzles
+                ReadErrorKind::SeveralPuzzles
             } else {
-                Cause::TextAmongRows { text: excerpt(row.line.trim_ascii()), row: kept.len() }
+                ReadErrorKind::TextAmongRows {
+                    text: excerpt(row.line.trim_ascii()),
+                    row: kept.len(),
+                }
             });
         }
         let is_empty_row =
@@ -160,14 +166,14 @@ fn is_markdown_heading(kept: &[Row], rule: &Row, width: usize) -> bool {
     count(rule.line, |c| c == '|') + 1 >= width && matches!(kept, [only] if !only.has_content())
 }
 
-fn one_line_side(cells: &mut Vec<&str>) -> Result<usize, Cause> {
+fn one_line_side(cells: &mut Vec<&str>) -> Result<usize, ReadErrorKind> {
     if cells.last() == Some(&"") && side_of(cells.len() - 1).is_some() {
         cells.pop();
     }
-    side_of(cells.len()).ok_or(Cause::CellCount(cells.len()))
+    side_of(cells.len()).ok_or(ReadErrorKind::CellCount { cells: cells.len() })
 }
 
-fn check_lengths(rows: &[Row], notation: &Notation) -> Result<(), Cause> {
+fn check_lengths(rows: &[Row], notation: &Notation) -> Result<(), ReadErrorKind> {
     let lengths: Vec<usize> = rows.iter().map(|row| row.cells.len()).collect();
     let usual = most_common(&lengths).unwrap_or_default();
     let Some(odd) = lengths.iter().position(|&length| length != usual) else {
@@ -175,5 +181,5 @@ fn check_lengths(rows: &[Row], notation: &Notation) -> Result<(), Cause> {
     };
     // A foreign character is the likelier cause, and the more exact place.
     notation.check_strays(&rows[odd], odd)?;
-    Err(Cause::RowLength { row: odd + 1, cells: lengths[odd], usual })
+    Err(ReadErrorKind::RowLength { row: odd + 1, cells: lengths[odd], usual })
 }

@@ -2,7 +2,7 @@
 
 use super::marks::{Look, is_blank, is_clue, is_clue_row, is_gap, look};
 use super::split::{self, Split};
-use super::{Cause, Reading, Readings, count, pieces, same_puzzle, square};
+use super::{ReadErrorKind, Reading, Readings, count, pieces, same_puzzle, square};
 use crate::Grid;
 
 /// A word this long is no row: it is a whole puzzle, perhaps with cells missing.
@@ -63,7 +63,7 @@ fn find_one_line(lines: &[String]) -> Option<Reading> {
             }
         }
     }
-    found.filter(|found| *found != Err(Cause::NoPuzzle))
+    found.filter(|found| *found != Err(ReadErrorKind::NoPuzzle))
 }
 
 /// The character that most often stands between single cells, if any does.

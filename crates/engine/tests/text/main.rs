@@ -2,6 +2,7 @@
 
 mod codes;
 mod forms;
+mod kinds;
 mod properties;
 mod refusals;
 
