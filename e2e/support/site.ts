@@ -1,3 +1,4 @@
+import { readdirSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -5,6 +6,15 @@ import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 export const DIST = path.join(ROOT, "dist");
+/** Release 08d4b38, which `scripts/test` builds. */
+export const RELEASED = path.join(ROOT, "target/released");
+
+/** The id of the build in a folder. */
+export function buildOf(folder: string): string {
+  const app = readdirSync(folder).find((name) => name.startsWith("app-"));
+  if (!app) throw new Error(`${folder} holds no build`);
+  return app.slice("app-".length);
+}
 
 /** Every test runs under a sub-path, as on GitHub Pages. */
 const BASE = "/games/nuleen/";

@@ -1,14 +1,22 @@
 // Starts the wasm, and says so plainly when it cannot start or has crashed.
 
-import { reloadIntoNewest, watchForUpdates } from "./updates.js";
-
 const CRASHES_KEY = "nuleen.crashes";
 /** Crashes in a row, each soon after starting, before the stored game is left closed. */
 const CRASH_LOOP = 2;
 const BOARD_FIRST_MS = 200;
 const HEALTHY_AFTER_MS = 10_000;
+const CACHE_CHECK_MS = 500;
 
 let failed = false;
+/**
+ * The game can do without this file, so it may be missing or late.
+ * @type {typeof import("./updates.js") | undefined}
+ */
+let updates;
+const updatesLoaded = import("./updates.js").then(
+  (loaded) => (updates = loaded),
+  () => undefined,
+);
 
 /**
  * Changes the stored count of crashes, and returns it. Blocked storage holds no game to crash on.
@@ -28,12 +36,13 @@ function countCrashes(change) {
 /** @param {"cannot-start" | "crashed"} id */
 function fail(id) {
   const message = document.getElementById(id);
-  if (failed || !message) return;
+  if (failed || !(message instanceof HTMLTemplateElement)) return;
   failed = true;
   if (id === "crashed") countCrashes((count) => count + 1);
   document.querySelector(".app")?.remove();
-  message.hidden = false;
-  message.querySelector("button")?.addEventListener("click", reloadIntoNewest);
+  const reload = () => (updates ? updates.reloadIntoNewest() : location.reload());
+  message.content.querySelector("button")?.addEventListener("click", reload);
+  document.body.prepend(message.content);
 }
 
 /**
@@ -46,6 +55,9 @@ function noteError(error) {
   if (isOurs || error instanceof WebAssembly.RuntimeError) fail("crashed");
 }
 
+/** @param {number} ms */
+const delay = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
 /** @param {Response} response */
 async function compile(response) {
   const streams = response.headers.get("Content-Type") === "application/wasm";
@@ -53,11 +65,14 @@ async function compile(response) {
 }
 
 async function load() {
+  const cacheChecked = updatesLoaded.then(() => updates?.checkCache());
   const [app, module] = await Promise.all([
     import("./nuleen-app.js"),
     fetch(new URL("nuleen-app_bg.wasm", import.meta.url)).then(compile),
   ]);
   await app.default({ module_or_path: module });
+  // With that note in place at its start, the app can tell a first download from an earlier one.
+  await Promise.race([cacheChecked, delay(CACHE_CHECK_MS)]);
   return () => app.start_page(new URL("worker.js", import.meta.url).href, module);
 }
 
@@ -76,6 +91,7 @@ function run(startPage) {
 
 load()
   .then(run, () => fail("cannot-start"))
-  .finally(() => setTimeout(watchForUpdates, BOARD_FIRST_MS));
+  .then(() => Promise.all([updatesLoaded, delay(BOARD_FIRST_MS)]))
+  .then(() => updates?.watchForUpdates());
 // While the wasm loads, since the first look into storage takes a moment.
 if (countCrashes((count) => count) >= CRASH_LOOP) document.documentElement.dataset.crashLoop = "";

@@ -1,22 +1,51 @@
-// Registers the service worker and looks for new releases. The app reads the notes left on <html>.
+// Registers the service worker, keeps its cache whole and looks for new releases.
+// The app reads the notes left on <html>.
 
 const CHECK_INTERVAL_MS = 60_000;
+/** An installed app is resumed, not reloaded, so coming back is the moment to look. */
+const COMING_BACK = ["visibilitychange", "pageshow", "focus"];
 
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 
-/** @param {"offline" | "update"} name */
-function note(name) {
-  document.documentElement.dataset[name] = "";
+/**
+ * @param {"data-offline" | "data-update"} name
+ * @param {boolean} isTrue
+ */
+function note(name, isTrue) {
+  document.documentElement.toggleAttribute(name, isTrue);
   dispatchEvent(new Event("nuleen-release"));
 }
 
+/**
+ * Sends the active service worker a request, and notes whether its cache is whole after that.
+ * @param {"check" | "refill"} request
+ */
+async function askWorker(request) {
+  const worker = (await navigator.serviceWorker?.getRegistration().catch(() => undefined))?.active;
+  /** @type {boolean} */
+  const isWhole = await new Promise((resolve) => {
+    if (!worker) return resolve(false);
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data }) => resolve(data === true);
+    worker.postMessage(request, [port2]);
+  });
+  if (isWhole !== document.documentElement.hasAttribute("data-offline")) note("data-offline", isWhole);
+  return isWhole;
+}
+
+export const checkCache = () => askWorker("check");
+
+/** Any app on the origin can clear our cache, and no event tells of it. */
+async function keepCacheWhole() {
+  if (!(await checkCache())) await askWorker("refill");
+}
+
 let controlled = Boolean(navigator.serviceWorker?.controller);
-// Noted before the app starts, so that it can tell a first download from an earlier one.
-if (controlled) note("offline");
 navigator.serviceWorker?.addEventListener("controllerchange", () => {
   // The old build's files are gone, so every tab moves on. Each has saved its game.
   if (controlled) location.reload();
+  else keepCacheWhole();
   controlled = true;
 });
 
@@ -30,25 +59,26 @@ export function reloadIntoNewest() {
 export async function watchForUpdates() {
   const workers = navigator.serviceWorker;
   if (!workers) return;
-  workers.ready.then(() => note("offline"));
+  keepCacheWhole();
+  for (const event of [...COMING_BACK, "online"])
+    addEventListener(event, () => document.hidden || keepCacheWhole());
   addEventListener("nuleen-update", reloadIntoNewest);
 
   const registered = await workers.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
   if (!registered) return;
   registration = registered;
-  const noteWaiting = () => registered.waiting && registered.active && note("update");
+  const noteWaiting = () => registered.waiting && registered.active && note("data-update", true);
   const follow = () => registered.installing?.addEventListener("statechange", noteWaiting);
   registered.addEventListener("updatefound", follow);
   follow();
   noteWaiting();
 
-  // An installed app is resumed, not reloaded, so coming back is the moment to look.
   let lastCheck = -Infinity;
   const check = () => {
     if (document.hidden || Math.abs(Date.now() - lastCheck) < CHECK_INTERVAL_MS) return;
     lastCheck = Date.now();
     registered.update().catch(() => {});
   };
-  for (const event of ["visibilitychange", "pageshow", "focus"]) addEventListener(event, check);
+  for (const event of COMING_BACK) addEventListener(event, check);
   if (registered.active) check();
 }
