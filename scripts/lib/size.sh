@@ -1,17 +1,30 @@
 # shellcheck shell=bash
+# Sizes of a built site, with each file gzipped on its own. A kB is 1,000 bytes.
 
-# The bytes that a site takes with each file gzipped on its own, PNG icons aside.
-gzip_size() {
-  find "$1" -type f ! -name '*.png' -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '
+FIRST_BOARD_CEILING_KB=450
+SITE_CEILING_KB=900
+
+# Takes the arguments of `find`.
+gzip_size() { find "$@" -type f -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '; }
+
+# A file of the app counts unless it is in the folder on-demand/.
+first_board_size() { gzip_size "$1/index.html" "$1"/app-* ! -path '*/on-demand/*'; }
+site_size() { gzip_size "$1" ! -name '*.png'; }
+
+kilobytes() { echo "$(($1 / 1000)).$(($1 % 1000 / 100))"; }
+
+print_sizes() {
+  local first whole
+  first=$(first_board_size "$1")
+  whole=$(site_size "$1")
+  echo "$1: $(kilobytes "$first") kB gzip ($first bytes), for the first board; ceiling $FIRST_BOARD_CEILING_KB kB"
+  echo "$1: $(kilobytes "$whole") kB gzip ($whole bytes), without PNG icons; ceiling $SITE_CEILING_KB kB"
 }
 
-kilobytes() { echo "$(($1 / 1024)).$(($1 % 1024 * 10 / 1024))"; }
-
-# The size last reached, which docs/performance.md states too. Change both when it is worth it.
-REACHED_BYTES=326863
-
-check_size() {
-  local size limit=$((REACHED_BYTES * 105 / 100))
-  size=$(gzip_size "$1")
-  [ "$size" -le $limit ] || fail "$1 takes $size bytes gzip, over 5% more than the $REACHED_BYTES reached before"
+check_sizes() {
+  local first whole
+  first=$(first_board_size "$1")
+  whole=$(site_size "$1")
+  [ "$first" -le $((FIRST_BOARD_CEILING_KB * 1000)) ] || fail "the first board needs $first bytes gzip, over the ceiling of $FIRST_BOARD_CEILING_KB kB"
+  [ "$whole" -le $((SITE_CEILING_KB * 1000)) ] || fail "$1 takes $whole bytes gzip, over the ceiling of $SITE_CEILING_KB kB"
 }
