@@ -1,12 +1,11 @@
 //! The Nuleen app. One wasm module serves both the page and its workers.
 //!
-//! Imports run one way: `ui` → `store`, `worker`, `platform` → `game` → the engine.
+//! Imports run one way: `ui` → `browser` → `app` → `game` → the engine.
 
+mod app;
+mod browser;
 mod game;
-mod platform;
-mod store;
 mod ui;
-mod worker;
 
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
@@ -19,12 +18,12 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 #[wasm_bindgen]
 pub fn start_page(worker_url: String, module: JsValue) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    worker::connect(worker_url, module);
+    browser::worker::connect(worker_url, module);
     ui::mount();
 }
 
 /// Called by `worker.js` for each request.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Option<String> {
-    worker::answer(request)
+    browser::worker::answer(request)
 }

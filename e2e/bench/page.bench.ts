@@ -1,5 +1,5 @@
 import { type App, expect, test } from "../support/app";
-import { emptyCells, generate, rate } from "../support/puzzles";
+import { emptyCells, generate, rateAll } from "../support/puzzles";
 import { fixture, table } from "../support/storage";
 import { notePaintOf, paintTime, percentile, report, slowCpu } from "./measure";
 
@@ -60,13 +60,36 @@ async function measureTaps(app: App, label: string): Promise<void> {
   report(`Long tasks during those ${TAPS} taps`, longTasks, "", 0);
 }
 
-async function storeResults(app: App, count: number): Promise<void> {
+/** Puzzles with their families, as the command line rates them. */
+function puzzlesOf(count: number): { clues: string; family: string }[] {
+  const all = generate(10, 1, 1, count);
+  return rateAll(all).map(({ family }, index) => ({ clues: all[index], family }));
+}
+
+/** The times from asking for a screen, just after a start, until `selector` is painted. */
+async function timesToOpen(app: App, route: string, selector: string): Promise<number[]> {
+  await notePaintOf(app.page, selector);
+  const times = [];
+  for (let run = 0; run < 8; run++) {
+    await app.go();
+    await app.reload();
+    await app.waitUntilStoredOffline();
+    const start = await app.page.evaluate(
+      (route) => ((location.hash = `#/${route}`), performance.now()),
+      route,
+    );
+    times.push((await paintTime(app.page, selector)) - start);
+  }
+  return times;
+}
+
+async function storeResults(app: App, count: number, origin = "generated"): Promise<void> {
   const { data } = JSON.parse(fixture("result")) as { data: { at: number; puzzle: object } };
-  const puzzles = generate(10, 1, 1, 200).map((clues) => ({ clues, family: rate(clues).family }));
+  const puzzles = puzzlesOf(Math.max(count, 1));
   const rows = Array.from({ length: count }, (_, index): [string, string] => {
     const [id, { clues, family }] = [
       ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0"),
-      puzzles[index % puzzles.length],
+      puzzles[index],
     ];
     const result = {
       ...data,
@@ -74,7 +97,7 @@ async function storeResults(app: App, count: number): Promise<void> {
       at: data.at + index,
       puzzle: { ...data.puzzle, clues },
       family,
-      origin: "generated",
+      origin,
       hints: index % 3,
     };
     return [id, JSON.stringify({ version: 1, data: result })];
@@ -95,16 +118,8 @@ for (const results of [0, 20_000]) {
     if (results === 0) return;
 
     await slowCpu(page, 1);
-    await notePaintOf(page, HISTORY);
-    const times = [];
-    for (let run = 0; run < 8; run++) {
-      await app.go();
-      await app.reload();
-      await app.waitUntilStoredOffline();
-      const start = await page.evaluate(() => ((location.hash = "#/scores"), performance.now()));
-      times.push((await paintTime(page, HISTORY)) - start);
-      await expect(page.locator(".figures")).toContainText("20,000 solved");
-    }
+    const times = await timesToOpen(app, "scores", HISTORY);
+    await expect(page.locator(".figures")).toContainText("20,000 solved");
     report(
       "Scores opens with 20,000 results, first time after a start",
       percentile(times.slice(1), 50),
@@ -114,6 +129,45 @@ for (const results of [0, 20_000]) {
     report("The same while the digest is made again from the table", times[0], "ms");
   });
 }
+
+test("results that were not generated", async ({ app, page }) => {
+  await app.start();
+  await app.waitUntilStoredOffline();
+  await storeResults(app, 20_000, "shared");
+  const times = await timesToOpen(app, "scores", HISTORY);
+  await expect(page.locator(".figures")).toContainText("20,000 solved");
+  report("Scores opens with 20,000 shared results", percentile(times.slice(1), 50), "ms", 300);
+});
+
+test("many favorites", async ({ app, page }) => {
+  await app.start();
+  await app.waitUntilStoredOffline();
+  const { data } = JSON.parse(fixture("favorite")) as { data: { at: number; puzzle: object } };
+  const rows = puzzlesOf(3000).map(({ clues, family }, index): [string, string] => [
+    clues,
+    JSON.stringify({ version: 1, data: { puzzle: { ...data.puzzle, clues }, family, at: data.at + index } }),
+  ]);
+  await table(page, "favorites", rows);
+  report(
+    "Favorites opens with 3,000",
+    percentile(await timesToOpen(app, "favorites", ".favorite"), 50),
+    "ms",
+    300,
+  );
+
+  await notePaintOf(page, ".notice");
+  await app.reload();
+  await expect(page.locator(".favorite").first()).toBeVisible();
+  const start = await app
+    .button("Remove from favorites")
+    .first()
+    .evaluate((heart: HTMLElement) => {
+      const start = performance.now();
+      heart.click();
+      return start;
+    });
+  report("Removing one of them", (await paintTime(page, ".notice")) - start, "ms", 300);
+});
 
 test("scrolling the collection", async ({ app, page }) => {
   await app.go("collection");

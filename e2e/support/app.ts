@@ -35,6 +35,37 @@ export class App {
       await this.button(name, (await this.sheet.count()) ? this.sheet : this.page).click();
   }
 
+  /** Taps where the control is now, 150 ms apart, whatever is there by the later taps. */
+  async tapFast(control: Locator, times = 2): Promise<void> {
+    await control.hover();
+    for (let tap = 0; tap < times; tap++) {
+      await this.page.mouse.down();
+      await this.page.mouse.up();
+      await this.page.waitForTimeout(150);
+    }
+  }
+
+  async paste(text: string): Promise<void> {
+    await this.press("Paste");
+    await this.sheet.getByRole("textbox").fill(text);
+    await this.press("Use this grid");
+  }
+
+  /** The editor's verdict on the draft as it is now. */
+  async verdict(): Promise<string> {
+    await expect(this.status).toHaveAttribute("aria-busy", "false");
+    return this.status.innerText();
+  }
+
+  /** Saves the draft as a new own puzzle. */
+  async savePuzzle(name: string): Promise<void> {
+    await this.verdict();
+    await this.press("Save");
+    await this.sheet.getByRole("textbox").fill(name);
+    await this.page.keyboard.press("Enter");
+    await expect(this.notice).toContainText("is under Your puzzles");
+  }
+
   async go(route = ""): Promise<void> {
     await this.page.goto(`${this.site.url}#/${route}`);
     await expect(this.page.locator("h1").last()).toBeAttached();

@@ -15,7 +15,13 @@ export interface Rating {
 
 /** What the command line, a native build of the engine, says of a one-line puzzle. */
 export function rate(clues: string): Rating {
-  return JSON.parse(execFileSync(NULEEN, ["rate", "--json"], { input: clues, encoding: "utf8" })) as Rating;
+  return rateAll([clues])[0];
+}
+
+export function rateAll(puzzles: string[]): Rating[] {
+  const options = { input: puzzles.join("\n"), encoding: "utf8", maxBuffer: 2 ** 26 } as const;
+  const lines = execFileSync(NULEEN, ["rate", "--json"], options).trim().split("\n");
+  return lines.map((line) => JSON.parse(line) as Rating);
 }
 
 export function generate(size: number, level: number, seed: number, count = 1): string[] {

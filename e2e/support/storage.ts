@@ -5,10 +5,10 @@ import { expect, type Page } from "@playwright/test";
 
 import { ROOT } from "./site";
 
-export const fixturePath = (name: string): string => path.join(ROOT, "src/store/fixtures/v1", `${name}.json`);
+export const fixturePath = (name: string): string => path.join(ROOT, "src/app/fixtures/v1", `${name}.json`);
 export const fixture = (name: string): string => readFileSync(fixturePath(name), "utf8").trim();
 
-type Table = "results" | "favorites" | "puzzles" | "rare" | "digest";
+type Table = "games" | "solved" | "set-aside" | "results" | "favorites" | "puzzles" | "rare" | "digest";
 
 /** Writes rows, then returns all the values of the table. Bytes come back as arrays of numbers. */
 export async function table(
@@ -60,4 +60,19 @@ export function loseDatabase(page: Page, times = Infinity): Promise<void> {
       return works.apply(this, parameters);
     };
   }, times);
+}
+
+/** Fills localStorage to its last byte, until the key `filler` is removed. */
+export function fillLocalStorage(page: Page): Promise<void> {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // That much does not fit.
+      }
+    }
+  });
 }

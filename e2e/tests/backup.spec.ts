@@ -1,7 +1,9 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import path from "node:path";
 
 import { type App, expect, test } from "../support/app";
 import { EASY } from "../support/puzzles";
+import { ROOT } from "../support/site";
 import { fixture, fixturePath, local, table } from "../support/storage";
 
 async function exported(app: App): Promise<string> {
@@ -23,11 +25,10 @@ async function imported(app: App, file: string | { path: string }): Promise<stri
   return said;
 }
 
-/** Without the puzzles that a start deals, and the moments at which games were last opened. */
+/** Without the moments at which games were last opened. */
 function lasting(backup: string): unknown {
-  const contents = JSON.parse(backup) as { games: { log: unknown[] }[] };
-  const played = contents.games.filter((game) => game.log.length > 0);
-  return { ...contents, games: played.map((game) => ({ ...game, at: 0 })) };
+  const contents = JSON.parse(backup) as { games: object[] };
+  return { ...contents, games: contents.games.map((game) => ({ ...game, at: 0, order: 0 })) };
 }
 
 test("export, erase and import restores everything, and a second import changes nothing", async ({
@@ -41,7 +42,7 @@ test("export, erase and import restores everything, and a second import changes 
     "Added 6 results, 1 favorite, 1 own puzzle and 1 unfinished game.",
   );
   const backup = await exported(app);
-  expect(JSON.parse(backup)).toMatchObject({ version: 1, results: { length: 7 }, learning: { length: 2 } });
+  expect(JSON.parse(backup)).toMatchObject({ version: 2, results: { length: 7 }, learning: { length: 2 } });
 
   await app.press("Erase everything", "Cancel");
   expect(await table(page, "results")).toHaveLength(7);
@@ -69,14 +70,15 @@ test("a bad file changes nothing and says why", async ({ app, page }, testInfo) 
   const good = fixture("backup");
   const huge = testInfo.outputPath("huge.json");
   writeFileSync(huge, good);
-  truncateSync(huge, 51 * 2 ** 20);
+  truncateSync(huge, 501_000_000);
   const cases: [Parameters<typeof imported>[1], string][] = [
     ["name,score\n", "not a Nuleen backup"],
     [good.slice(0, -40), "ends too early"],
-    [good.replace('"version":1', '"version":2'), "from a newer Nuleen"],
-    [good.replace('"name":', '"title":'), "missing field `name` at line 1"],
+    [good.replace('"version":1', '"version":3'), "from a newer Nuleen"],
+    [good.replace('"name":', '"title":'), "the field “name” is missing at line 1"],
+    [good.replace('"level":3', '"level":9'), '"level":9'],
     [good.replace('"family":"0010', '"family":"0100'), "result 1"],
-    [{ path: huge }, "over 50 MB"],
+    [{ path: huge }, "over 500 MB"],
   ];
   const stored = () => Promise.all([local(page, ""), table(page, "results"), table(page, "favorites")]);
   const before = await stored();
@@ -94,4 +96,55 @@ test("the backup goes to the share sheet as one file", async ({ app, page }) => 
   await app.go("settings");
   await app.press("Export backup", "Share file");
   await expect(page).toHaveTitle(/^files nuleen-backup-\d{4}-\d\d-\d\d\.json \{"kind":"nuleen-backup"/);
+});
+
+test("the installed iPhone app offers only the share sheet, also after it fails", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Object.assign(navigator, { standalone: true });
+    navigator.canShare = () => true;
+    navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+  });
+  let downloads = 0;
+  page.on("download", () => downloads++);
+  await app.go("settings");
+  await app.press("Export backup");
+  await app.button("Share file").click();
+  await expect(app.sheet).toContainText("not handed over");
+  await expect(app.button("Download")).toHaveCount(0);
+  expect(downloads).toBe(0);
+});
+
+test("the backup of release 08d4b38 is imported whole", async ({ app }) => {
+  const said = await imported(app, { path: path.join(ROOT, "src/app/fixtures/08d4b38/backup.json") });
+  expect(said).toContain("Added 9 results, 4 favorites, 2 own puzzles and 4 unfinished games.");
+  await expect(app.button("Shapes")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("a long import shows its progress, and absurd values are bounded with their cause", async ({
+  app,
+  page,
+}) => {
+  const backup = JSON.parse(fixture("backup")) as { results: { at: number }[]; puzzles: { name: string }[] };
+  backup.results = Array.from({ length: 6000 }, (_, n) => ({ ...backup.results[1], id: `r${n}` }));
+  backup.results[0].at = 9e15;
+  backup.puzzles[0].name = "x".repeat(10_000);
+  await app.go("settings");
+  const shown = await page.evaluateHandle(() => {
+    const shown = new Set<string>();
+    new MutationObserver(() => shown.add(document.querySelector(".progress")?.textContent ?? "")).observe(
+      document,
+      {
+        childList: true,
+        characterData: true,
+        subtree: true,
+      },
+    );
+    return shown;
+  });
+  expect(await imported(app, JSON.stringify(backup))).toMatch(
+    /6,000 results.*after the year 2199.*over 80 characters/s,
+  );
+  expect(await shown.evaluate((all) => [...all])).toEqual(
+    expect.arrayContaining(["Checking 3,000 of 6,002", "Adding 3,000 of 6,000"]),
+  );
 });

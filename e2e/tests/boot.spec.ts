@@ -113,13 +113,25 @@ for (const [what, files] of Object.entries({
 test("a first visit downloads the wasm once, and does not preload it", async ({ app, page, site }) => {
   let downloads = 0;
   site.intercept = (file) => {
-    if (file.endsWith(".wasm")) downloads++;
+    if (file.endsWith("_bg.wasm")) downloads++;
     return false;
   };
   await install(app);
   expect(downloads).toBe(1);
   // Chromium would use the preloaded copy, so the count alone says nothing of Safari.
   await expect(page.locator("link[href$='.wasm']")).toHaveCount(0);
+});
+
+test("the board does without the other screens, which say so if they are missing", async ({ app, page, site, errors }) => {
+  site.intercept = (file, _body, response) => file.includes("split_") && Boolean(response.writeHead(404).end());
+  await app.start();
+  await app.solve();
+  await app.go("scores");
+  await expect(page.locator("main")).toContainText("not on your device yet");
+  site.intercept = undefined;
+  await app.press("Try again");
+  await expect(app.button(/^Result/)).toHaveCount(1);
+  errors.length = 0;
 });
 
 test("the built style sheet blurs what is behind a sheet before iOS 18 too", () => {
@@ -138,6 +150,6 @@ test("index.html has no words of its own, and the built page has them", async ({
       },
       readFileSync(path.join(folder, "index.html"), "utf8"),
     );
-  expect(await wordsOf(ROOT)).toBe("");
+  expect(await wordsOf(path.join(ROOT, "public"))).toBe("");
   expect(await wordsOf(DIST)).toMatch(/Binary puzzles.*needs JavaScript.*cannot start.*went wrong/s);
 });

@@ -7,23 +7,12 @@ import { ROOT } from "../support/site";
 
 const FORMS = path.join(ROOT, "crates/engine/tests/forms");
 
-async function paste(app: App, text: string): Promise<void> {
-  await app.press("Paste");
-  await app.sheet.getByRole("textbox").fill(text);
-  await app.press("Use this grid");
-}
-
-async function verdict(app: App): Promise<string> {
-  await expect(app.status).toHaveAttribute("aria-busy", "false");
-  return app.status.innerText();
-}
-
 test("a puzzle is composed from an empty grid to unique, then made harder", async ({ app, page }) => {
   await app.go("enter");
   await app.press("8×8");
-  expect(await verdict(app)).toContain("More than 1,000 solutions");
+  expect(await app.verdict()).toContain("More than 1,000 solutions");
   await expect(page.locator(".cell.open")).toHaveCount(64);
-  while (!(await verdict(app)).includes("One solution")) await app.press("Add a clue");
+  while (!(await app.verdict()).includes("One solution")) await app.press("Add a clue");
   expect(rate(await app.board()).solutions).toBe(1);
 
   // Typing a one-star puzzle gives a start from which a harder one is sure to be reached.
@@ -31,7 +20,7 @@ test("a puzzle is composed from an empty grid to unique, then made harder", asyn
   await app.press("Clear");
   await app.cells.first().focus();
   await page.keyboard.type(typed);
-  expect(await verdict(app)).toMatch(/One solution: ☆\s+20 clues. The hardest technique is the local rules/);
+  expect(await app.verdict()).toMatch(/One solution: ☆\s+20 clues. The hardest technique is the local rules/);
   await app.press("Mark removable clues");
   await page
     .getByRole("button", { name: /removable for 4 stars/ })
@@ -59,15 +48,15 @@ test("the editor tells a broken rule, no solution, and an exact count apart", as
     ["00", /^\d{3} solutions/],
   ];
   for (const [start, expected] of cases) {
-    await paste(app, start.padEnd(36, "."));
-    expect(await verdict(app)).toMatch(expected);
+    await app.paste(start.padEnd(36, "."));
+    expect(await app.verdict()).toMatch(expected);
   }
 });
 
 test("a newer edit is not held up by an older one", async ({ app, page }) => {
   await page.clock.install();
   await app.go("enter");
-  await verdict(app);
+  await app.verdict();
   await app.waitUntilStoredOffline();
   // With time stopped, only ending the busy worker can bring an answer.
   await page.clock.pauseAt(Date.now() + 2000);
@@ -82,13 +71,13 @@ test("a newer edit is not held up by an older one", async ({ app, page }) => {
   await app.cells.nth(0).click();
   await expect(app.status).toHaveAttribute("aria-busy", "true");
   await app.cells.nth(1).click();
-  expect(await verdict(app)).toMatch(/^\d{3} solutions/);
+  expect(await app.verdict()).toMatch(/^\d{3} solutions/);
 });
 
 test("a pasted ☆☆☆☆☆+ puzzle is finished by hints, and keeps its outline stars", async ({ app, page }) => {
   await app.go("enter");
-  await paste(app, NEEDS_LOOKAHEAD.replace(/.{10}/g, "$&\r\n").replaceAll(".", "-"));
-  expect(await verdict(app)).toContain("☆☆☆☆☆+");
+  await app.paste(NEEDS_LOOKAHEAD.replace(/.{10}/g, "$&\r\n").replaceAll(".", "-"));
+  expect(await app.verdict()).toContain("☆☆☆☆☆+");
   await app.afterDealing(() => app.press("Play"));
   await expect(app.button(/^New puzzle/)).toContainText("☆☆☆☆☆+");
   expect(await app.followHints()).toContain("Lookahead");
@@ -127,7 +116,7 @@ test("every sample form gives its grid or its refusal, pasted or opened as a fil
 test("an own puzzle is saved, edited and deleted, and its name stays text", async ({ app, page }) => {
   const name = `<img src=x onerror="alert(1)"> & <b>bold</b>`;
   await app.go("enter");
-  await paste(app, EASY);
+  await app.paste(EASY);
   await app.press("Save");
   await app.sheet.getByRole("textbox").fill(name);
   await app.press("Save");
@@ -139,7 +128,7 @@ test("an own puzzle is saved, edited and deleted, and its name stays text", asyn
 
   await app.press(`Edit ${name}`);
   await app.cells.first().click({ button: "right" });
-  await verdict(app);
+  await app.verdict();
   await app.press("Save", "Save changes", `Delete ${name}`);
   await expect(page.locator(".name")).toHaveCount(0);
   await app.press("Restore");
@@ -176,7 +165,7 @@ test("a shared link opens in a fresh profile, and keeps the game in progress", a
   expect(await friend.board()).toBe(`1${EASY.slice(1)}`);
   await friend.go("enter");
   for (const text of copied) {
-    await paste(friend, text);
+    await friend.paste(text);
     expect(await friend.board()).toBe(shared);
     await friend.press("Clear");
   }
@@ -191,13 +180,13 @@ test("a turned link resumes its game turned, and a solved grid is no game", asyn
   expect(await app.board()).toBe(turned(`1${EASY.slice(1)}`));
   await app.go(`p/${rate(EASY).solution}`);
   await expect(page).toHaveURL(/#\/enter$/);
-  expect(await verdict(app)).toContain("Already solved");
+  expect(await app.verdict()).toContain("Already solved");
   await expect(app.button("Play")).toBeDisabled();
 
-  await paste(app, EASY);
+  await app.paste(EASY);
   await app.press("Show solution");
-  await paste(app, NEEDS_LOOKAHEAD);
-  await verdict(app);
+  await app.paste(NEEDS_LOOKAHEAD);
+  await app.verdict();
   expect(await app.board()).toBe(NEEDS_LOOKAHEAD);
 });
 
@@ -207,7 +196,7 @@ test("a link to clues that are no puzzle opens the editor, and a damaged one say
 }) => {
   await app.go(`p/${EASY.replace("0", ".")}`);
   await expect(page).toHaveURL(/#\/enter$/);
-  expect(await verdict(app)).toMatch(/^\d+ solutions/);
+  expect(await app.verdict()).toMatch(/^\d+ solutions/);
   expect(await page.locator(".cell.open").count()).toBeGreaterThan(3);
   await app.go("p/NL1-65E5682AZQ2MCJ");
   await expect(app.notice).toContainText("That link cannot be read");

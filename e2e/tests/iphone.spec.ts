@@ -27,7 +27,8 @@ test("the build uses nothing that is too new for iOS 16.4", () => {
   );
   expect(files.filter((name) => name.endsWith(".css"))).toHaveLength(1);
   for (const name of files) {
-    const text = readFileSync(path.join(DIST, name), "latin1");
+    const raw = readFileSync(path.join(DIST, name), "latin1");
+    const text = name.endsWith(".css") ? raw.replace(/\/\*.*?\*\//gs, "") : raw;
     expect(TOO_NEW.exec(text)?.[0], name).toBeUndefined();
     if (name.endsWith(".css")) expect(nestedRules(text)).toEqual([]);
   }

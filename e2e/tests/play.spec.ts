@@ -200,7 +200,7 @@ test("the choice is remembered, and a dozen new puzzles do not lose a game", asy
   await expect(app.sheet.getByRole("button", { pressed: true })).toHaveText([/8×8/, /^★★ /, /Rare/]);
   await expect(app.button(/^Resume/)).toHaveCount(11);
   await app.button(/^Resume 6×6/).click();
-  expect(await app.board()).toBe(`1${EASY.slice(1)}`);
+  await expect.poll(() => app.board()).toBe(`1${EASY.slice(1)}`);
 });
 
 test("a whole game can be played by keyboard, and is announced", async ({ app, page }) => {

@@ -120,6 +120,14 @@ test.describe("the daily puzzle", () => {
   // Its seed is the date's Julian day number, so the native engine must give the same clues.
   const [sunday] = generate(10, 5, 2461493);
 
+  test("counts when its clues come by a link", async ({ app, page }) => {
+    await page.clock.install({ time: "2027-03-28T12:00:00+02:00" });
+    await app.open(turned(sunday));
+    await app.solve();
+    await app.go("daily");
+    await expect(page.locator(".figure")).toHaveText("1 day in a row");
+  });
+
   test("follows the local date through midnight and daylight saving", async ({ app, page }) => {
     await page.clock.install({ time: "2027-03-28T23:58:00+02:00" });
     await app.start();

@@ -1,5 +1,7 @@
 // A seeded random walk over all screens. WALK_ACTIONS and WALK_SEED make it longer or different.
 
+import type { JSHandle } from "@playwright/test";
+
 import { type App, expect, test } from "../support/app";
 import { generate, NEEDS_LOOKAHEAD } from "../support/puzzles";
 
@@ -16,6 +18,7 @@ const ROUTES = [
   "collection",
   "daily",
   "settings",
+  "more",
   "learn",
   "learn/tutorial",
   "learn/families",
@@ -26,6 +29,7 @@ const ROUTES = [
   `learn/review/${NEEDS_LOOKAHEAD}`,
   `p/${NEEDS_LOOKAHEAD}`,
 ];
+const CONTROLS = "main .button, main a, .notice .button";
 const KEYS = ["h", "h", "h", "z", "y", "p", "t", "0", "1", "Backspace", "ArrowDown", "ArrowRight", "Escape"];
 const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), "<b>x</b>", "NL1-", "0 1\n1 0"];
 
@@ -35,9 +39,13 @@ function seeded(seed: number): () => number {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
-/** Clicks the element at that fraction of those that the player can reach. */
-function clickAny(app: App, selector: string, fraction: number): Promise<void> {
-  return app.page.evaluate(
+/** The element at that fraction of those that the player can reach. */
+function anyElement(
+  app: App,
+  selector: string,
+  fraction: number,
+): Promise<JSHandle<HTMLElement | undefined>> {
+  return app.page.evaluateHandle(
     ([selector, fraction]) => {
       const reachable = [
         ...(document.querySelector("dialog") ?? document).querySelectorAll<HTMLElement>(selector),
@@ -46,9 +54,38 @@ function clickAny(app: App, selector: string, fraction: number): Promise<void> {
       const usable = reachable.filter(
         (it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText !== "Erase",
       );
-      usable.at(fraction * usable.length)?.click();
+      return usable.at(fraction * usable.length);
     },
     [selector, fraction] as const,
+  );
+}
+
+async function clickAny(app: App, selector: string, fraction: number): Promise<void> {
+  await (await anyElement(app, selector, fraction)).evaluate((element) => element?.click());
+}
+
+/** The second tap may land on the same control again, or on nothing, but never on another. */
+async function doubleTapAny(app: App, selector: string, fraction: number): Promise<void> {
+  const { mouse } = app.page;
+  const element = await anyElement(app, selector, fraction);
+  const watch = await element.evaluateHandle(async (element) => {
+    await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    element?.scrollIntoView({ block: "center" });
+    const { x, y, width, height } = element?.getBoundingClientRect() ?? new DOMRect();
+    const pressed = new Set<Element>();
+    const note = ({ target }: Event) => {
+      const control = (target as Element).closest("button, a, label");
+      if (control) pressed.add(control);
+    };
+    addEventListener("pointerup", note, { capture: true, signal: AbortSignal.timeout(400) });
+    return { x: x + width / 2, y: y + height / 2, pressed };
+  });
+  const { x, y } = await watch.evaluate(({ x, y }) => ({ x, y }));
+  await mouse.click(x, y);
+  await app.page.waitForTimeout(150);
+  await mouse.click(x, y);
+  expect(await watch.evaluate(({ pressed }) => [...pressed].map((it) => it.textContent).slice(1))).toEqual(
+    [],
   );
 }
 
@@ -70,12 +107,13 @@ async function gameOnScreen(app: App): Promise<unknown> {
 }
 
 test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, page, errors }) => {
-  test.setTimeout(60_000 + ACTIONS * 200);
+  test.setTimeout(60_000 + ACTIONS * 300);
   const random = seeded(SEED);
   const any = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   const weighted: [number, () => Promise<unknown>][] = [
     [28, () => clickAny(app, "[data-cell]", random())],
-    [36, () => clickAny(app, "main .button, main a, dialog .button, dialog a", random())],
+    [26, () => clickAny(app, CONTROLS, random())],
+    [10, () => doubleTapAny(app, CONTROLS, random())],
     [5, () => clickAny(app, ".transforms .button", random())],
     [20, () => page.keyboard.press(any(KEYS))],
     [7, () => app.go(any(ROUTES))],
@@ -102,11 +140,10 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
   const actions = weighted.flatMap(([weight, act]) => Array<typeof act>(weight).fill(act));
   // The app's own chance is seeded too, so that a failure can be repeated.
   await page.addInitScript(() => {
-    crypto.getRandomValues = (bytes) => {
-      const draw = Number(localStorage.getItem("draws")) + 1;
-      localStorage.setItem("draws", String(draw));
-      if (bytes instanceof Uint8Array) bytes.fill(0).set([draw, draw >> 8, draw >> 16]);
-      return bytes;
+    Math.random = () => {
+      const state = (Number(localStorage.getItem("draws") ?? 1) * 48271) % 2147483647;
+      localStorage.setItem("draws", String(state));
+      return state / 2147483647;
     };
   });
   await app.start();

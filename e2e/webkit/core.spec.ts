@@ -75,8 +75,10 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
         for (let taps = Number(solution[cell]); taps >= 0; taps--) await tap(cell);
       await expect.poll(() => text("[role=status]")).toContain("Solved");
       await press("Next puzzle");
-      await expect.poll(() => read("JSON.stringify(localStorage)")).not.toContain("hint");
-      await press("Rare");
+      await press("Mine", "Rare families");
+      // Without the recent games, only the database can know of the solve.
+      await expect.poll(() => text("main")).toContain("You have found 1 of 11");
+      await read("localStorage.clear()");
       await driver.navigate().refresh();
       await expect.poll(() => text("main")).toContain("You have found 1 of 11");
     });

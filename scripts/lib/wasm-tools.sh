@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Puts a Rust with the wasm target, trunk, wasm-bindgen and wasm-opt on PATH.
+# Puts a Rust with the wasm target, trunk, wasm-bindgen, wasm-split-cli and wasm-opt on PATH.
 # Whatever has to be installed for that goes into .tools/.
 
 TOOLS=$PWD/.tools
 TRUNK_VERSION=0.21.14
 WASM_OPT_VERSION=121
+WASM_SPLIT_VERSION=0.2.4
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/rust/bin:$PATH"
@@ -41,14 +42,13 @@ need_rust() {
   conda_install rust "rust=$CONDA_RUST_VERSION" "rust-std-$WASM_TARGET=$CONDA_RUST_VERSION"
 }
 
-# conda-forge's trunk is ready-built and comes with wasm-opt. One built by cargo downloads that itself.
-need_trunk() {
+# conda-forge has both ready-built. Cargo takes several minutes over each.
+need_trunk_and_wasm_opt() {
   if has micromamba && ! { has trunk && has wasm-opt; }; then
     conda_install conda "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
   fi
   has trunk || cargo_install trunk --version $TRUNK_VERSION
-  export TRUNK_TOOLS_WASM_OPT=version_$WASM_OPT_VERSION
-  if [ -x "$TOOLS/conda/bin/wasm-opt" ]; then export TRUNK_OFFLINE=true; fi
+  has wasm-opt || cargo_install wasm-opt
 }
 
 # Panic messages name source files; this keeps the builder's folders out of the download.
@@ -64,7 +64,8 @@ hide_source_folders() {
 need_wasm_tools() {
   local bindgen_version
   need_rust
-  need_trunk
+  need_trunk_and_wasm_opt
+  has wasm-split-cli || cargo_install wasm_split_cli_support --version $WASM_SPLIT_VERSION --features build-binary
   bindgen_version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
   if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen_version" ]; then
     cargo_install wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen --force

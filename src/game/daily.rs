@@ -1,9 +1,10 @@
 //! The daily puzzle: what each date gives, and the streak.
 
-use nuleen_engine::{Level, Size};
+use nuleen_engine::{Level, Random, Size, generate};
+use rustc_hash::FxHashMap;
 
 use super::day::Day;
-use super::deal::Origin;
+use super::deal::{GeneratedPuzzle, Origin};
 use super::records::Record;
 
 /// Monday to Sunday.
@@ -21,17 +22,19 @@ pub fn plan(day: Day) -> (Size, Level) {
     WEEK[day.weekday_index()]
 }
 
-pub fn seed(day: Day) -> u64 {
-    u64::from(day.number().unsigned_abs())
+/// The day's puzzle. Every device makes the same one, within a few milliseconds.
+pub fn puzzle(day: Day) -> GeneratedPuzzle {
+    let ((size, level), seed) = (plan(day), day.number().unsigned_abs());
+    generate(size, level, &mut Random::from_seed(seed.into())).into()
 }
 
-/// The solved daily puzzles among `records`.
-pub fn solves(records: &[Record]) -> Vec<(Day, Record)> {
+/// The first solve of each day's puzzle.
+pub fn solves(records: &[Record]) -> FxHashMap<Day, Record> {
     let solve = |record: &Record| match record.origin {
         Origin::Daily(day) => Some((day, record.clone())),
         _ => None,
     };
-    records.iter().filter_map(solve).collect()
+    records.iter().rev().filter_map(solve).collect()
 }
 
 /// The unbroken run of solved days that reaches today or yesterday.

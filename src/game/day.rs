@@ -5,9 +5,10 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub struct Day(Date);
+time::serde::format_description!(iso_date, Date, "[year]-[month]-[day]");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Day(#[serde(with = "iso_date")] Date);
 
 impl Day {
     pub const EARLIEST: Self = Self(Date::MIN);
@@ -21,9 +22,9 @@ impl Day {
         self.0.year()
     }
 
-    /// January is 0.
-    pub fn month_index(self) -> usize {
-        self.0.month() as usize - 1
+    /// January is 1.
+    pub fn month(self) -> u8 {
+        self.0.month().into()
     }
 
     pub fn of_month(self) -> u8 {
@@ -58,26 +59,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.year(), self.month_index() + 1, self.of_month())
-    }
-}
-
-impl From<Day> for String {
-    fn from(day: Day) -> Self {
-        day.to_string()
-    }
-}
-
-impl TryFrom<String> for Day {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let mut parts = text.split('-').map(|part| part.parse::<u16>().ok());
-        let mut read = || {
-            let (year, month, day) = (parts.next()??, parts.next()??, parts.next()??);
-            Self::new(year.into(), month.try_into().ok()?, day.try_into().ok()?)
-        };
-        read().filter(|day| day.to_string() == text).ok_or("expected a date such as 2027-01-31")
+        self.0.fmt(f)
     }
 }
 
@@ -97,7 +79,7 @@ mod tests {
     #[test]
     fn refuses_dates_that_do_not_exist() {
         for text in ["2027-02-29", "2027-13-01", "2027-1-1", "2027-01-01-01", ""] {
-            assert!(Day::try_from(text.to_owned()).is_err(), "{text}");
+            assert!(serde_json::from_value::<Day>(text.into()).is_err(), "{text}");
         }
     }
 }

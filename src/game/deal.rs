@@ -1,6 +1,6 @@
 //! A puzzle as it is handed to the player, and where it came from.
 
-use nuleen_engine::{Family, Grid, Level, Transform};
+use nuleen_engine::{Family, Grid, Level, Puzzle, Transform};
 use serde::{Deserialize, Serialize};
 
 use super::day::Day;
@@ -36,6 +36,27 @@ impl Deal {
     /// The view in which these clues read as `clues`, if they are the same puzzle.
     pub fn view_showing(&self, clues: &Grid) -> Option<Transform> {
         Transform::all().find(|view| view.grid(&self.clues) == *clues)
+    }
+}
+
+/// What the generator hands out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct GeneratedPuzzle {
+    pub clues: Grid,
+    pub solution: Grid,
+    pub level: Level,
+}
+
+impl GeneratedPuzzle {
+    pub fn deal(&self, rare: bool) -> Deal {
+        Deal { clues: self.clues, level: self.level, outline: false, rare }
+    }
+}
+
+impl From<Puzzle> for GeneratedPuzzle {
+    fn from(puzzle: Puzzle) -> Self {
+        let level = puzzle.rating().level();
+        Self { clues: *puzzle.clues(), solution: *puzzle.solution(), level }
     }
 }
 

@@ -8,9 +8,12 @@ use super::position::Input;
 /// The draft is stored on every change, so its history has an end.
 const UNDO_STEPS: usize = 300;
 
-/// A grid, and the id of the own puzzle that it is a version of.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-struct Version(Grid, Option<String>);
+struct Version {
+    clues: Grid,
+    /// The key of the own puzzle that it is an edit of.
+    saved_as: Option<String>,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Draft {
@@ -24,19 +27,19 @@ pub struct Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        let current = Version(Grid::empty(Size::SIX), None);
+        let current = Version { clues: Grid::empty(Size::SIX), saved_as: None };
         Self { current, undo: Vec::new(), redo: Vec::new(), cycling: None }
     }
 }
 
 impl Draft {
     pub fn grid(&self) -> Grid {
-        self.current.0
+        self.current.clues
     }
 
-    /// The id of the own puzzle that saving would replace.
+    /// The key of the own puzzle that saving would replace.
     pub fn saved_as(&self) -> Option<&str> {
-        self.current.1.as_deref()
+        self.current.saved_as.as_deref()
     }
 
     pub fn can_undo(&self) -> bool {
@@ -55,13 +58,13 @@ impl Draft {
             self.redo.clear();
         }
         let changed = grid != self.grid();
-        self.replace(grid, self.current.1.clone());
+        self.replace(grid, self.current.saved_as.clone());
         self.cycling = (changed && input.cycles()).then_some(cell);
     }
 
     /// Puts another grid in the editor, as a step that can be undone.
     pub fn replace(&mut self, grid: Grid, saved_as: Option<String>) {
-        let next = Version(grid, saved_as);
+        let next = Version { clues: grid, saved_as };
         if next != self.current {
             self.undo.push(std::mem::replace(&mut self.current, next));
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
@@ -70,32 +73,31 @@ impl Draft {
         self.cycling = None;
     }
 
-    pub fn mark_saved_as(&mut self, id: String) {
-        self.current.1 = Some(id);
+    pub fn mark_saved_as(&mut self, key: String) {
+        self.current.saved_as = Some(key);
     }
 
     pub fn undo(&mut self) {
-        self.redo
-            .extend(self.undo.pop().map(|earlier| std::mem::replace(&mut self.current, earlier)));
+        if let Some(earlier) = self.undo.pop() {
+            self.redo.push(std::mem::replace(&mut self.current, earlier));
+        }
         self.cycling = None;
     }
 
     pub fn redo(&mut self) {
-        self.undo.extend(self.redo.pop().map(|later| std::mem::replace(&mut self.current, later)));
+        if let Some(later) = self.redo.pop() {
+            self.undo.push(std::mem::replace(&mut self.current, later));
+        }
         self.cycling = None;
     }
 
-    /// Takes a backup's draft if ours is empty; otherwise Undo leads to it in the end.
+    /// Takes another draft if ours is untouched; otherwise Undo leads to its grid in the end.
     pub fn merge(&mut self, other: &Self) {
+        let ours = self.undo.iter().chain(&self.redo).map(|version| version.clues);
+        let is_known = ours.chain([self.grid()]).any(|clues| clues == other.grid());
         if self.grid().filled() == 0 && !self.can_undo() && !self.can_redo() {
             self.clone_from(other);
-        } else if other.grid().filled() > 0
-            && ![&self.current]
-                .into_iter()
-                .chain(&self.undo)
-                .chain(&self.redo)
-                .any(|v| *v == other.current)
-        {
+        } else if other.grid().filled() > 0 && !is_known {
             self.undo.insert(0, other.current.clone());
         }
     }

@@ -123,6 +123,17 @@ impl Hint {
         }
     }
 
+    /// The step whose evidence this stage shows.
+    pub fn step_on_show(&self) -> Option<&Step> {
+        let (Advice::Step(step), Stage::Why(page)) = (&self.advice, self.stage) else {
+            return None;
+        };
+        match step.evidence() {
+            Evidence::Chain(chain, _) => chain.get(page.checked_sub(1)?),
+            _ => Some(step),
+        }
+    }
+
     /// Whether the next press acts on the board. A revealed cell has no reasoning to show first.
     pub fn is_at_last_stage(&self) -> bool {
         self.stage != Stage::Where || matches!(self.advice, Advice::Reveal(_))

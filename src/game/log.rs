@@ -1,7 +1,7 @@
 //! The log of a game, and the undo history that replaying it gives.
 
 use nuleen_engine::{Cell, Digit, Grid};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::position::{Mark, Position};
 
@@ -27,22 +27,49 @@ pub enum Act {
     Check,
 }
 
-/// The clock's reading in milliseconds, the act, and the (row, column, mark) that it wrote.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Entry(pub u32, pub Act, Vec<(u32, u32, u32)>);
+/// One act. It is stored as a list of its fields, since the whole log is written on every move.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+pub struct Entry {
+    /// The reading of the game's clock.
+    pub at_ms: u32,
+    pub act: Act,
+    writes: Vec<Write>,
+}
+
+/// A mark put in a cell, not yet checked to be possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+struct Write {
+    row: usize,
+    column: usize,
+    /// Its place in [`MARKS`].
+    mark: usize,
+}
+
+impl Serialize for Entry {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.at_ms, self.act, &self.writes).serialize(serializer)
+    }
+}
+
+impl Serialize for Write {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.row, self.column, self.mark).serialize(serializer)
+    }
+}
 
 impl Entry {
     pub fn new(at_ms: u32, act: Act, changes: &[(Cell, Mark)]) -> Self {
-        let encode = |&(cell, mark): &(Cell, Mark)| {
-            let number = MARKS.iter().position(|&known| known == mark).unwrap_or_default();
-            (cell.row() as u32, cell.column() as u32, number as u32)
+        let write = |&(cell, mark): &(Cell, Mark)| Write {
+            row: cell.row(),
+            column: cell.column(),
+            mark: MARKS.iter().position(|&known| known == mark).unwrap_or_default(),
         };
-        Self(at_ms, act, changes.iter().map(encode).collect())
+        Self { at_ms, act, writes: changes.iter().map(write).collect() }
     }
 
     /// The first cell that it wrote.
     pub fn cell(&self) -> Option<Cell> {
-        self.2.first().map(|&(row, column, _)| Cell::new(row as usize, column as usize))
+        self.writes.first().map(|write| Cell::new(write.row, write.column))
     }
 }
 
@@ -76,13 +103,13 @@ impl History {
     }
 
     /// Follows an entry. `None`, with nothing changed, if it is not possible here.
-    pub fn apply(&mut self, Entry(_, act, changes): &Entry) -> Option<()> {
+    pub fn apply(&mut self, Entry { act, writes, .. }: &Entry) -> Option<()> {
         match act {
             Act::Hint | Act::Check => {}
             Act::Undo => self.cursor = self.cursor.checked_sub(1)?,
             Act::Redo => self.cursor += self.can_redo().then_some(1)?,
             Act::Move | Act::Amend => {
-                let next = self.changed(changes)?;
+                let next = self.changed(writes)?;
                 self.cursor = self.cursor.checked_sub(usize::from(*act == Act::Amend))?;
                 self.positions.truncate(self.cursor + 1);
                 // Cycling a cell all the way round leaves no step.
@@ -95,16 +122,15 @@ impl History {
         Some(())
     }
 
-    fn changed(&self, changes: &[(u32, u32, u32)]) -> Option<Position> {
+    fn changed(&self, writes: &[Write]) -> Option<Position> {
         let clues = &self.positions[0].ink;
         let mut next = *self.current();
-        for &(row, column, mark) in changes {
-            let (row, column) = (row as usize, column as usize);
+        for &Write { row, column, mark } in writes {
             let cell = Cell::new(row, column);
             if row.max(column) >= clues.size().side() || clues.get(cell).is_some() {
                 return None;
             }
-            next.set(cell, *MARKS.get(mark as usize)?);
+            next.set(cell, *MARKS.get(mark)?);
         }
         Some(next)
     }

@@ -1,11 +1,15 @@
-//! Everything that the app decides, in plain Rust: no browser, no clock, no wording.
+//! One game, hints, the draft, scores and drills: values and pure functions.
 
+pub mod analysis;
+pub mod attempt;
 pub mod clock;
 pub mod daily;
 pub mod day;
 pub mod deal;
 pub mod draft;
 pub mod drill;
+pub mod exhibit;
+pub mod families;
 pub mod hint;
 pub mod learning;
 pub mod log;
@@ -15,6 +19,7 @@ pub mod position;
 pub mod records;
 pub mod saved;
 pub mod scores;
+pub mod session;
 pub mod settings;
 pub mod status;
 pub mod tutorial;
@@ -24,21 +29,13 @@ pub mod walkthrough;
 #[cfg(test)]
 pub mod testing;
 
-use std::collections::BinaryHeap;
-
-/// Milliseconds since 1970, UTC.
+/// Milliseconds since 1970, UTC. It gives the date that is shown, and decides nothing.
 pub type Timestamp = u64;
 
-/// Orders `items` by `key`, equal keys staying as they are.
-///
-/// All sorting goes through one heap here, since each use of the standard sort adds kilobytes.
-pub fn sorted_by<T>(items: Vec<T>, key: impl Fn(&T) -> u64) -> Vec<T> {
-    let order: BinaryHeap<(u64, usize)> = items.iter().map(key).zip(0..).collect();
-    let mut items: Vec<Option<T>> = items.into_iter().map(Some).collect();
-    order.into_sorted_vec().into_iter().filter_map(|(_, index)| items[index].take()).collect()
-}
+/// A place in the order of events on a device. It only goes up, whatever the clock does.
+pub type Order = u64;
 
-/// The key that sorts the newest first.
-pub const fn newest_first(at: Timestamp) -> u64 {
-    u64::MAX - at
+/// What the versions of one game have in common. A version that went its own way adds `+…`.
+pub fn lineage(id: &str) -> &str {
+    id.split_once('+').map_or(id, |(lineage, _)| lineage)
 }

@@ -1,6 +1,6 @@
 //! The moments of a solve that are worth another look.
 
-use nuleen_engine::{Grid, Placement, Step, Tactic, simplest_steps};
+use nuleen_engine::{Grid, Placement, Step, Tactic, Transform, simplest_steps};
 
 use super::hint::nearest;
 use super::log::{Act, History};
@@ -28,21 +28,34 @@ impl Moment {
     pub fn tactic(&self) -> Tactic {
         self.step.as_ref().map_or(Tactic::Lookahead, Step::tactic)
     }
+
+    #[must_use]
+    pub fn transformed(self, by: Transform) -> Self {
+        let size = self.board.size();
+        let kind = match self.kind {
+            Kind::Mistake(wrong) => Kind::Mistake(by.placement(wrong, size)),
+            other => other,
+        };
+        let step = self.step.map(|step| step.transformed(by, size));
+        Self { kind, board: by.grid(&self.board), step, ..self }
+    }
 }
 
 /// The longest pause, then each mistake, then each hint.
 pub fn moments(game: &Game) -> Vec<Moment> {
-    let facts = game.facts();
-    let mut history = History::new(facts.puzzle.clues);
+    let data = game.data();
+    let mut history = History::new(data.puzzle.clues);
     let (mut longest, mut mistakes, mut hints) = (None, Vec::new(), Vec::new());
     let (mut previous_ms, mut longest_ms) = (0, 0);
     let mut settled = *history.current();
-    for (index, entry) in facts.log.iter().enumerate() {
-        let (at_ms, act) = (entry.0, entry.1);
+    for (index, entry) in data.log.iter().enumerate() {
+        let (at_ms, act) = (entry.at_ms, entry.act);
         let before = settled;
         let moment = |kind| {
             let mut board = before.ink;
-            before.mistakes(&facts.solution).into_iter().for_each(|cell| board.set(cell, None));
+            for cell in before.mistakes(&data.solution) {
+                board.set(cell, None);
+            }
             Moment { kind, at_ms, board, step: nearest(simplest_steps(&board), entry.cell()) }
         };
         let pause_ms = at_ms.saturating_sub(previous_ms);
@@ -52,13 +65,12 @@ pub fn moments(game: &Game) -> Vec<Moment> {
         previous_ms = at_ms;
         history.apply(entry);
         // Passing through 0 on the way to 1 is no mistake.
-        if facts.log.get(index + 1).is_some_and(|next| next.1 == Act::Amend) {
+        if data.log.get(index + 1).is_some_and(|next| next.act == Act::Amend) {
             continue;
         }
         settled = *history.current();
-        let known = before.mistakes(&facts.solution);
-        let fresh =
-            settled.mistakes(&facts.solution).into_iter().find(|cell| !known.contains(cell));
+        let known = before.mistakes(&data.solution);
+        let fresh = settled.mistakes(&data.solution).into_iter().find(|cell| !known.contains(cell));
         match (act, fresh.and_then(|cell| Some((cell, settled.ink.get(cell)?)))) {
             (Act::Hint, _) => hints.push(moment(Kind::Hint)),
             // Later wrong entries usually follow from the first.
@@ -82,7 +94,7 @@ mod tests {
     #[test]
     fn finds_the_pause_the_mistake_and_the_hint() {
         let mut game = game(Size::SIX, Level::ONE, 1);
-        let solution = game.facts().solution;
+        let solution = game.data().solution;
         let mut ones = empty_cells(&game);
         ones.retain(|&cell| solution.get(cell) == Some(Digit::One));
         game.set_time(1_000, 0);

@@ -3,15 +3,15 @@
 use nuleen_engine::{Cell, Family, Grid, Placement, Size, Transform};
 use serde::{Deserialize, Serialize};
 
-use super::Timestamp;
 use super::deal::{Deal, Origin};
 use super::log::{Act, Entry, History};
 use super::position::{Input, Mark, Position};
 use super::records::Record;
+use super::{Order, Timestamp, lineage};
 
 /// All that is stored of a game. The rest follows from replaying the log.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Facts {
+pub struct GameData {
     pub id: String,
     pub puzzle: Deal,
     pub solution: Grid,
@@ -23,68 +23,85 @@ pub struct Facts {
     /// The player asked for the solution.
     pub revealed: bool,
     pub log: Vec<Entry>,
+    /// Given when it was last opened or, once it is over, when it ended.
+    #[serde(default)]
+    pub order: Order,
+    #[serde(default)]
+    pub paused: bool,
+    /// Taps write pencil marks.
+    #[serde(default)]
+    pub pencil: bool,
+    /// It was solved on another device, and came here in a backup.
+    #[serde(default)]
+    pub solved_elsewhere: bool,
+    /// The solution was shown in another game of this daily puzzle. It is not in the log, where
+    /// it would make two copies of one game differ.
+    #[serde(default)]
+    pub second_try: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Facts")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    facts: Facts,
+    data: GameData,
     history: History,
     /// The cell being cycled, for as long as further taps belong to the same undo step.
     cycling: Option<Cell>,
 }
 
-impl Serialize for Game {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.facts.serialize(serializer)
-    }
-}
+/// A stored game whose solution does not fit its clues, or whose log holds an impossible act.
+#[derive(Debug)]
+pub struct ImpossibleGame;
 
-impl TryFrom<Facts> for Game {
-    type Error = &'static str;
+impl TryFrom<GameData> for Game {
+    type Error = ImpossibleGame;
 
-    fn try_from(facts: Facts) -> Result<Self, Self::Error> {
-        if !facts.solution.is_solution() || !facts.puzzle.clues.is_part_of(&facts.solution) {
-            return Err("a game's solution does not fit its clues");
+    fn try_from(data: GameData) -> Result<Self, Self::Error> {
+        if !data.solution.is_solution() || !data.puzzle.clues.is_part_of(&data.solution) {
+            return Err(ImpossibleGame);
         }
-        let mut history = History::new(facts.puzzle.clues);
-        for entry in &facts.log {
-            history.apply(entry).ok_or("a game holds an impossible move")?;
+        let mut history = History::new(data.puzzle.clues);
+        for entry in &data.log {
+            history.apply(entry).ok_or(ImpossibleGame)?;
         }
-        Ok(Self { facts, history, cycling: None })
+        Ok(Self { data, history, cycling: None })
     }
 }
 
 impl Game {
-    pub fn new(id: String, puzzle: Deal, solution: Grid, origin: Origin, at: Timestamp) -> Self {
-        let (view, log) = (Transform::IDENTITY, Vec::new());
-        Self {
-            facts: Facts {
-                id,
-                puzzle,
-                solution,
-                origin,
-                view,
-                elapsed_ms: 0,
-                at,
-                revealed: false,
-                log,
-            },
-            history: History::new(puzzle.clues),
-            cycling: None,
-        }
+    pub fn new(id: String, puzzle: Deal, solution: Grid, origin: Origin) -> Self {
+        let data = GameData {
+            id,
+            puzzle,
+            solution,
+            origin,
+            view: Transform::IDENTITY,
+            elapsed_ms: 0,
+            at: 0,
+            revealed: false,
+            log: Vec::new(),
+            order: 0,
+            paused: false,
+            pencil: false,
+            solved_elsewhere: false,
+            second_try: false,
+        };
+        Self { data, history: History::new(puzzle.clues), cycling: None }
     }
 
-    pub fn facts(&self) -> &Facts {
-        &self.facts
+    pub fn lineage(&self) -> &str {
+        lineage(&self.data.id)
+    }
+
+    pub fn data(&self) -> &GameData {
+        &self.data
     }
 
     pub fn size(&self) -> Size {
-        self.facts.solution.size()
+        self.data.solution.size()
     }
 
     pub fn family(&self) -> Family {
-        Family::of(&self.facts.solution)
+        Family::of(&self.data.solution)
     }
 
     pub fn position(&self) -> &Position {
@@ -94,20 +111,33 @@ impl Game {
     /// The position as the player sees it; the solution, once the game is over.
     pub fn seen(&self) -> Position {
         let position =
-            if self.is_over() { Position::of(self.facts.solution) } else { *self.position() };
-        position.transformed(self.facts.view)
+            if self.is_over() { Position::of(self.data.solution) } else { *self.position() };
+        position.transformed(self.data.view)
     }
 
     pub fn seen_clues(&self) -> Grid {
-        self.facts.view.grid(&self.facts.puzzle.clues)
+        self.data.view.grid(&self.data.puzzle.clues)
     }
 
     pub fn is_solved(&self) -> bool {
-        !self.facts.revealed && self.position().all == self.facts.solution
+        !self.data.revealed && self.position().all == self.data.solution
     }
 
     pub fn is_over(&self) -> bool {
-        self.facts.revealed || self.is_solved()
+        self.data.revealed || self.is_solved()
+    }
+
+    /// Whether the player has done anything but look at it.
+    pub fn is_started(&self) -> bool {
+        self.data.revealed || !self.data.log.is_empty()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.data.paused && !self.is_over()
+    }
+
+    pub fn can_restart(&self) -> bool {
+        !self.is_over() && self.position().all != self.data.puzzle.clues
     }
 
     pub fn can_undo(&self) -> bool {
@@ -118,63 +148,81 @@ impl Game {
         !self.is_over() && self.history.can_redo()
     }
 
-    /// Hints and checks taken.
+    /// Hints and checks taken. A second try has at least one.
     pub fn hints(&self) -> u32 {
-        self.facts.log.iter().filter(|entry| matches!(entry.1, Act::Hint | Act::Check)).count()
-            as u32
+        let taken = self.data.log.iter().filter(|it| matches!(it.act, Act::Hint | Act::Check));
+        (taken.count() as u32).max(self.data.second_try.into())
     }
 
     pub fn mistakes(&self) -> Vec<Cell> {
-        self.position().mistakes(&self.facts.solution)
+        self.position().mistakes(&self.data.solution)
     }
 
     pub fn last_move(&self) -> Option<Cell> {
-        self.facts.log.iter().rev().find_map(Entry::cell)
+        self.data.log.iter().rev().find_map(Entry::cell)
     }
 
     /// The result to keep, once it is solved.
     pub fn record(&self) -> Option<Record> {
         self.is_solved().then(|| Record {
-            id: self.facts.id.clone(),
-            at: self.facts.at,
-            puzzle: self.facts.puzzle,
+            id: self.lineage().to_owned(),
+            at: self.data.at,
+            order: self.data.order,
+            puzzle: self.data.puzzle,
             family: self.family(),
-            origin: self.facts.origin,
-            ms: self.facts.elapsed_ms,
+            origin: self.data.origin,
+            ms: self.data.elapsed_ms,
             hints: self.hints(),
             is_repeat: false,
         })
     }
 
-    /// Whether it has every act of `other`, and perhaps more.
+    /// Whether it is the same game as `other`, with all that was done there and perhaps more.
     pub fn continues(&self, other: &Self) -> bool {
-        self.facts.log.starts_with(&other.facts.log)
+        let (ours, theirs) = (&self.data, &other.data);
+        self.lineage() == other.lineage()
+            && ours.puzzle.clues == theirs.puzzle.clues
+            && ours.log.starts_with(&theirs.log)
+            && (!theirs.revealed || (ours.revealed && ours.log.len() == theirs.log.len()))
     }
 
-    pub fn rename(&mut self, id: String) {
-        self.facts.id = id;
+    /// Gives it an id of its own, so that it can be kept beside another version of the same game.
+    pub fn branch_off(&mut self, branch: &str) {
+        self.data.id = format!("{}+{branch}", self.lineage());
     }
 
     /// Marks a second try at a puzzle whose solution was shown, which must not set a best.
     pub fn count_as_helped(&mut self) {
-        self.take_help(Act::Check);
+        self.data.second_try |= !self.is_over();
+    }
+
+    pub fn set_order(&mut self, order: Order) {
+        self.data.order = order;
+    }
+
+    pub fn set_paused(&mut self, paused: bool) {
+        self.data.paused = paused;
+    }
+
+    pub fn set_pencil(&mut self, pencil: bool) {
+        self.data.pencil = pencil;
     }
 
     /// Tells the game the time, which the next acts are logged with.
     pub fn set_time(&mut self, elapsed_ms: u32, at: Timestamp) {
         if !self.is_over() {
-            (self.facts.elapsed_ms, self.facts.at) = (elapsed_ms, at);
+            (self.data.elapsed_ms, self.data.at) = (elapsed_ms, at);
         }
     }
 
     pub fn set_view(&mut self, view: Transform) {
-        self.facts.view = view;
+        self.data.view = view;
         self.cycling = None;
     }
 
     /// Applies a tap or a key to the cell that the player sees at `seen_cell`.
     pub fn enter(&mut self, seen_cell: Cell, input: Input, pencil: bool) {
-        let back = self.facts.view.inverse();
+        let back = self.data.view.inverse();
         let cell = back.cell(seen_cell, self.size());
         let old = self.position().mark(cell);
         let digit = input.applied_to(self.seen().all.get(seen_cell)).map(|digit| back.digit(digit));
@@ -208,7 +256,7 @@ impl Game {
     }
 
     pub fn restart(&mut self) {
-        self.go_to(Position::of(self.facts.puzzle.clues));
+        self.go_to(Position::of(self.data.puzzle.clues));
     }
 
     /// Inks in a hint's cells as one move.
@@ -222,7 +270,7 @@ impl Game {
 
     /// Returns, as one move, to the last position without a mistake.
     pub fn go_back_before_mistake(&mut self) {
-        let is_sound = |position: &&Position| position.ink.is_part_of(&self.facts.solution);
+        let is_sound = |position: &&Position| position.ink.is_part_of(&self.data.solution);
         if let Some(&sound) = self.history.so_far().iter().rfind(is_sound) {
             self.go_to(sound);
         }
@@ -230,14 +278,14 @@ impl Game {
 
     /// Counts a hint or a check. Asking again with nothing changed is free.
     pub fn take_help(&mut self, help: Act) {
-        if self.facts.log.last().is_none_or(|entry| entry.1 != help) {
+        if self.data.log.last().is_none_or(|entry| entry.act != help) {
             self.act(help, &[]);
         }
     }
 
     /// Ends the game without a score.
     pub fn reveal(&mut self) {
-        self.facts.revealed |= !self.is_solved();
+        self.data.revealed |= !self.is_solved();
     }
 
     fn go_to(&mut self, target: Position) {
@@ -248,10 +296,10 @@ impl Game {
     }
 
     fn act(&mut self, act: Act, changes: &[(Cell, Mark)]) -> bool {
-        let entry = Entry::new(self.facts.elapsed_ms, act, changes);
+        let entry = Entry::new(self.data.elapsed_ms, act, changes);
         let done = !self.is_over() && self.history.apply(&entry).is_some();
         if done {
-            self.facts.log.push(entry);
+            self.data.log.push(entry);
             self.cycling = None;
         }
         done

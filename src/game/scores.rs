@@ -4,6 +4,7 @@ use nuleen_engine::{Family, Level, Size};
 use rustc_hash::FxHashSet;
 
 use super::deal::Deal;
+use super::play::Game;
 use super::records::Record;
 
 /// What has a best time of its own.
@@ -48,24 +49,40 @@ pub fn collected_families(records: &[Record]) -> FxHashSet<Family> {
     records.iter().filter(|record| record.origin.is_fresh()).map(|record| record.family).collect()
 }
 
-/// How a solve compares with those before it.
+/// The families whose solution may be pictured: solved, and giving away no game that could still
+/// set a best.
+pub fn unspoiled_families<'a>(
+    records: &[Record],
+    games: impl IntoIterator<Item = &'a Game>,
+) -> FxHashSet<Family> {
+    let mut families = solved_families(records);
+    for game in games {
+        if !game.is_over() && game.data().origin.is_fresh() {
+            families.remove(&game.family());
+        }
+    }
+    families
+}
+
+/// How a solve compares with all the others.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     /// It is the best of its size, level and type so far.
     pub sets_best: bool,
     pub best_before_ms: Option<u32>,
-    /// The best earlier solve of its family, at the same level if there is one.
+    /// The best other solve of its family, at the same level if there is one.
     pub family_before: Option<Record>,
     pub joins_collection: bool,
 }
 
 impl Standing {
     pub fn of(record: &Record, records: &[Record]) -> Self {
-        let place = records.iter().rposition(|other| other.id == record.id);
-        let earlier = &records[..place.unwrap_or(records.len())];
-        let record = place.map_or(record, |place| &records[place]);
-        let best_before_ms = Category::of(&record.puzzle).best(earlier).map(|best| best.ms);
-        let relatives = || earlier.iter().filter(|other| other.family == record.family);
+        let is_it = |other: &&Record| other.identity() == record.identity();
+        let record = records.iter().rfind(is_it).unwrap_or(record);
+        let rivals = Category::of(&record.puzzle).solves(records).filter(|other| !is_it(other));
+        let best_before_ms = rivals.filter(|it| it.could_set_best()).map(|it| it.ms).min();
+        let relatives =
+            || records.iter().filter(|other| other.family == record.family && !is_it(other));
         let rank = |other: &&Record| {
             (other.puzzle.level != record.puzzle.level, other.hints > 0, other.ms)
         };
@@ -87,7 +104,6 @@ mod tests {
 
     use super::*;
     use crate::game::deal::Origin;
-    use crate::game::play::Game;
     use crate::game::saved::{Favorite, by_family};
     use crate::game::testing::{game, record, solve};
 
@@ -101,8 +117,9 @@ mod tests {
         let category = Category::of(&records[0].puzzle);
         assert_eq!(category.best(&records).unwrap().ms, 8_000);
         assert_eq!(Category { rare: true, ..category }.best(&records), None);
-        let sets_best = |record| Standing::of(record, &records).sets_best;
-        assert_eq!(records.iter().filter(|&record| sets_best(record)).count(), 2);
+        let sets_best =
+            |&count: &usize| Standing::of(&records[count - 1], &records[..count]).sets_best;
+        assert_eq!((1..=records.len()).filter(sets_best).count(), 2);
     }
 
     #[test]
@@ -111,13 +128,13 @@ mod tests {
         first.set_time(60_000, 1);
         solve(&mut first);
         let dug =
-            dig_solution(&first.facts().solution, Level::TWO, &mut Random::from_seed(9)).unwrap();
+            dig_solution(&first.data().solution, Level::TWO, &mut Random::from_seed(9)).unwrap();
         let turned =
-            Transform::all().find(|by| by.grid(dug.solution()) != first.facts().solution).unwrap();
-        let puzzle = Deal { clues: turned.grid(dug.clues()), ..first.facts().puzzle };
-        assert_eq!(first.facts().puzzle.view_showing(&puzzle.clues), None);
+            Transform::all().find(|by| by.grid(dug.solution()) != first.data().solution).unwrap();
+        let puzzle = Deal { clues: turned.grid(dug.clues()), ..first.data().puzzle };
+        assert_eq!(first.data().puzzle.view_showing(&puzzle.clues), None);
         let mut second =
-            Game::new("2".into(), puzzle, turned.grid(dug.solution()), Origin::NewClues, 2);
+            Game::new("2".into(), puzzle, turned.grid(dug.solution()), Origin::NewClues);
         second.set_time(40_000, 2);
         solve(&mut second);
 
@@ -125,10 +142,24 @@ mod tests {
         assert_eq!(solved_families(&records).len(), 1);
         assert_eq!(Standing::of(&records[1], &records).family_before.as_ref(), Some(&records[0]));
         assert_eq!(family_best(&records, &first.family(), Level::TWO), Some(&records[1]));
-        let saved =
-            records.map(|record| Favorite { puzzle: record.puzzle, family: record.family, at: 0 });
+        let saved = records.map(|record| Favorite {
+            puzzle: record.puzzle,
+            family: record.family,
+            at: 0,
+            order: 0,
+        });
         let hearts = by_family(&saved);
         assert_eq!((hearts.len(), hearts[0].len()), (1, 2));
+    }
+
+    #[test]
+    fn a_solved_family_stays_hidden_while_a_generated_game_of_it_is_unfinished() {
+        let mut open = game(Size::SIX, Level::ONE, 1);
+        let records = [record(Size::SIX, Level::ONE, 1, 1_000)];
+        assert!(unspoiled_families(&records, [&open]).is_empty());
+        open.reveal();
+        assert!(unspoiled_families(&records, [&open]).contains(&open.family()));
+        assert!(unspoiled_families(&[], [&open]).is_empty());
     }
 
     #[test]

@@ -28,66 +28,58 @@ pub enum ShowErrors {
     WhenFull,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Settings {
-    pub theme: Theme,
-    pub symbols: Symbols,
-    pub show_errors: ShowErrors,
-    /// Pick a digit and then tap, instead of cycling.
-    pub pick_digit: bool,
-    pub show_counts: bool,
-    pub show_clock: bool,
-    /// The last choice under New puzzle.
-    pub size: Size,
-    pub level: Level,
-    pub rare: bool,
-    pub offer_tutorial: bool,
-    pub offer_install: bool,
+/// Declares each setting once, with its default, for both [`Settings`] and [`Choices`].
+macro_rules! settings {
+    ($($(#[$doc:meta])* $name:ident: $type:ty = $default:expr,)*) => {
+        /// The settings in force.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub struct Settings {
+            $($(#[$doc])* pub $name: $type,)*
+        }
+
+        /// The settings that the player has set. Choosing the default is a choice too.
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        pub struct Choices {
+            $(#[serde(skip_serializing_if = "Option::is_none")] pub $name: Option<$type>,)*
+        }
+
+        impl Choices {
+            pub fn settings(&self) -> Settings {
+                Settings { $($name: self.$name.unwrap_or($default),)* }
+            }
+
+            /// Takes `other`'s choice wherever the player has made none here.
+            pub fn merge(&mut self, other: &Self) {
+                $(self.$name = self.$name.or(other.$name);)*
+            }
+
+            pub fn forget_defaults(&mut self) {
+                $(self.$name.take_if(|chosen| *chosen == $default);)*
+            }
+        }
+    };
 }
 
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            theme: Theme::System,
-            symbols: Symbols::Digits,
-            show_errors: ShowErrors::AsIPlay,
-            pick_digit: false,
-            show_counts: false,
-            show_clock: true,
-            size: Size::SIX,
-            level: Level::ONE,
-            rare: false,
-            offer_tutorial: true,
-            offer_install: true,
-        }
-    }
+settings! {
+    theme: Theme = Theme::System,
+    symbols: Symbols = Symbols::Digits,
+    show_errors: ShowErrors = ShowErrors::AsIPlay,
+    /// Pick a digit and then tap, instead of cycling.
+    pick_digit: bool = false,
+    show_counts: bool = false,
+    show_clock: bool = true,
+    /// With `level` and `rare`, the last choice under New puzzle.
+    size: Size = Size::SIX,
+    level: Level = Level::ONE,
+    rare: bool = false,
+    /// The size that the rare collection shows.
+    collection_size: Size = Size::SIX,
+    offer_tutorial: bool = true,
+    offer_install: bool = true,
 }
 
 impl Settings {
     pub fn choice(&self) -> Category {
         Category { size: self.size, level: self.level.min(Level::FIVE), rare: self.rare }
-    }
-
-    /// Takes `other`'s value wherever the player has not changed ours.
-    pub fn merge(&mut self, other: &Self) {
-        let default = Self::default();
-        macro_rules! fill_in {
-            ($($field:ident),*) => {
-                *self = Self { $($field: if self.$field == default.$field { other.$field } else { self.$field }),* }
-            };
-        }
-        fill_in!(
-            theme,
-            symbols,
-            show_errors,
-            pick_digit,
-            show_counts,
-            show_clock,
-            size,
-            level,
-            rare,
-            offer_tutorial,
-            offer_install
-        );
     }
 }

@@ -16,19 +16,19 @@ pub fn six(start: &str) -> Grid {
 }
 
 pub fn day(text: &str) -> Day {
-    Day::try_from(text.to_owned()).unwrap()
+    serde_json::from_value(text.into()).unwrap()
 }
 
 pub fn game(size: Size, level: Level, seed: u64) -> Game {
     let puzzle = generate(size, level, &mut Random::from_seed(seed));
     let deal = Deal { clues: *puzzle.clues(), level, outline: false, rare: false };
-    Game::new(format!("game-{seed}"), deal, *puzzle.solution(), Origin::Generated, seed)
+    Game::new(format!("game-{seed}"), deal, *puzzle.solution(), Origin::Generated)
 }
 
 pub fn entered(clues: &str) -> Game {
     let puzzle = Puzzle::new(clues.parse().unwrap()).unwrap();
     let deal = Deal::estimated(*puzzle.clues(), puzzle.rating().level());
-    Game::new("entered".into(), deal, *puzzle.solution(), Origin::Entered, 0)
+    Game::new("entered".into(), deal, *puzzle.solution(), Origin::Entered)
 }
 
 pub fn empty_cells(game: &Game) -> Vec<Cell> {
@@ -36,7 +36,7 @@ pub fn empty_cells(game: &Game) -> Vec<Cell> {
 }
 
 pub fn solve(game: &mut Game) {
-    let solution = game.facts().solution;
+    let solution = game.data().solution;
     for cell in empty_cells(game) {
         game.fill(&[(cell, solution.get(cell).unwrap())]);
     }
@@ -45,6 +45,7 @@ pub fn solve(game: &mut Game) {
 pub fn record(size: Size, level: Level, seed: u64, ms: u32) -> Record {
     let mut game = game(size, level, seed);
     game.set_time(ms, seed);
+    game.set_order(seed);
     solve(&mut game);
     game.record().unwrap()
 }

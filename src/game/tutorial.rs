@@ -30,6 +30,17 @@ impl Rule {
         };
         (grid_of(&rows), cell, digit)
     }
+
+    /// The board of its task with the player's answer in it.
+    pub fn answered(self, answer: Option<Digit>) -> Grid {
+        let (mut board, cell, _) = self.task();
+        board.set(cell, answer);
+        if self == Self::UniqueLines {
+            // The row's last cell follows by counting, and shows whether the row is a copy.
+            board.set(Cell::new(cell.row(), cell.column() + 1), answer.map(Digit::other));
+        }
+        board
+    }
 }
 
 /// A 6×6 grid with these rows, from its second row on.

@@ -55,10 +55,10 @@ mod tests {
     #[test]
     fn the_workers_cells_lead_to_the_solution() {
         for clues in [NEEDS_LOOKAHEAD, BEYOND_LOOKAHEAD] {
-            let facts = entered(clues).facts().clone();
-            let mut board = facts.puzzle.clues;
-            let mut cells = lookahead_cells(board, &facts.solution).into_iter();
-            let stops = walk(board, &facts.solution, &mut |_, _| cells.next());
+            let data = entered(clues).data().clone();
+            let mut board = data.puzzle.clues;
+            let mut cells = lookahead_cells(board, &data.solution).into_iter();
+            let stops = walk(board, &data.solution, &mut |_, _| cells.next());
             for stop in &stops {
                 assert_eq!(stop.board, board);
                 stop.advice
@@ -66,7 +66,7 @@ mod tests {
                     .iter()
                     .for_each(|&(cell, digit)| board.set(cell, Some(digit)));
             }
-            assert_eq!(board, facts.solution);
+            assert_eq!(board, data.solution);
             assert!(stops.iter().any(Stop::is_stall) && !stops.iter().all(Stop::is_stall));
         }
     }

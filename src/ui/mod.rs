@@ -1,41 +1,17 @@
-//! The screens, the state that they share, and all wording.
+//! The page, in ordinary Leptos.
+//!
+//! Imports run one way: `shell` → `screens` → `notices` → `context` and `components` → `words`.
 
-mod board;
-mod collection;
-mod daily;
-mod editor;
-mod family;
-mod favorites;
-mod learn;
-mod more;
-mod new_puzzle;
-mod play;
-mod reasoning;
-mod route;
-mod scores;
-mod settings;
-mod share;
-mod shell;
-mod state;
-mod widgets;
+#[macro_use]
 mod words;
 
-use leptos::prelude::*;
+mod components;
+mod context;
+mod notices;
+mod route;
+mod screens;
+mod shell;
 
 pub fn mount() {
-    mount_to_body(|| {
-        state::start();
-        view! { <shell::Shell /> }
-    });
-}
-
-/// What nearly every screen needs.
-mod prelude {
-    pub use leptos::prelude::*;
-    pub use leptos::task::spawn_local;
-
-    pub use super::route::{Learn, Route};
-    pub use super::state::app;
-    pub use super::widgets::*;
-    pub(super) use super::words;
+    leptos::mount::mount_to_body(shell::Shell);
 }

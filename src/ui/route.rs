@@ -13,6 +13,7 @@ pub enum Route {
     Collection,
     Daily,
     Settings,
+    /// The Mine tab.
     More,
     Learn(Learn),
     Unknown,

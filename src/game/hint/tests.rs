@@ -8,7 +8,7 @@ fn advice(game: &Game) -> Advice {
     Advice::at_once(game).unwrap_or_else(|| {
         let board = game.position().ink;
         let cell = lookahead_cell(&board, game.last_move()).unwrap();
-        Advice::for_cell(&board, &game.facts().solution, cell).unwrap()
+        Advice::for_cell(&board, &game.data().solution, cell).unwrap()
     })
 }
 
@@ -16,11 +16,11 @@ fn advice(game: &Game) -> Advice {
 fn solve_by_hints(game: &mut Game, mut meddle: impl FnMut(&mut Game, usize)) -> Vec<Advice> {
     let mut taken = Vec::new();
     while !game.is_solved() {
-        assert!(taken.len() < 400, "hints do not finish {:?}", game.facts().puzzle.clues);
+        assert!(taken.len() < 400, "hints do not finish {:?}", game.data().puzzle.clues);
         meddle(game, taken.len());
         let advice = advice(game);
         assert_eq!(matches!(advice, Advice::Mistakes(_)), !game.mistakes().is_empty());
-        let seen = advice.transformed(game.facts().view, game.size());
+        let seen = advice.transformed(game.data().view, game.size());
         advice.follow(game);
         assert_eq!(game.mistakes(), []);
         for &(cell, digit) in seen.placements() {
@@ -58,8 +58,8 @@ fn hints_solve_from_wrong_entries_and_after_transformations() {
             game.set_view(*random.pick(&views).unwrap());
             if turn % 4 == 0 {
                 let cell = *random.pick(&empty_cells(game)).unwrap();
-                let wrong = (cell, game.facts().solution.get(cell).unwrap().other());
-                let (cell, digit) = game.facts().view.placement(wrong, game.size());
+                let wrong = (cell, game.data().solution.get(cell).unwrap().other());
+                let (cell, digit) = game.data().view.placement(wrong, game.size());
                 game.enter(cell, Input::Set(Some(digit)), false);
             }
         });

@@ -10,7 +10,8 @@ fn start() -> (Game, Vec<Cell>) {
 }
 
 fn reloaded(game: &Game) -> Game {
-    serde_json::from_str(&serde_json::to_string(game).unwrap()).unwrap()
+    let text = serde_json::to_string(game.data()).unwrap();
+    serde_json::from_str::<GameData>(&text).unwrap().try_into().unwrap()
 }
 
 #[test]
@@ -41,7 +42,7 @@ fn clues_are_fixed() {
     let (mut game, cells) = start();
     let clue = Size::SIX.cells().find(|cell| !cells.contains(cell)).unwrap();
     game.enter(clue, Input::Cycle, false);
-    assert!(game.facts().log.is_empty());
+    assert!(game.data().log.is_empty());
 }
 
 #[test]
@@ -54,7 +55,7 @@ fn undo_and_redo_survive_a_reload() {
     game.redo();
     assert_eq!(*game.position(), latest);
     (0..3).for_each(|_| game.undo());
-    assert_eq!(game.position().all, game.facts().puzzle.clues);
+    assert_eq!(game.position().all, game.data().puzzle.clues);
 }
 
 #[test]
@@ -92,8 +93,8 @@ fn restart_keeps_the_clock_and_hints_and_can_be_undone() {
     game.take_help(Act::Check);
     let before = *game.position();
     game.restart();
-    assert_eq!(game.position().all, game.facts().puzzle.clues);
-    assert_eq!((game.facts().elapsed_ms, game.hints()), (9_000, 1));
+    assert_eq!(game.position().all, game.data().puzzle.clues);
+    assert_eq!((game.data().elapsed_ms, game.hints()), (9_000, 1));
     game.undo();
     assert_eq!(*game.position(), before);
 }
@@ -116,7 +117,7 @@ fn a_solved_game_no_longer_changes() {
 fn showing_the_solution_gives_no_record() {
     let (mut game, _) = start();
     game.reveal();
-    assert_eq!(game.seen().all, game.facts().solution);
+    assert_eq!(game.seen().all, game.data().solution);
     assert_eq!(game.record(), None);
 }
 
@@ -132,8 +133,8 @@ fn impossible_stored_games_are_refused() {
         Entry::new(0, Act::Move, &[(Cell::new(6, 0), Mark::Empty)]),
     ];
     for entry in entries {
-        assert!(Game::try_from(Facts { log: vec![entry], ..game.facts().clone() }).is_err());
+        assert!(Game::try_from(GameData { log: vec![entry], ..game.data().clone() }).is_err());
     }
-    let solution = Transform::SWITCH.grid(&game.facts().solution);
-    assert!(Game::try_from(Facts { solution, ..game.facts().clone() }).is_err());
+    let solution = Transform::SWITCH.grid(&game.data().solution);
+    assert!(Game::try_from(GameData { solution, ..game.data().clone() }).is_err());
 }

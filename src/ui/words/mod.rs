@@ -1,35 +1,52 @@
-//! Wording that is computed, or that several screens share.
+//! Chooses the message, and its arguments, for a value. The words themselves are in `locales/`.
+
+#[macro_use]
+mod messages;
 
 mod numbers;
 mod problems;
 mod puzzles;
 mod reasons;
-mod symbols;
 
+pub use messages::message;
 pub use numbers::*;
 pub use problems::*;
 pub use puzzles::*;
 pub use reasons::*;
 
-/// A headline and a line of detail.
-pub type Message = (String, String);
-
-pub fn said(title: &str, detail: &str) -> Message {
-    (title.to_owned(), detail.to_owned())
+/// A headline, a line of detail, and how they are meant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Statement {
+    pub tone: Tone,
+    pub title: String,
+    pub detail: String,
 }
 
-pub fn capitalised(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Neutral,
+    Calm,
+    Good,
+    Warning,
+    Bad,
+}
+
+impl Tone {
+    pub fn says(self, title: String, detail: String) -> Statement {
+        Statement { tone: self, title, detail }
     }
-    text
 }
 
 /// `a`, `a and b`, `a, b and c`.
-pub fn listed(items: &[String]) -> String {
-    match items {
-        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
-        _ => items.concat(),
+pub fn listed(mut items: Vec<String>) -> String {
+    let last = items.pop().unwrap_or_default();
+    match items.into_iter().reduce(|list, item| t!("list-more", list = list, item = item)) {
+        Some(list) => t!("list-last", list = list, item = last),
+        None => last,
     }
+}
+
+/// Short facts on one line.
+pub fn dotted(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }

@@ -1,10 +1,12 @@
-//! Levels, results and families.
+//! Levels, results, families and symbols.
 
-use nuleen_engine::{Level, Technique, Transform};
+use nuleen_engine::{Digit, Grid, Level, Transform};
 
-use super::{count, time};
+use super::time;
 use crate::game::deal::Origin;
+use crate::game::families::symmetries;
 use crate::game::records::Record;
+use crate::game::settings::Symbols;
 
 pub fn stars(level: Level, outline: bool) -> String {
     let stars = if outline { "☆" } else { "★" }.repeat(level.number().min(5));
@@ -12,69 +14,58 @@ pub fn stars(level: Level, outline: bool) -> String {
 }
 
 pub fn stars_name(level: Level, outline: bool) -> String {
-    let stars = if level > Level::FIVE {
-        "more than 5 stars".to_owned()
-    } else {
-        count(level.number(), "star")
-    };
-    if outline { stars + ", estimated" } else { stars }
-}
-
-/// What a level needs, in one line.
-pub fn level_needs(level: Level) -> &'static str {
-    match level.number() {
-        1 => "Pairs, gaps and counting",
-        2 => "Don’t copy a finished line",
-        3 => "List a line’s options, up to 3 times",
-        4 => "List a line’s options, up to 4 times",
-        5 => "List options and drop the copies",
-        _ => "Try a cell and follow it through",
-    }
-}
-
-pub fn technique_name(technique: Technique) -> &'static str {
-    match technique {
-        Technique::Local => "the local rules",
-        Technique::Duplicate => "duplicate avoidance",
-        Technique::Enumeration => "line enumeration",
-        Technique::Combined => "combined enumeration",
-        _ => "lookahead",
-    }
-}
-
-pub fn hints(hints: u32) -> String {
-    if hints == 0 { "no hints".to_owned() } else { count(hints as usize, "hint") }
+    let level = level.number();
+    if outline { t!("stars-estimated", level = level) } else { t!("stars", level = level) }
 }
 
 /// `4:07`, or `4:07 with 2 hints`.
 pub fn result(record: &Record) -> String {
-    let time = time(record.ms.into());
-    if record.hints == 0 { time } else { format!("{time} with {}", hints(record.hints)) }
+    t!("time-with-hints", time = time(record.ms), hints = record.hints)
 }
 
 /// The mark of a puzzle that was not simply generated.
-pub fn origin(origin: Origin) -> Option<&'static str> {
-    match origin {
-        Origin::Generated => None,
-        Origin::Daily(_) => Some("Daily"),
-        Origin::Replay => Some("Replay"),
-        Origin::NewClues => Some("New clues"),
-        Origin::Entered => Some("Entered"),
-        Origin::Shared => Some("Shared"),
-    }
+pub fn origin(origin: Origin) -> Option<String> {
+    Some(match origin {
+        Origin::Generated => return None,
+        Origin::Daily(_) => t!("origin-daily"),
+        Origin::Replay => t!("origin-replay"),
+        Origin::NewClues => t!("origin-new-clues"),
+        Origin::Entered => t!("origin-entered"),
+        Origin::Shared => t!("origin-shared"),
+    })
 }
 
 pub fn transform_name(transform: Transform) -> String {
-    let moves = [
-        "original",
-        "left-right mirror",
-        "top-bottom mirror",
-        "half turn",
-        "diagonal mirror",
-        "quarter turn right",
-        "quarter turn left",
-        "other diagonal mirror",
-    ];
-    let name = moves[transform.index() % moves.len()];
-    if transform.switches() { format!("{name} with colours swapped") } else { name.to_owned() }
+    let movement = transform.index() % 8;
+    if transform.switches() {
+        t!("transform-swapped", movement = movement)
+    } else {
+        t!("transform", movement = movement)
+    }
+}
+
+/// Which transformations leave this very member of its family as it is.
+pub fn symmetries_of(member: &Grid) -> String {
+    let names: String =
+        symmetries(member).into_iter().map(|by| format!("\n• {}", transform_name(by))).collect();
+    if names.is_empty() { t!("symmetries-none") } else { t!("symmetries", list = names) }
+}
+
+/// What a cell shows.
+pub fn glyph(symbols: Symbols, digit: Digit) -> &'static str {
+    [["0", "1"], ["●", "■"], ["O", "X"]][symbols as usize][digit as usize]
+}
+
+/// The `$symbol` argument of a message, by which it finds the right noun.
+pub fn symbol(symbols: Symbols, digit: Digit) -> &'static str {
+    [["digit-0", "digit-1"], ["circle", "square"], ["letter-o", "letter-x"]][symbols as usize]
+        [digit as usize]
+}
+
+/// What a screen reader calls a cell's contents.
+pub fn contents(symbols: Symbols, digit: Option<Digit>) -> String {
+    match digit {
+        Some(digit) => t!("symbol", symbol = symbol(symbols, digit)),
+        None => t!("cell-empty"),
+    }
 }

@@ -1,229 +1,217 @@
 //! Broken rules, the status bar and the reasoning of hints, in the player's symbols.
 
-use nuleen_engine::{Axis, Cell, Contradiction, Digit, Evidence, LineId, Step, Tactic, Violation};
+use nuleen_engine::{
+    Axis, Cell, Completion, Contradiction, Digit, Evidence, LineId, Step, Tactic, Violation,
+};
 
-use super::{Message, capitalised, listed, said, spelled};
+use super::{Statement, Tone, contents, listed, symbol};
 use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::position::Mark;
 use crate::game::settings::Symbols;
 use crate::game::status::Status;
 
-pub fn tactic_name(tactic: Tactic) -> &'static str {
-    match tactic {
-        Tactic::Pair => "Pair",
-        Tactic::Gap => "Gap",
-        Tactic::Count => "Count",
-        Tactic::Duplicate => "Duplicate avoidance",
-        Tactic::Enumeration => "Line enumeration",
-        Tactic::Combined => "Combined enumeration",
-        _ => "Lookahead",
-    }
+/// A screen reader is told of so many changed cells one by one.
+const MOST_CELLS_NAMED: usize = 5;
+
+pub fn tactic_name(tactic: Tactic) -> String {
+    t!("tactic-name", tactic = tactic.name())
 }
 
-/// `row 1, column 2`.
-pub fn place(cell: Cell) -> String {
-    format!("{}, {}", cell.line(Axis::Row), cell.line(Axis::Column))
+/// The `$axis` argument of a message.
+pub fn axis(axis: Axis) -> &'static str {
+    if axis == Axis::Row { "row" } else { "column" }
+}
+
+/// The `$axis` and `$line` arguments of a message.
+fn named(line: LineId) -> (&'static str, usize) {
+    (axis(line.axis()), line.index() + 1)
+}
+
+/// The `$row` and `$column` arguments of a message.
+pub fn place(cell: Cell) -> (usize, usize) {
+    (cell.row() + 1, cell.column() + 1)
+}
+
+pub fn line_name(line: LineId) -> String {
+    let (axis, line) = named(line);
+    t!("line", axis = axis, line = line)
 }
 
 /// `Row 1, column 2: 0, pencil`, as a cell's name begins.
 pub fn cell(cell: Cell, mark: Mark, symbols: Symbols) -> String {
-    let pencil = if matches!(mark, Mark::Pencil(_)) { ", pencil" } else { "" };
-    format!(
-        "{}: {}{pencil}",
-        capitalised(place(cell)),
-        mark.digit().map_or("empty", |digit| symbols.name(digit))
-    )
+    let ((row, column), contents) = (place(cell), contents(symbols, mark.digit()));
+    match mark {
+        Mark::Pencil(_) => t!("cell-pencil", row = row, column = column, contents = contents),
+        _ => t!("cell", row = row, column = column, contents = contents),
+    }
 }
 
 /// A move, for a screen reader.
 pub fn changes(changes: &[(Cell, Mark)], symbols: Symbols) -> String {
-    if changes.len() > 5 {
-        return format!("{} cells changed", changes.len());
+    if changes.len() > MOST_CELLS_NAMED {
+        return t!("cells-changed", count = changes.len());
     }
     changes.iter().map(|&(at, mark)| cell(at, mark, symbols)).collect::<Vec<_>>().join(". ")
 }
 
-pub fn check(mistakes: usize, has_pencil: bool) -> String {
-    match mistakes {
-        0 if has_pencil => "No entry is wrong. Pencil marks are not checked.".to_owned(),
-        0 => "Nothing is wrong so far.".to_owned(),
-        1 => "One entry is wrong. A hint shows where.".to_owned(),
-        n => format!("{} entries are wrong. A hint shows where.", capitalised(spelled(n))),
-    }
-}
-
-pub fn violation(violation: Violation, symbols: Symbols) -> Message {
-    let line = capitalised(violation.line());
-    let (rule, detail) = match violation {
-        Violation::ThreeInARow(_, digit) => {
-            ("Three in a row", format!("{line} has three {} together.", symbols.many(digit)))
-        }
-        Violation::Balance(_, digit) => {
-            ("Out of balance", format!("{line} has too many {}.", symbols.many(digit)))
-        }
-        Violation::EqualLines(_, other) => {
-            ("Two equal lines", format!("{line} is the same as {other}."))
-        }
-        _ => ("A rule is broken", format!("{line} breaks a rule.")),
+pub fn violation(violation: Violation, symbols: Symbols) -> Statement {
+    let (axis, line) = named(violation.line());
+    let (title, detail) = match violation {
+        Violation::ThreeInARow(_, digit) => (
+            t!("three-in-a-row"),
+            t!("three-in-a-row-detail", axis = axis, line = line, symbol = symbol(symbols, digit)),
+        ),
+        Violation::Balance(_, digit) => (
+            t!("out-of-balance"),
+            t!("out-of-balance-detail", axis = axis, line = line, symbol = symbol(symbols, digit)),
+        ),
+        Violation::EqualLines(_, other) => (
+            t!("equal-lines"),
+            t!("equal-lines-detail", axis = axis, line = line, other = line_name(other)),
+        ),
+        _ => (t!("rule-broken"), t!("rule-broken-detail", axis = axis, line = line)),
     };
-    (rule.to_owned(), detail)
+    Tone::Bad.says(title, detail)
 }
 
-pub fn status(status: Status, symbols: Symbols) -> Message {
+pub fn status(status: Status, symbols: Symbols) -> Statement {
     match status {
         Status::Broken(broken) => violation(broken, symbols),
-        Status::LocalRulesApply => {
-            said("The local rules still apply", "Look for a pair, a gap or a count.")
-        }
+        Status::LocalRulesApply => Tone::Calm.says(t!("status-local"), t!("status-local-detail")),
         Status::LocalRulesRunOut => {
-            said("The local rules have run out", "Look at whole lines, or take a hint.")
+            Tone::Warning.says(t!("status-run-out"), t!("status-run-out-detail"))
         }
-        Status::Solved => said("Solved", "Every line keeps all three rules."),
+        Status::Solved => Tone::Good.says(t!("status-solved"), t!("status-solved-detail")),
     }
 }
 
-pub fn hint(hint: &Hint, symbols: Symbols) -> Message {
-    match (&hint.advice, hint.stage) {
-        (Advice::Mistakes(cells), stage) => mistakes(cells, stage),
-        (Advice::Reveal((cell, _)), _) => (
-            "Beyond lookahead".to_owned(),
-            format!(
-                "No technique gets further here, not even trying one cell and following it through. Nuleen can reveal {}.",
-                place(*cell)
-            ),
-        ),
-        (Advice::Step(step), Stage::Where) => {
-            (tactic_name(step.tactic()).to_owned(), pointer(step))
+pub fn hint(hint: &Hint, symbols: Symbols) -> Statement {
+    let (title, detail) = match (&hint.advice, hint.stage) {
+        (Advice::Mistakes(cells), stage) => {
+            (t!("hint-mistakes", count = cells.len()), mistakes(cells, stage))
         }
+        (Advice::Reveal((cell, _)), _) => {
+            let (row, column) = place(*cell);
+            (t!("hint-beyond"), t!("hint-beyond-detail", row = row, column = column))
+        }
+        (Advice::Step(step), Stage::Where) => (tactic_name(step.tactic()), pointer(step)),
         (Advice::Step(step), Stage::Why(page)) => {
-            (tactic_name(step.tactic()).to_owned(), reason(step, page, symbols))
+            (tactic_name(step.tactic()), reason(step, page, symbols))
         }
-    }
+    };
+    Tone::Neutral.says(title, detail)
 }
 
-fn mistakes(cells: &[Cell], stage: Stage) -> Message {
-    let title = if cells.len() == 1 { "An entry is wrong" } else { "Some entries are wrong" };
-    let offer = "You can go back to your last position without a mistake.";
+fn mistakes(cells: &[Cell], stage: Stage) -> String {
     match (stage, cells) {
-        (Stage::Where, _) => said(
-            title,
-            "No hint can follow from a wrong entry. Look for it yourself, or see where.",
-        ),
-        (_, [cell]) => said(title, &format!("It is in {}. {offer}", place(*cell))),
-        _ => said(title, &format!("The {} marked cells are wrong. {offer}", spelled(cells.len()))),
+        (Stage::Where, _) => t!("hint-mistakes-somewhere"),
+        (_, &[cell]) => t!("hint-mistake-here", row = place(cell).0, column = place(cell).1),
+        _ => t!("hint-mistakes-here", count = cells.len()),
     }
 }
 
 fn pointer(step: &Step) -> String {
+    let (axis, line) = named(step.line());
     match step.forced() {
-        [(cell, _)] if step.tactic() == Tactic::Lookahead => {
-            format!(
-                "No single line decides a cell. Look at {}, and try both in your head.",
-                place(*cell)
-            )
+        &[(cell, _)] if step.tactic() == Tactic::Lookahead => {
+            t!("hint-look-at-cell", row = place(cell).0, column = place(cell).1)
         }
-        _ => format!("Look at {}.", step.line()),
+        _ => t!("hint-look-at-line", axis = axis, line = line),
     }
 }
 
 fn reason(step: &Step, page: usize, symbols: Symbols) -> String {
-    let (line, forced) = (step.line(), step.forced());
-    let Some(&(cell, digit)) = forced.first() else { return String::new() };
-    let (title_line, same) = (capitalised(line), symbols.many(digit.other()));
-    let is_mixed = forced.iter().any(|&(_, other)| other != digit);
-    let outcome = outcome(step, symbols);
-    match (step.tactic(), step.evidence()) {
-        (Tactic::Pair, _) if is_mixed => {
-            format!("{title_line} has pairs, and a pair allows no third beside it. {outcome}")
+    let Some(&(_, digit)) = step.forced().first() else { return String::new() };
+    let ((axis, line), same) = (named(step.line()), symbol(symbols, digit.other()));
+    let is_mixed = step.forced().iter().any(|&(_, other)| other != digit);
+    let because = match (step.tactic(), step.evidence()) {
+        (Tactic::Pair, _) if is_mixed => t!("reason-pairs", axis = axis, line = line),
+        (Tactic::Pair, _) => t!("reason-pair", axis = axis, line = line, symbol = same),
+        (Tactic::Gap, _) if is_mixed => t!("reason-gaps", axis = axis, line = line),
+        (Tactic::Gap, _) => t!("reason-gap", axis = axis, line = line, symbol = same),
+        (_, Evidence::Cells(cells)) => {
+            t!("reason-count", axis = axis, line = line, symbol = same, count = cells.len())
         }
-        (Tactic::Pair, _) => format!(
-            "{title_line} has two {same} side by side, and a third would make three in a row. {outcome}"
-        ),
-        (Tactic::Gap, _) if is_mixed => format!(
-            "{title_line} has gaps between equal neighbours, and a third would make three in a row. {outcome}"
-        ),
-        (Tactic::Gap, _) => format!(
-            "{title_line} has a gap between two {same}, and a third would make three in a row. {outcome}"
-        ),
-        (_, Evidence::Cells(cells)) => format!(
-            "{title_line} already has all {} of its {same}. {outcome}",
-            spelled(cells.len())
-        ),
         (_, Evidence::CopiedLine(copied)) => {
-            format!(
-                "{title_line} can be finished in two ways, and one would copy {copied}. {outcome}"
-            )
+            t!("reason-duplicate", axis = axis, line = line, other = line_name(*copied))
         }
-        (_, Evidence::Completions(completions)) => {
-            let copied: Vec<LineId> =
-                completions.iter().filter_map(|completion| completion.copies()).collect();
-            enumeration(line, completions.len(), &copied, forced.len())
-        }
-        (_, Evidence::Chain(chain, end)) => match page.checked_sub(1).map(|link| chain.get(link)) {
-            None => format!(
-                "Suppose that {} were {}, and see what follows.",
-                place(cell),
-                symbols.one(digit.other())
-            ),
-            Some(Some(link)) => ["Then: ", &reason(link, 0, symbols)].concat(),
-            Some(None) => format!(
-                "{} That cannot be, so {} is {}.",
-                contradiction(*end, symbols),
-                place(cell),
-                symbols.one(digit)
-            ),
-        },
-        _ => outcome,
-    }
+        (_, Evidence::Completions(ways)) => return enumeration(step, ways),
+        (_, Evidence::Chain(chain, end)) => return lookahead(step, chain, *end, page, symbols),
+        _ => return outcome(step, symbols),
+    };
+    format!("{because} {}", outcome(step, symbols))
 }
 
 /// `So the marked cell is a 1.`
 fn outcome(step: &Step, symbols: Symbols) -> String {
-    let digits: Vec<Digit> = step.forced().iter().map(|&(_, digit)| digit).collect();
+    // Turning the board changes the order in which the cells are read.
+    let mut forced = step.forced().to_vec();
+    forced.sort_unstable_by_key(|(cell, _)| cell.row() + cell.column());
+    let digits: Vec<Digit> = forced.into_iter().map(|(_, digit)| digit).collect();
     match digits[..] {
-        [digit] => format!("So the marked cell is {}.", symbols.one(digit)),
         [digit, ..] if !digits.contains(&digit.other()) => {
-            format!("So the marked cells are {}.", symbols.many(digit))
+            t!("outcome-alike", count = digits.len(), symbol = symbol(symbols, digit))
         }
-        _ => {
-            // Turning the board changes the order in which the cells are read.
-            let in_order = crate::game::sorted_by(step.forced().to_vec(), |(cell, _)| {
-                (cell.row() + cell.column()) as u64
-            });
-            let names: Vec<String> =
-                in_order.iter().map(|&(_, digit)| symbols.name(digit).to_owned()).collect();
-            format!("So the marked cells are {}, in that order.", listed(&names))
-        }
+        _ => t!(
+            "outcome-mixed",
+            list = listed(digits.iter().map(|&digit| contents(symbols, Some(digit))).collect())
+        ),
     }
 }
 
-fn enumeration(line: LineId, ways: usize, copied: &[LineId], agreed: usize) -> String {
-    let ringed = if agreed == 1 { "the ringed cell" } else { "the ringed cells" };
-    let start = format!(
-        "{} can be finished in only {} way{}",
-        capitalised(line),
-        spelled(ways),
-        if ways == 1 { "" } else { "s" }
-    );
-    let names: Vec<String> = copied.iter().map(LineId::to_string).collect();
-    let drop = match copied.len() {
-        0 => String::new(),
-        n => format!(", and {} would copy {}", spelled(n), listed(&names)),
-    };
-    let rest = match (ways - copied.len(), copied.is_empty()) {
-        (1, true) => "That gives",
-        (1, false) => "The one left gives",
-        (2, true) => "Both agree on",
-        (_, true) => "All agree on",
-        (_, false) => "The others agree on",
-    };
-    format!("{start}{drop}. {rest} {ringed}.")
+fn enumeration(step: &Step, ways: &[Completion]) -> String {
+    let ((axis, line), cells) = (named(step.line()), step.forced().len());
+    let copied: Vec<String> = ways.iter().filter_map(Completion::copies).map(line_name).collect();
+    let (count, copies) = (ways.len(), copied.len());
+    if copies == 0 {
+        t!("reason-ways", axis = axis, line = line, count = count, cells = cells)
+    } else {
+        let (left, others) = (count - copies, listed(copied));
+        t!(
+            "reason-ways-with-copies",
+            axis = axis,
+            line = line,
+            count = count,
+            copies = copies,
+            others = others,
+            left = left,
+            cells = cells
+        )
+    }
 }
 
-fn contradiction(end: Contradiction, symbols: Symbols) -> String {
-    match end {
-        Contradiction::Broken(broken) => violation(broken, symbols).1,
-        _ => format!("Every way to finish {} now breaks a rule.", end.line()),
+fn lookahead(
+    step: &Step,
+    chain: &[Step],
+    end: Contradiction,
+    page: usize,
+    symbols: Symbols,
+) -> String {
+    let Some(&(cell, digit)) = step.forced().first() else { return String::new() };
+    let (row, column) = place(cell);
+    match page.checked_sub(1).map(|link| chain.get(link)) {
+        None => t!(
+            "lookahead-suppose",
+            row = row,
+            column = column,
+            symbol = symbol(symbols, digit.other())
+        ),
+        Some(Some(link)) => t!("lookahead-then", reason = reason(link, 0, symbols)),
+        Some(None) => {
+            let (axis, line) = named(end.line());
+            let contradiction = match end {
+                Contradiction::Broken(broken) => violation(broken, symbols).detail,
+                _ => t!("lookahead-no-way", axis = axis, line = line),
+            };
+            let symbol = symbol(symbols, digit);
+            t!(
+                "lookahead-so",
+                contradiction = contradiction,
+                row = row,
+                column = column,
+                symbol = symbol
+            )
+        }
     }
 }
 
@@ -236,7 +224,7 @@ mod tests {
 
     fn words(start: &str, tactic: Tactic, view: Transform, symbols: Symbols) -> String {
         let step = steps_by(&six(start), tactic).remove(0);
-        hint(&Hint::explaining(Advice::Step(step)).transformed(view, Size::SIX), symbols).1
+        hint(&Hint::explaining(Advice::Step(step)).transformed(view, Size::SIX), symbols).detail
     }
 
     #[test]
@@ -255,5 +243,27 @@ mod tests {
             order(Transform::HALF_TURN)
                 .ends_with("copy row 5. So the marked cells are 1 and 0, in that order.")
         );
+    }
+
+    #[test]
+    fn texts_follow_the_symbols() {
+        let idea =
+            |symbols| t!("lesson-idea", tactic = "gap", symbol = symbol(symbols, Digit::Zero));
+        for (symbols, expected) in [
+            (
+                Symbols::Digits,
+                "two 0s, another 0 there would make three together. So it must be a 1.",
+            ),
+            (
+                Symbols::Letters,
+                "two Os, another O there would make three together. So it must be an X.",
+            ),
+            (
+                Symbols::Shapes,
+                "two circles, another circle there would make three together. So it must be a square.",
+            ),
+        ] {
+            assert!(idea(symbols).contains(expected), "{}", idea(symbols));
+        }
     }
 }

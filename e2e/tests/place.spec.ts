@@ -1,0 +1,100 @@
+// The player never loses their place.
+
+import { type App, expect, test } from "../support/app";
+import { EASY, generate } from "../support/puzzles";
+
+const link = (app: App, name: string | RegExp) => app.page.getByRole("link", { name, exact: true }).click();
+
+async function expectBackTo(app: App, address: RegExp): Promise<void> {
+  await link(app, "Back");
+  await expect(app.page).toHaveURL(address);
+}
+
+test("a back arrow returns to where the player came from", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.press("Hint");
+  await link(app, "Lesson");
+  await expect(page.getByRole("heading", { name: "How to spot it" })).toBeVisible();
+  await app.reload();
+  await expectBackTo(app, /#\/$/);
+
+  await app.solve();
+  await app.press("Review");
+  await app
+    .button(/^Drill/)
+    .first()
+    .click();
+  await expectBackTo(app, /review/);
+
+  await link(app, "Mine");
+  await link(app, /^Scores/);
+  await app.press(/^Result/);
+  await link(app, "Review");
+  await expectBackTo(app, /#\/scores$/);
+
+  await link(app, "Learn");
+  await link(app, /^Tutorial/);
+  await expectBackTo(app, /#\/learn$/);
+});
+
+test("on the first screen, a back arrow leads to its parent and never out of the app", async ({ app }) => {
+  await app.go("learn/lesson/gap");
+  await expectBackTo(app, /#\/learn$/);
+});
+
+test("each tab is one tap away, its title takes the focus, and Rare keeps its size", async ({
+  app,
+  page,
+}) => {
+  await app.go("collection");
+  await app.press("8×8");
+  for (const [tab, title] of [
+    ["Daily", "Daily puzzle"],
+    ["Enter", "Enter puzzle"],
+    ["Learn", "Learn"],
+    ["Play", "Nuleen"],
+    ["Mine", "Mine"],
+  ]) {
+    await link(app, tab);
+    await expect(page.getByRole("heading", { level: 1, name: title })).toBeFocused();
+    await expect(page.locator("[aria-current=page]")).toHaveText(tab);
+  }
+  await link(app, /^Rare families/);
+  await expect(app.button("8×8")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("after a solve the keyboard is on Next puzzle, and then on the new board", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.solve();
+  await expect(app.button("Next puzzle")).toBeFocused();
+  await app.afterDealing(() => page.keyboard.press("Enter"));
+  await expect(app.cells.first()).toBeFocused();
+  await expect(app.cells.first()).toHaveCSS("outline-style", "solid");
+});
+
+test("Edit brings the board into view, and Return under a new name keeps both puzzles", async ({
+  app,
+  page,
+}) => {
+  await app.go("enter");
+  await app.paste(EASY);
+  await app.savePuzzle("First");
+  await app.press("Clear", "Edit First");
+  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+  await app.write(0, "1");
+  await app.savePuzzle("Second");
+  await expect(page.locator(".name")).toHaveText(["Second", "First"]);
+  await app.write(1, "0");
+  await app.savePuzzle("Second");
+  await expect(page.locator(".name")).toHaveText(["Second", "First"]);
+});
+
+test("default names do not repeat", async ({ app, page }) => {
+  await app.go("enter");
+  for (const [index, clues] of generate(6, 1, 1, 3).entries()) {
+    if (index === 2) await app.press("Delete Puzzle 1");
+    await app.paste(clues);
+    await app.savePuzzle("");
+  }
+  await expect(page.locator(".name")).toHaveText(["Puzzle 3", "Puzzle 2"]);
+});

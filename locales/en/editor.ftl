@@ -1,0 +1,95 @@
+### Enter puzzle
+
+enter-puzzle = Enter puzzle
+clear = Clear
+paste = Paste
+add-clue = Add a clue
+mark-removable = Mark removable clues
+removable-clues = { $count ->
+        [0] Every clue is needed: without any one of them there are several solutions.
+        [one] 1 clue can go. The number on it is how many stars the puzzle would have without it.
+       *[other] { $count } clues can go, one at a time. The number on each is how many stars the puzzle would have without it.
+    }
+
+## The verdict
+
+verdict-pending = Working it out
+verdict-failed = No verdict
+verdict-none = No solution
+verdict-none-detail = No rule is broken yet, but every way to finish the grid breaks one.
+verdict-equal-lines-detail = These clues can be solved only without the unique-lines rule, with two equal rows or columns. Many published puzzles omit that rule.
+verdict-several = { $count } solutions
+verdict-more-than = More than { $count } solutions
+verdict-several-detail = { $clues ->
+        [0] Tap cells to add clues, or paste a puzzle.
+       *[other] The dotted cells are still open. Add more clues.
+    }
+verdict-full = Already solved
+verdict-full-detail = The grid is full and keeps every rule. Remove clues to make a puzzle of it.
+verdict-unique = One solution: { $stars }
+verdict-unique-detail = { clue-count }. The hardest technique is { $level ->
+        [1] the local rules
+        [2] duplicate avoidance
+        [3] line enumeration
+        [4] line enumeration
+        [5] combined enumeration
+       *[6] lookahead
+    }.
+
+## Own puzzles
+
+save = Save
+save-puzzle = Save puzzle
+save-as-new = Save as new
+save-changes = Save changes
+name = Name
+default-name = Puzzle { $number }
+copy-name = { $name } ({ $number })
+own-puzzles = Your puzzles
+own-puzzles-none = Clues with exactly one solution can be saved here under a name.
+play-named = Play { $name }
+edit-named = Edit { $name }
+delete-named = Delete { $name }
+
+## Pasting
+
+paste-title = Paste a puzzle
+paste-field = Puzzle text, code or link
+paste-placeholder = A grid in rows, a Nuleen code or a link
+paste-open-file = Open a text file
+paste-read-as = Read as { $size } with { clue-count }.
+paste-use = Use this grid
+paste-unreadable = That cannot be read
+
+## Why a text gives no grid
+
+read-too-long = The text is longer than 64 KB, far too long for one puzzle.
+read-not-text = This is not a text file.
+read-no-puzzle = No puzzle was found: expected rows of 0, 1 and dots, a Nuleen code or a link.
+read-several-puzzles = The text holds more than one grid.
+read-two-readings = The text can be read as two different grids; write each empty cell as a dot.
+read-margins = The empty { $axis ->
+        [row] rows
+       *[column] columns
+    } at the edges can be read in more than one way; remove the spare ones, or write each empty cell as a dot.
+read-size = { $width }×{ $height } is not a size that Nuleen plays.
+read-stated-size = The text gives the size as { $width }×{ $height }, but the grid is { $side }×{ $side }.
+read-cell-count = The puzzle has { $cells } cells, not 36, 64 or 100.
+read-row-length = { $cells ->
+        [one] Row { $row } has { $cells } cell, the others { $usual }.
+       *[other] Row { $row } has { $cells } cells, the others { $usual }.
+    }
+read-not-square = { $rows } rows of { $cells } cells do not make a square.
+read-empty-mark = an empty space
+read-stray = { $mark } in { place } is neither digit nor blank.
+read-second-blank = { $mark } in { place } is a second kind of blank, beside { $usual }.
+read-text-among-rows = “{ $text }” after row { $row } is neither a row nor a comment.
+read-character = Character { $position } of the { $form ->
+        [unruly-id] Unruly ID
+        [letter-runs] letter runs
+       *[code] code
+    } does not belong there.
+read-unruly-length = The Unruly ID describes { $found } cells, but its size has { $expected }.
+read-damaged-code = The code is mistyped or incomplete.
+read-newer-code = The code is from a newer version of Nuleen, or mistyped; update Nuleen and try again.
+read-empty-link = The link ends before its puzzle.

@@ -1,0 +1,146 @@
+### Learn. In a lesson or the tutorial, $symbol stands for 0.
+
+techniques = Techniques
+techniques-intro = A technique is a way to be sure of a cell without guessing. Read its lesson, then practise it in a drill. The stars show the level that first needs it.
+background = Background
+right = Right
+wrong = Wrong
+
+## The tutorial
+
+tutorial = Tutorial
+tutorial-gist = The three rules, in a minute
+tutorial-rule-title = { $rule ->
+        [1] Rule 1 of 3: No three in a row
+        [2] Rule 2 of 3: Balance
+       *[3] Rule 3 of 3: Unique lines
+    }
+tutorial-rule = { $rule ->
+        [1] Every cell gets { a-symbol } or { an-other-symbol }. Three of a kind may never stand together, across or down.
+        [2] Every row and every column has as many { symbols } as { other-symbols }.
+       *[3] Rows and columns are called lines. No two rows may be the same, and no two columns.
+    }
+tutorial-reason = { $rule ->
+        [1] A third { symbol } would make three together.
+        [2] The row had its three { symbols } already.
+       *[3] The other way round, it would have copied the row above.
+    }
+tutorial-your-turn = Your turn: fill the marked cell
+tutorial-how = Tap it once for { a-symbol }, twice for { an-other-symbol }.
+tutorial-again = Tap the cell again to change it.
+tutorial-done = That is all three
+tutorial-done-detail = You never need to guess. Start with a pair (two alike, side by side), a gap (one cell between two alike) or a count (a line that has all of one kind). The app calls these three tricks the local rules. If you are stuck, Hint shows the next step and why.
+tutorial-start-playing = Start playing
+
+## Lessons
+
+lesson-gist = { $tactic ->
+        [pair] Two alike, side by side
+        [gap] One cell between two alike
+        [count] One kind is used up
+        [duplicate] Don’t copy a finished line
+        [enumeration] List the ways to finish a line
+        [combined] List the ways, drop the copies
+       *[lookahead] Try a cell and follow it through
+    }
+lesson-idea = { $tactic ->
+        [pair] Three of a kind may never stand together. So when two { symbols } are side by side, in a row or a column, the cells at both ends of the pair must be { other-symbols }. The same goes for two { other-symbols }.
+        [gap] When one empty cell lies between two { symbols }, another { symbol } there would make three together. So it must be { an-other-symbol }. The same goes for a gap between two { other-symbols }.
+        [count] Every line, which means every row and every column, is half { symbols } and half { other-symbols }. Once a line has all of its { symbols }, its empty cells must be { other-symbols }, and the other way round. Pair, gap and count together are called the local rules.
+        [duplicate] No two rows may be the same, and no two columns. A row that lacks just one { symbol } and one { other-symbol } can be finished in two ways. If one way would copy a finished row, it must be the other. Columns work in the same way.
+        [enumeration] To enumerate is to list. Take one row or column, and list every way to finish it with as many { symbols } as { other-symbols } and never three alike together. One of those ways is the true one. So a cell that is the same in all of them is certain.
+        [combined] This combines the last two techniques. List every way to finish a row or column, as in line enumeration. Then strike out each way that would copy a finished row or column. A cell that is the same in all the ways that remain is certain.
+       *[lookahead] Sometimes no single row or column decides anything. Then suppose that a cell is { a-symbol }, and follow what the other techniques make of that. If you end at a broken rule, the cell must be { an-other-symbol }. Nuleen’s own puzzles never need this; those from elsewhere may.
+    }
+lesson-spotting-title = How to spot it
+lesson-spotting = { $tactic ->
+        [pair] Look for two touching cells of one colour with an empty cell at an end. Each cell that you fill can make a new pair, so look across it as well.
+        [gap] Look for a single empty cell with the same colour on both sides: left and right, or above and below.
+        [count] Count in the lines that are nearly full, or where one colour stands out. Settings can show the counts beside each line.
+        [duplicate] Find a row or column with exactly two empty cells. Compare it with the finished ones that run the same way: does one match it everywhere else?
+        [enumeration] Look for a line that needs only one more of one kind. Try that last one in each empty cell: often it leaves three of the other kind together, so it cannot go there.
+        [combined] Look for a line with three or four empty cells whose filled cells all match a finished line that runs the same way.
+       *[lookahead] Try a cell in a line that can be finished in only two ways, since much follows from it. Use the pencil, so that you can drop the whole trial at once.
+    }
+lesson-another = Another example
+lesson-practise = Practise
+lesson-next = Next lesson
+back-to-game = Back to my game
+
+## Drills
+
+drill = Drill
+drill-title = Drill: { $technique }
+drill-task = { $tactic ->
+        [pair] Find an empty cell at the end of a pair.
+        [gap] Find an empty cell between two that are alike.
+        [count] Find a row or column that already has all of one kind, and fill a cell in it.
+        [duplicate] Find a row or column with two empty cells that could copy a finished one.
+        [enumeration] Find a cell that is the same in every way to finish its row or column.
+        [combined] Find a cell that is the same in every way to finish its line, once copies of finished lines are dropped.
+       *[lookahead] Find a cell where one choice leads to a broken rule, and give it the other.
+    }
+drill-how = Tap the cell, then say what it is.
+drill-answer = It is { a-symbol }
+drill-show-me = Show me
+drill-next = Next drill
+drill-right-detail = Here is the reasoning.
+drill-true = True, but not by this technique
+drill-true-detail = The solution does have { a-symbol } there, but this technique does not show that yet. Try another cell.
+drill-wrong-explained = That cell cannot be { a-symbol }. Here is why.
+drill-wrong-far = That cell cannot be { a-symbol }. It takes several steps to show that, so look for another cell.
+drill-progress = Right at the first try: { $right } of { $tried }.
+drill-score = { $right } of { $tried } right
+drill-read-lesson = Read the lesson
+
+## The review
+
+review-nothing = Nothing to review
+review-nothing-detail = These clues are not a puzzle with exactly one solution.
+review-timeline = Timeline
+review-legend = { $stalls ->
+        [0] Pairs, gaps and counts solve this puzzle all the way.
+        [one] Diamonds mark where pairs, gaps and counts run out: once on this path.
+       *[other] Diamonds mark where pairs, gaps and counts run out: { $stalls } times on this path.
+    }
+review-next-stall = Next diamond
+review-your-solve = Your solve
+moment-pause = Longest pause: { $time }
+moment-mistake = Went wrong in { place }
+moment-hint = Took a hint
+moment-detail = At { $time }. This position needed: { $technique }
+
+## Levels
+
+levels = Levels
+levels-gist = What the stars mean, and which to try next
+levels-intro = Stars say what reasoning a puzzle needs, at any size: always that much, and never more.
+level-asks = { $level ->
+        [1] Pairs, gaps and counts are enough. Together they are called the local rules.
+        [2] At some point the local rules run out, and you must avoid copying a finished row or column.
+        [3] You must list the ways to finish a row or column. The local rules run out up to 3 times.
+        [4] The same, but the local rules run out up to 4 times.
+       *[5] You must list the ways to finish a row or column, and drop those that copy a finished one.
+    }
+levels-outline = Outline stars
+levels-outline-detail = A puzzle that you enter, or that someone shares, gets an estimate in outline stars, such as ☆☆☆. It is worked out in the same way. ☆☆☆☆☆+ means that you have to try a cell and follow it through, which Nuleen’s own puzzles never ask.
+levels-try-next = Try next: { $stars }
+levels-progress = You have solved { $solves } at this level without hints. After { $needed }, you are ready for more.
+levels-mastered = You have mastered the top level. Try it on a larger grid.
+levels-play = Play this level
+
+## Families
+
+families = Families
+families-gist = Why some solutions are rare
+families-intro = Turn a solved grid, mirror it or swap its colours, and it is still solved. The grids that you can reach in this way are the members of one family.
+families-found = { $found } of { $total } members found
+families-find-others = Use the buttons to find the others.
+families-all-found = All { $total } members
+families-smaller = Most families have 16 members. A symmetric grid turns into itself, so its family has fewer. Try a family of:
+families-members = Members
+families-rare = What Rare means
+families-rare-detail = Families of 2 or 4 members are rare. Choose the type Rare for a new puzzle to get one; solve it and it joins your collection. Every rare grid looks the same after a half turn, which you can use while solving.
+families-all = All families
+families-count-as-one = For scores and favorites, all members of a family count as one puzzle.
+families-see-collection = See the collection

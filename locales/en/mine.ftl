@@ -1,0 +1,76 @@
+### The daily puzzle, scores, favorites and the rare collection
+
+## The daily puzzle
+
+daily-puzzle = Daily puzzle
+daily-intro = Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak.
+daily-play = Play today’s puzzle
+daily-continue = Continue today’s puzzle
+daily-solved = Solved in { $result }
+daily-next = The next puzzle comes at midnight.
+daily-streak = { $days ->
+        [one] day in a row
+       *[other] days in a row
+    }
+daily-day-solved = { $date }, solved
+daily-shared =
+    Nuleen daily, { $date }
+    { $size } { $stars } in { $time }, { hint-count }
+    { $link }
+previous-month = Previous month
+next-month = Next month
+play-again = Play again
+
+## Scores
+
+scores = Scores
+scores-gist = Best times, and every solve
+scores-none = No solves yet
+scores-none-detail = Solve a puzzle and your times will be here.
+total-solved = solved
+total-families = { $count ->
+        [one] family
+       *[other] families
+    }
+total-played = played
+minutes = { $count } min
+hours = { $count } h
+best-times = Best times
+level-solved = { $count } solved
+chart = Your last { $count } times, from { $first } to { $last }
+chart-none = After two solves of this size, level and type, a chart of your times appears here.
+chart-legend = Hollow dots are hinted solves and replays, which set no best.
+history = History
+replay = Replay
+save-clues-to-favorite = Save these clues to the favorite
+family-of = A family of { member-count }
+family-results = Your results in this family
+family-bests = Best: { $list }
+
+## Favorites
+
+favorites = Favorites
+favorites-gist = Puzzles that you gave a heart
+favorites-none = No favorites yet
+favorites-none-detail = Tap the heart above a puzzle to keep it here.
+favorite-family = { $size } family
+favorite-solved = Solved · { member-count }
+favorite-hidden = Hidden until you solve it
+favorite-remove = Remove from favorites
+new-clues = New clues
+new-clues-detail = A new puzzle with this family’s solution. Choose its level.
+
+## The rare collection
+
+collection = Rare families
+collection-gist = The symmetric solutions that you have found
+collection-summary = Only { $rare } of the { $all } families are this symmetric. You have found { $found } of { $rare }.
+collection-progress = { $found } of { $total }
+collection-found-only = Show only those I have found
+collection-play = Play one I haven’t found
+collection-loading = Finding the rare families…
+collection-failed = The families are not ready
+what-is-a-family = What is a family?
+rare-family = Rare family
+family-found = Found family
+family-not-found = Not found yet

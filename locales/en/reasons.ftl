@@ -1,0 +1,107 @@
+### Broken rules, and the reasoning of hints
+
+## Parts of sentences. A line is given by $axis and $line.
+
+line = { $axis ->
+        [row] row { $line }
+       *[column] column { $line }
+    }
+line-first = { $axis ->
+        [row] Row { $line }
+       *[column] Column { $line }
+    }
+place = row { $row }, column { $column }
+# Small numbers are spelled, so that they are not taken for the digits on the board.
+spelled = { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+        [6] six
+        [7] seven
+        [8] eight
+        [9] nine
+        [10] ten
+       *[other] { $count }
+    }
+ringed = { $cells ->
+        [one] the ringed cell
+       *[other] the ringed cells
+    }
+tactic-name = { $tactic ->
+        [pair] Pair
+        [gap] Gap
+        [count] Count
+        [duplicate] Duplicate avoidance
+        [enumeration] Line enumeration
+        [combined] Combined enumeration
+       *[lookahead] Lookahead
+    }
+
+## Broken rules
+
+three-in-a-row = Three in a row
+three-in-a-row-detail = { line-first } has three { symbols } together.
+out-of-balance = Out of balance
+out-of-balance-detail = { line-first } has too many { symbols }.
+equal-lines = Two equal lines
+equal-lines-detail = { line-first } is the same as { $other }.
+rule-broken = A rule is broken
+rule-broken-detail = { line-first } breaks a rule.
+
+## Hints
+
+hint-look-at-line = Look at { line }.
+hint-look-at-cell = No single line decides a cell. Look at { place }, and try both in your head.
+hint-mistakes = { $count ->
+        [one] An entry is wrong
+       *[other] Some entries are wrong
+    }
+hint-mistakes-somewhere = No hint can follow from a wrong entry. Look for it yourself, or see where.
+hint-mistake-here = It is in { place }. You can go back to your last position without a mistake.
+hint-mistakes-here = The { spelled } marked cells are wrong. You can go back to your last position without a mistake.
+hint-beyond = Beyond lookahead
+hint-beyond-detail = No technique gets further here, not even trying one cell and following it through. Nuleen can reveal { place }.
+
+## A reason is followed by its outcome, as a sentence of its own.
+
+reason-pair = { line-first } has two { symbols } side by side, and a third would make three in a row.
+reason-pairs = { line-first } has pairs, and a pair allows no third beside it.
+reason-gap = { line-first } has a gap between two { symbols }, and a third would make three in a row.
+reason-gaps = { line-first } has gaps between equal neighbours, and a third would make three in a row.
+reason-count = { line-first } already has all { spelled } of its { symbols }.
+reason-duplicate = { line-first } can be finished in two ways, and one would copy { $other }.
+outcome-alike = { $count ->
+        [one] So the marked cell is { a-symbol }.
+       *[other] So the marked cells are { symbols }.
+    }
+outcome-mixed = So the marked cells are { $list }, in that order.
+
+## Enumeration
+
+reason-ways = { $count ->
+        [1] { line-first } can be finished in only one way. That gives { ringed }.
+        [2] { line-first } can be finished in only two ways. Both agree on { ringed }.
+       *[other] { line-first } can be finished in only { spelled } ways. All agree on { ringed }.
+    }
+reason-ways-with-copies = { line-first } can be finished in only { spelled } ways, and { $copies ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+       *[other] { $copies }
+    } would copy { $others }. { $left ->
+        [one] The one left gives { ringed }.
+       *[other] The others agree on { ringed }.
+    }
+way = Way { $number }
+way-copy = Way { $number }, a copy of { $other }
+column-on-its-side = The column lies on its side here, its top at the left.
+
+## Lookahead
+
+lookahead-suppose = Suppose that { place } were { a-symbol }, and see what follows.
+lookahead-then = Then: { $reason }
+lookahead-no-way = Every way to finish { line } now breaks a rule.
+lookahead-so = { $contradiction } That cannot be, so { place } is { a-symbol }.

@@ -1,0 +1,106 @@
+//! The ways in which a game begins.
+
+use nuleen_engine::{Family, Grid};
+
+use super::{App, SavedGames, SharedApp};
+use crate::game::daily;
+use crate::game::day::Day;
+use crate::game::deal::{Deal, Origin};
+use crate::game::play::Game;
+
+/// Stands for one wish for a game. Only the latest is met, however slow an earlier one was.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Ticket(u32);
+
+/// A puzzle to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub puzzle: Deal,
+    pub solution: Grid,
+    pub origin: Origin,
+}
+
+impl Request {
+    pub fn daily(day: Day) -> Self {
+        let daily = daily::puzzle(day);
+        Self { puzzle: daily.deal(false), solution: daily.solution, origin: Origin::Daily(day) }
+    }
+
+    /// `None` if the clues are not of that family.
+    pub fn replay(puzzle: Deal, family: &Family) -> Option<Self> {
+        Some(Self { puzzle, solution: puzzle.solution_in(family)?, origin: Origin::Replay })
+    }
+
+    /// Today's daily puzzle is that, however its clues arrive.
+    fn or_daily(self, today: impl FnOnce() -> Day) -> Self {
+        if !matches!(self.origin, Origin::Shared | Origin::Entered) {
+            return self;
+        }
+        let daily = Self::daily(today());
+        if daily.puzzle.view_showing(&self.puzzle.clues).is_some() { daily } else { self }
+    }
+
+    fn is_met_by(&self, game: &Game) -> bool {
+        let may_resume = !self.origin.is_fresh() || game.data().origin == self.origin;
+        may_resume && game.data().puzzle.view_showing(&self.puzzle.clues).is_some()
+    }
+}
+
+impl App {
+    pub fn next_ticket(&mut self) -> Ticket {
+        self.latest_ticket.0 = self.latest_ticket.0.wrapping_add(1);
+        self.latest_ticket
+    }
+
+    pub fn is_latest(&self, ticket: Ticket) -> bool {
+        ticket == self.latest_ticket
+    }
+
+    /// Carries on with one of the `saved` games.
+    pub fn resume(&mut self, game: Game, saved: &SavedGames) {
+        self.next_ticket();
+        self.open(game);
+        self.mark_second_try(saved);
+    }
+
+    /// A second try at a daily puzzle whose solution was shown sets no best.
+    pub(super) fn mark_second_try(&mut self, saved: &SavedGames) {
+        let Some(game) = self.session().map(|session| &session.game) else { return };
+        let origin = game.data().origin;
+        let was_shown = |other: &Game| other.data().revealed && other.data().origin == origin;
+        if matches!(origin, Origin::Daily(_)) && saved.iter().any(was_shown) {
+            self.update(|session| session.game.count_as_helped());
+        }
+    }
+}
+
+impl SharedApp {
+    /// Starts a game, or carries on with an unfinished one of the same clues in any orientation.
+    /// Returns `false` if a later ticket has overtaken this one.
+    pub async fn deal(&self, ticket: Ticket, asked: Request) -> bool {
+        let request = asked.or_daily(|| self.device.time.today());
+        let saved = match request.origin {
+            Origin::Generated | Origin::NewClues => SavedGames::default(),
+            _ => self.saved_games().await,
+        };
+        let mut app = self.lock();
+        if !app.is_latest(ticket) {
+            return false;
+        }
+        let Request { puzzle, solution, origin } = request;
+        let earlier = saved.unfinished().find(|game| request.is_met_by(game)).cloned();
+        let is_resumed = earlier.is_some();
+        app.open(
+            earlier.unwrap_or_else(|| Game::new(self.device.chance.id(), puzzle, solution, origin)),
+        );
+        // Clues that the player brought are shown the way round that they came.
+        if !(is_resumed && asked.origin.is_fresh()) {
+            app.update(|session| {
+                let view = session.game.data().puzzle.view_showing(&asked.puzzle.clues);
+                session.game.set_view(view.unwrap_or_default());
+            });
+        }
+        app.mark_second_try(&saved);
+        true
+    }
+}

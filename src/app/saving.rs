@@ -1,0 +1,110 @@
+//! Saving and removing favorites and own puzzles, and restoring whatever was removed.
+
+use nuleen_engine::Family;
+
+use super::device::Table;
+use super::versions::Versioned;
+use super::{App, Event, Part, order};
+use crate::game::deal::Deal;
+use crate::game::play::Game;
+use crate::game::saved::{Favorite, OwnPuzzle, bounded_name};
+
+/// Something that the player has removed, whole, so that it can be restored.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Removal {
+    /// All the clues under one family's heart.
+    Favorites(Vec<Favorite>),
+    OwnPuzzle(OwnPuzzle),
+    Game(Box<Game>),
+}
+
+impl App {
+    /// Lights the family's heart with these clues, or adds them to those that it has.
+    pub fn add_favorite(&mut self, puzzle: Deal, family: Family) {
+        let (at, order) = (order::now(&self.device), self.sequence.next(&self.device));
+        self.keep_favorite(Favorite { puzzle, family, at, order });
+    }
+
+    /// Puts out the family's heart, with all of its clues.
+    pub fn remove_favorite(&mut self, family: Family) {
+        let Some(favorites) = &mut self.library.favorites else { return };
+        let mut removed = favorites.latest();
+        removed.retain(|favorite| favorite.family == family);
+        for favorite in &removed {
+            favorites.remove(favorite, &mut self.library.outbox);
+        }
+        if !removed.is_empty() {
+            self.emit(Event::Removed(Removal::Favorites(removed)));
+            self.write_soon(Part::Favorites);
+        }
+    }
+
+    /// Saves the draft's puzzle, in the place of `original` if there is one.
+    pub fn save_puzzle(&mut self, name: &str, puzzle: Deal, original: Option<OwnPuzzle>) {
+        let (id, replaces) = match original {
+            Some(OwnPuzzle { id, revision, replaces, .. }) => {
+                (id, [replaces, vec![revision]].concat())
+            }
+            None => (self.device.chance.id(), Vec::new()),
+        };
+        let own = OwnPuzzle {
+            id,
+            name: bounded_name(name),
+            puzzle,
+            at: order::now(&self.device),
+            order: self.sequence.next(&self.device),
+            revision: self.device.chance.id(),
+            replaces,
+        };
+        self.edit_draft(|draft| {
+            if draft.grid() == puzzle.clues {
+                draft.mark_saved_as(own.key());
+            }
+        });
+        self.library.once_written.push(Event::PuzzleSaved(own.name.clone()));
+        self.keep_puzzle(own);
+    }
+
+    pub fn remove_puzzle(&mut self, own: OwnPuzzle) {
+        if let Some(puzzles) = &mut self.library.puzzles {
+            puzzles.remove(&own, &mut self.library.outbox);
+            self.emit(Event::Removed(Removal::OwnPuzzle(own)));
+            self.write_soon(Part::OwnPuzzles);
+        }
+    }
+
+    /// Restoring twice, or what has come back by another way, changes nothing.
+    pub fn restore(&mut self, removal: Removal) {
+        match removal {
+            Removal::Favorites(favorites) => {
+                for favorite in favorites {
+                    self.keep_favorite(favorite);
+                }
+            }
+            Removal::OwnPuzzle(own) => {
+                self.keep_puzzle(own);
+            }
+            Removal::Game(game) => {
+                self.library.outbox.put(Table::Games, game.row());
+                self.write_soon(Part::SavedGames);
+            }
+        }
+    }
+
+    /// Returns whether it was news.
+    pub(super) fn keep_favorite(&mut self, favorite: Favorite) -> bool {
+        self.write_soon(Part::Favorites);
+        self.library.favorites.get_or_insert_default().add(favorite, &mut self.library.outbox)
+    }
+
+    /// Returns whether it was news.
+    pub(super) fn keep_puzzle(&mut self, own: OwnPuzzle) -> bool {
+        self.write_soon(Part::OwnPuzzles);
+        self.library.puzzles.get_or_insert_default().add(own, &mut self.library.outbox)
+    }
+
+    pub(super) fn write_soon(&mut self, part: Part) {
+        self.changed(part);
+        self.emit(Event::SyncNeeded);
+    }
+}

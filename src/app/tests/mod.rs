@@ -1,0 +1,17 @@
+//! The app on a device in memory.
+
+mod backup_file;
+mod damage;
+mod dealing;
+mod digest;
+mod fakes;
+mod formats;
+mod keeping;
+mod merging;
+mod order;
+mod player;
+mod refusal;
+mod release;
+mod simulation;
+mod solving;
+mod tab;

@@ -1,0 +1,78 @@
+//! The document, and how it was opened.
+
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{Element, Event, HtmlElement};
+
+use super::{document, navigator, window};
+
+pub fn find(selector: &str) -> Option<Element> {
+    document().query_selector(selector).ok()?
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector).and_then(|it| it.dyn_into::<HtmlElement>().ok()) {
+        let _ = element.focus();
+    }
+}
+
+/// A screen starts at its top, and a screen reader at its title.
+pub fn go_to_top() {
+    if let Some(main) = find("main") {
+        main.set_scroll_top(0);
+    }
+    focus("main h1");
+}
+
+/// The event's target, or the nearest element around it, that matches `selector`.
+pub fn closest(event: &Event, selector: &str) -> Option<Element> {
+    event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?
+}
+
+pub fn open_dialog() -> Option<Element> {
+    find("dialog[open]")
+}
+
+pub fn is_visible() -> bool {
+    !document().hidden()
+}
+
+/// An attribute of `<html>`, where the page, the style sheet and `boot.js` leave each other notes.
+pub fn note(name: &str) -> Option<String> {
+    document().document_element()?.get_attribute(name)
+}
+
+pub fn set_note(name: &str, value: &str) {
+    if let Some(html) = document().document_element() {
+        let _ = html.set_attribute(name, value);
+    }
+}
+
+/// Gives the browser's bars the colour of a chosen theme, or of the system's if `None`.
+pub fn set_bar_colour(dark: Option<bool>) {
+    for (scheme, is_dark) in [("light", false), ("dark", true)] {
+        let media = match dark {
+            None => format!("(prefers-color-scheme: {scheme})"),
+            Some(dark) => (if dark == is_dark { "all" } else { "not all" }).to_owned(),
+        };
+        if let Some(meta) = find(&format!("#bar-{scheme}")) {
+            let _ = meta.set_attribute("media", &media);
+        }
+    }
+}
+
+/// On iOS the media query can be false in an installed app, so `standalone` is asked first.
+pub fn is_installed() -> bool {
+    let query = || window().match_media("(display-mode: standalone)").ok().flatten();
+    is_installed_on_ios() || query().is_some_and(|query| query.matches())
+}
+
+pub fn is_installed_on_ios() -> bool {
+    navigator("standalone").is_truthy()
+}
+
+/// Of the browsers with a touch screen, only those on iOS have `navigator.standalone`.
+pub fn is_ios_browser_tab() -> bool {
+    navigator("standalone") == JsValue::FALSE
+        && navigator("maxTouchPoints").is_truthy()
+        && !is_installed()
+}

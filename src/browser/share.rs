@@ -1,0 +1,70 @@
+//! The clipboard, the share sheet and files.
+//!
+//! Browsers allow these only during a tap, so each call is made before its future is returned.
+
+use gloo_file::File;
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{HtmlAnchorElement, Url};
+
+use super::{call, call_async, document, navigator, object, property, window};
+
+/// A copy or a share that is under way.
+pub struct Sending(JsFuture);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sent {
+    Done,
+    Cancelled,
+    Failed,
+}
+
+impl Sending {
+    pub async fn outcome(self) -> Sent {
+        match self.0.await {
+            Ok(_) => Sent::Done,
+            Err(error) if property(&error, "name") == "AbortError" => Sent::Cancelled,
+            Err(_) => Sent::Failed,
+        }
+    }
+}
+
+pub fn copy(text: &str) -> Sending {
+    Sending(call_async(&navigator("clipboard"), "writeText", &text.into()))
+}
+
+pub fn has_share_sheet() -> bool {
+    navigator("share").is_function()
+}
+
+pub fn share_text(text: &str) -> Sending {
+    Sending(call_async(&window().navigator(), "share", &object(&[("text", text.into())])))
+}
+
+pub fn json_file(name: &str, json: &str) -> File {
+    File::new_with_options(name, json.as_bytes(), Some("application/json"), None)
+}
+
+pub fn can_share_file(file: &File) -> bool {
+    call(&window().navigator(), "canShare", &alone(file)).is_ok_and(|can| can.is_truthy())
+}
+
+pub fn share_file(file: &File) -> Sending {
+    Sending(call_async(&window().navigator(), "share", &alone(file)))
+}
+
+/// With a title or text beside the file, iOS may share only those.
+fn alone(file: &File) -> JsValue {
+    let file: &web_sys::File = file.as_ref();
+    object(&[("files", Array::of1(file).into())]).into()
+}
+
+pub fn download(file: &File) -> Result<(), JsValue> {
+    let link: HtmlAnchorElement = document().create_element("a")?.dyn_into()?;
+    // Never revoked: Safari asks first and reads the address only afterwards.
+    link.set_href(&Url::create_object_url_with_blob(file.as_ref())?);
+    link.set_download(&file.name());
+    link.click();
+    Ok(())
+}

@@ -1,0 +1,86 @@
+//! What the page can ask of the worker, each with the type of its answer.
+
+use nuleen_engine::{Cell, Grid, Level, RareFamilies, Size, Tactic};
+
+use super::jobs::{Reply, Request};
+use super::lane::{Failure, Lane};
+use crate::game::deal::GeneratedPuzzle;
+use crate::game::drill::Drill;
+use crate::game::verdict::Verdict;
+
+macro_rules! ask {
+    ($lane:ident, $request:expr, $reply:ident) => {
+        match Lane::$lane.ask($request).await? {
+            Reply::$reply(answer) => Ok(answer),
+            _ => Err(Failure::Broken),
+        }
+    };
+}
+
+/// The ways to get a puzzle.
+pub enum Recipe {
+    Random(Size, Level),
+    Rare(Size, Level, Option<RareFamilies>),
+    /// New clues for this solution's family, at this level or the next lower one that it has.
+    Dig(Grid, Level),
+}
+
+pub async fn make(recipe: Recipe, seed: u64) -> Result<GeneratedPuzzle, Failure> {
+    let request = match recipe {
+        Recipe::Random(size, level) => Request::Generate(size, level, seed),
+        Recipe::Rare(size, level, known) => Request::GenerateRare(
+            size,
+            level,
+            seed,
+            known.map_or(Vec::new(), |rare| rare.to_bytes()),
+        ),
+        Recipe::Dig(solution, level) => Request::Dig(solution, level, seed),
+    };
+    ask!(Puzzles, request, Puzzle)
+}
+
+/// The verdict on clues that the player asked to play. It overtakes a puzzle being made.
+pub async fn solve(clues: Grid) -> Result<Verdict, Failure> {
+    ask!(Puzzles, Request::Verdict(clues), Verdict)
+}
+
+pub async fn verdict(clues: Grid) -> Result<Verdict, Failure> {
+    ask!(Analysis, Request::Verdict(clues), Verdict)
+}
+
+pub async fn removals(clues: Grid) -> Result<Vec<Option<Level>>, Failure> {
+    ask!(Analysis, Request::Removals(clues), Removals)
+}
+
+pub async fn lookahead_cell(board: Grid, near: Option<Cell>) -> Result<Cell, Failure> {
+    let near = near.map(|cell| board.size().index(cell));
+    cells(board.size(), Request::Lookahead(board, near)).await?.pop().ok_or(Failure::Broken)
+}
+
+pub async fn lookahead_cells(clues: Grid, solution: Grid) -> Result<Vec<Cell>, Failure> {
+    cells(clues.size(), Request::Walk(clues, solution)).await
+}
+
+async fn cells(size: Size, request: Request) -> Result<Vec<Cell>, Failure> {
+    let indices: Vec<usize> = ask!(Analysis, request, Cells)?;
+    Ok(indices.into_iter().map(|index| size.cell(index)).collect())
+}
+
+pub async fn drill(size: Size, tactic: Tactic, seed: u64) -> Result<Drill, Failure> {
+    ask!(Analysis, Request::Drill(size, tactic, seed), Drill)
+}
+
+/// A 6×6 solution whose family has this many members.
+pub async fn specimen(members: usize, seed: u64) -> Result<Grid, Failure> {
+    ask!(Analysis, Request::Specimen(members, seed), Puzzle).map(|puzzle| puzzle.solution)
+}
+
+pub async fn construct_rare(size: Size) -> Result<RareFamilies, Failure> {
+    let bytes = ask!(Background, Request::ConstructRare(size), RareFamilies)?;
+    RareFamilies::from_bytes(&bytes).ok_or(Failure::Broken)
+}
+
+/// Frees the worker that constructs the rare families.
+pub fn end_background_work() {
+    Lane::Background.end_worker();
+}

@@ -1,0 +1,53 @@
+//! What the editor knows of the draft, which the worker tells it a moment later.
+
+use nuleen_engine::{Grid, Level, Violation};
+
+use super::deal::Deal;
+use super::verdict::Verdict;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    Pending,
+    /// The worker gave no answer.
+    Failed,
+    Broken(Violation),
+    Found(Verdict),
+}
+
+/// What the worker last said, and of which clues.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis {
+    pub clues: Grid,
+    /// `None` if the worker failed.
+    pub verdict: Option<Verdict>,
+    /// For each cell, the estimate without its clue; `None` unless asked for.
+    pub removals: Option<Vec<Option<Level>>>,
+}
+
+impl Analysis {
+    /// The puzzle and its solution, if there is exactly one.
+    pub fn puzzle(&self) -> Option<(Deal, Grid)> {
+        match self.verdict {
+            Some(Verdict::Unique { solution, estimate }) => {
+                Some((Deal::estimated(self.clues, estimate), solution))
+            }
+            _ => None,
+        }
+    }
+
+    /// How many clues can go, one at a time.
+    pub fn removable(&self) -> Option<usize> {
+        Some(self.removals.as_ref()?.iter().flatten().count())
+    }
+}
+
+impl Finding {
+    /// `settled` is the draft without a cell that is still being cycled.
+    pub fn of(settled: &Grid, analysis: Option<&Analysis>) -> Self {
+        match (settled.violations().first(), analysis) {
+            (Some(&violation), _) => Self::Broken(violation),
+            (None, Some(analysis)) => analysis.verdict.clone().map_or(Self::Failed, Self::Found),
+            (None, None) => Self::Pending,
+        }
+    }
+}

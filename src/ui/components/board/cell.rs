@@ -1,0 +1,79 @@
+//! A cell's button: its classes, its symbol and its name.
+
+use nuleen_engine::{Cell, Digit, Level};
+use web_sys::Element;
+
+use super::picture::{Accent, Look};
+use crate::game::position::Mark;
+use crate::game::settings::Symbols;
+use crate::ui::words;
+
+/// Everything that the button depends on.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Face {
+    pub cell: Cell,
+    pub look: Look,
+    pub symbols: Symbols,
+    pub is_tab_stop: bool,
+}
+
+impl Face {
+    pub fn paint(self, button: &Element) {
+        let note = match self.look.note {
+            Some(Level::LOOKAHEAD) => "5+".to_owned(),
+            note => note.map_or(String::new(), |level| level.number().to_string()),
+        };
+        let _ = button.set_attribute("class", &self.class());
+        let _ = button.set_attribute("aria-label", &self.name());
+        let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
+        let _ = button.set_attribute("data-note", &note);
+        button.set_text_content(Some(self.symbol()));
+    }
+
+    fn digit(self) -> Option<Digit> {
+        self.look.ghost.or(self.look.mark.digit())
+    }
+
+    fn symbol(self) -> &'static str {
+        let empty = if self.look.accent == Accent::Target { "?" } else { "" };
+        self.digit().map_or(empty, |digit| words::glyph(self.symbols, digit))
+    }
+
+    fn name(self) -> String {
+        let Look { mark, is_clue, is_broken, note, .. } = self.look;
+        let mut name = words::cell(self.cell, mark, self.symbols);
+        if is_clue {
+            name = t!("cell-clue", cell = name);
+        }
+        if is_broken {
+            name = t!("cell-broken", cell = name);
+        }
+        if let Some(level) = note {
+            name = t!("cell-removable", cell = name, level = level.number());
+        }
+        name
+    }
+
+    fn class(self) -> String {
+        let kind = match self.look.mark {
+            _ if self.look.ghost.is_some() => " ghost",
+            Mark::Pencil(_) => " pencil",
+            _ if self.look.is_clue => " clue",
+            _ => "",
+        };
+        let accent = match self.look.accent {
+            Accent::None => "",
+            Accent::Evidence => " evidence",
+            Accent::Target => " target",
+            Accent::Wrong => " wrong",
+            Accent::Open => " open",
+        };
+        let broken = if self.look.is_broken { " broken" } else { "" };
+        let noted = if self.look.note.is_some() { " noted" } else { "" };
+        ["cell", digit_class(self.digit()), kind, accent, broken, noted].concat()
+    }
+}
+
+pub fn digit_class(digit: Option<Digit>) -> &'static str {
+    digit.map_or("", |digit| if digit == Digit::Zero { " zero" } else { " one" })
+}

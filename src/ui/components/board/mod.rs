@@ -1,0 +1,174 @@
+//! The one board that play, the editor and the lessons all use.
+
+mod cell;
+mod input;
+mod picture;
+mod settling;
+mod strip;
+
+use leptos::ev::{FocusEvent, MouseEvent, TouchEvent};
+use leptos::html::Div;
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Digit, Grid, LineId, Size};
+
+use self::cell::{Face, digit_class};
+use self::input::BoardInput;
+pub use self::input::focus_cell;
+pub use self::picture::{Accent, Picture};
+use self::picture::{Frame, Outline};
+pub use self::settling::Unsettled;
+pub use self::strip::{Strip, StripCell};
+use crate::game::position::Input;
+use crate::game::settings::Symbols;
+use crate::ui::words;
+
+#[component]
+pub fn Board(
+    picture: Signal<Picture>,
+    symbols: Signal<Symbols>,
+    /// Without this the board is only looked at.
+    #[prop(optional)]
+    on_input: Option<Callback<(Cell, Input)>>,
+    /// Typing moves on to the next cell.
+    #[prop(optional)]
+    typewriter: bool,
+    /// Shows counts beside the lines.
+    #[prop(optional, into)]
+    has_counts: Signal<bool>,
+) -> impl IntoView {
+    let picture = Memo::new(move |_| picture.get());
+    let size = Memo::new(move |_| picture.read().size());
+    let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
+    let outlines = move || {
+        picture
+            .read()
+            .outlines
+            .iter()
+            .map(|&outline| view! { <LineFrame outline /> })
+            .collect_view()
+    };
+    let counts = move || {
+        has_counts.get().then(|| view! { <LineCounts board=picture.read().position.all /> })
+    };
+    view! {
+        <div
+            class="board"
+            class:active=input.is_some()
+            class:solved=move || picture.read().solved
+            class:counted=move || has_counts.get()
+            style=("--side", move || size.get().side().to_string())
+        >
+            {move || view! { <Cells size=size.get() picture symbols input /> }}
+            <div class="overlay" aria-hidden="true">
+                {outlines}
+                {counts}
+            </div>
+        </div>
+    }
+}
+
+/// One effect paints the cells that changed. With effects of their own, the hundred cells took
+/// most of the time of a tap and of the start.
+#[component]
+fn Cells(
+    size: Size,
+    picture: Memo<Picture>,
+    symbols: Signal<Symbols>,
+    input: Option<BoardInput>,
+) -> impl IntoView {
+    let grid = NodeRef::<Div>::new();
+    let mut painted = vec![None; size.area()];
+    Effect::new(move || {
+        let (picture, symbols) = (picture.read(), symbols.get());
+        let tab_stop = input.map_or(Cell::new(0, 0), BoardInput::cursor);
+        let Some(grid) = grid.get().filter(|_| picture.size() == size) else { return };
+        for (cell, painted) in size.cells().zip(&mut painted) {
+            let face =
+                Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
+            if painted.replace(face) != Some(face)
+                && let Some(row) = grid.children().item(cell.row() as u32)
+                && let Some(place) = row.children().item(cell.column() as u32)
+                && let Some(button) = place.first_element_child()
+            {
+                face.paint(&button);
+            }
+        }
+    });
+
+    let cell = move |index: usize| {
+        view! {
+            <div role="gridcell">
+                <button type="button" data-cell=index.to_string()></button>
+            </div>
+        }
+    };
+    let row = move |row: usize| {
+        let indices = row * size.side()..(row + 1) * size.side();
+        view! {
+            <div role="row" style=("--at", row.to_string())>
+                {indices.map(cell).collect_view()}
+            </div>
+        }
+    };
+    let with_input = move |handle: &dyn Fn(BoardInput)| {
+        if let Some(input) = input {
+            handle(input);
+        }
+    };
+    view! {
+        <div
+            class="cells"
+            role="grid"
+            aria-label=t!("puzzle")
+            node_ref=grid
+            on:pointerdown=move |_| with_input(&BoardInput::on_pointer_down)
+            on:click=move |event: MouseEvent| with_input(&|input| input.on_click(&event))
+            on:contextmenu=move |event: MouseEvent| with_input(
+                &|input| input.on_context_menu(&event),
+            )
+            on:touchend=move |event: TouchEvent| with_input(&|input| input.on_touch_end(&event))
+            on:focusin=move |event: FocusEvent| with_input(&|input| input.on_focus(&event))
+        >
+            {(0..size.side()).map(row).collect_view()}
+        </div>
+    }
+}
+
+/// A frame round a line, with the number that the text calls it by.
+#[component]
+fn LineFrame(outline: Outline) -> impl IntoView {
+    let Outline { line, frame } = outline;
+    let frame = match frame {
+        Frame::Focus => "focus",
+        Frame::Aside => "aside",
+        Frame::Error => "error",
+    };
+    view! {
+        <div
+            class=format!("outline {frame} {}", words::axis(line.axis()))
+            style=("--at", line.index().to_string())
+        >
+            <span class="number">{(line.index() + 1).to_string()}</span>
+        </div>
+    }
+}
+
+#[component]
+fn LineCounts(board: Grid) -> impl IntoView {
+    let counts = |line: LineId| {
+        let count = |digit: Digit| {
+            let count = board.count(line, digit);
+            let state = if count == board.size().half() { "done" } else { "" };
+            view! { <span class=format!("{state}{}", digit_class(Some(digit)))>{count.to_string()}</span> }
+        };
+        view! {
+            <div
+                class=format!("counts {}", words::axis(line.axis()))
+                style=("--at", line.index().to_string())
+            >
+                {Digit::BOTH.into_iter().map(count).collect_view()}
+            </div>
+        }
+    };
+    board.size().lines().map(counts).collect_view()
+}

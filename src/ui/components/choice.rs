@@ -1,0 +1,104 @@
+//! Choosing one of a few options.
+
+use leptos::prelude::*;
+use nuleen_engine::{Level, Size};
+
+use super::button::Button;
+use super::pictures::Stars;
+
+/// Options side by side, each a value with its label.
+#[component]
+pub fn Choice<T>(
+    label: String,
+    options: Vec<(T, String)>,
+    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
+    on_choose: impl Fn(T) + Copy + Send + Sync + 'static,
+) -> impl IntoView
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let option = |(value, label): (T, String)| {
+        view! {
+            <Button
+                label
+                pressed=Signal::derive(move || chosen() == value)
+                on_press=move || on_choose(value)
+            />
+        }
+    };
+    view! {
+        <div class="choice" role="group" aria-label=label>
+            {options.into_iter().map(option).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub fn SizeChoice(#[prop(into)] chosen: Signal<Size>, on_choose: Callback<Size>) -> impl IntoView {
+    view! {
+        <Choice
+            label=t!("size")
+            options=Size::ALL.iter().map(|&size| (size, size.to_string())).collect()
+            chosen=move || chosen.get()
+            on_choose=move |size| on_choose.run(size)
+        />
+    }
+}
+
+/// Random or Rare.
+#[component]
+pub fn TypeChoice(is_rare: Signal<bool>, on_choose: Callback<bool>) -> impl IntoView {
+    view! {
+        <Choice
+            label=t!("type")
+            options=vec![(false, t!("type-random")), (true, t!("type-rare"))]
+            chosen=move || is_rare.get()
+            on_choose=move |rare| on_choose.run(rare)
+        />
+    }
+}
+
+/// The five levels, each with what it needs.
+#[component]
+pub fn LevelChoice(
+    #[prop(optional)] chosen: Option<Signal<Level>>,
+    on_choose: Callback<Level>,
+) -> impl IntoView {
+    let option = |&level: &Level| {
+        view! {
+            <LevelButton
+                level
+                is_chosen=Signal::derive(move || chosen.get() == Some(level))
+                on_choose
+            >
+                <span class="needs">{t!("level-needs", level = level.number())}</span>
+            </LevelButton>
+        }
+    };
+    view! {
+        <div class="levels" role="group" aria-label=t!("level")>
+            {Level::GENERATED.iter().map(option).collect_view()}
+        </div>
+    }
+}
+
+#[component]
+pub fn LevelButton(
+    level: Level,
+    is_chosen: Signal<bool>,
+    on_choose: Callback<Level>,
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <button
+            type="button"
+            class="button level"
+            aria-pressed=move || is_chosen.get().to_string()
+            on:click=move |_| on_choose.run(level)
+        >
+            <Stars level />
+            " "
+            {children()}
+        </button>
+    }
+}

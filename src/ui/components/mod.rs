@@ -1,0 +1,27 @@
+//! Parts that screens share. They take props, and read no state of the app.
+
+pub mod board;
+mod button;
+mod choice;
+mod family;
+mod icon;
+pub mod keys;
+mod layout;
+mod notice_bar;
+mod pictures;
+mod reasoning;
+mod share;
+mod sheet;
+mod transforms;
+
+pub use button::*;
+pub use choice::*;
+pub use family::*;
+pub use icon::*;
+pub use layout::*;
+pub use notice_bar::*;
+pub use pictures::*;
+pub use reasoning::*;
+pub use share::*;
+pub use sheet::*;
+pub use transforms::*;

@@ -1,0 +1,122 @@
+//! Sharing a puzzle as a link, a code or plain text, and a daily result.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::{Grid, share_code};
+
+use super::button::Button;
+use super::icon::IconName;
+use super::sheet::Sheet;
+use crate::browser::history;
+use crate::browser::share::{self, Sending, Sent};
+use crate::game::day::Day;
+use crate::game::records::Record;
+use crate::ui::route::Route;
+use crate::ui::words;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Form {
+    Link,
+    Code,
+    Text,
+    Result,
+}
+
+impl Form {
+    /// Its class, and the `$form` argument of a message.
+    fn key(self) -> &'static str {
+        match self {
+            Self::Link => "link",
+            Self::Code => "code",
+            Self::Text => "text",
+            Self::Result => "score",
+        }
+    }
+}
+
+#[component]
+pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let link = history::address() + &Route::Shared(share_code(&clues)).hash();
+    view! {
+        <Sheet title=t!("share-puzzle") on_close>
+            <Shareable form=Form::Link text=link />
+            <Shareable form=Form::Code text=share_code(&clues) />
+            <p class="detail">{t!("share-on-iphone")}</p>
+            <Shareable form=Form::Text text=format!("{clues:#}") />
+        </Sheet>
+    }
+}
+
+/// The text has the date, the level and the time, and nothing of the grid.
+#[component]
+pub fn DailyResultSheet(
+    day: Day,
+    record: Record,
+    #[prop(into)] on_replay: Callback<()>,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let clues = record.puzzle.clues;
+    let text = StoredValue::new(t!(
+        "daily-shared",
+        date = words::date(day),
+        size = clues.size().to_string(),
+        stars = words::stars(record.puzzle.level, false),
+        time = words::time(record.ms),
+        hints = record.hints,
+        link = history::address() + &Route::Daily.hash(),
+    ));
+    let shares_puzzle = RwSignal::new(false);
+    view! {
+        <Show when=move || !shares_puzzle.get()>
+            <Sheet title=words::long_date(day) on_close>
+                <Shareable form=Form::Result text=text.get_value() />
+                <div class="actions">
+                    <Button label=t!("play-again") on_press=on_replay />
+                    <Button label=t!("share-puzzle") on_press=move || shares_puzzle.set(true) />
+                </div>
+            </Sheet>
+        </Show>
+        <Show when=move || shares_puzzle.get()>
+            <ShareSheet clues on_close />
+        </Show>
+    }
+}
+
+/// A text that can be selected, copied or sent to the share sheet.
+#[component]
+pub fn Shareable(form: Form, text: String) -> impl IntoView {
+    let (text, outcome) = (StoredValue::new(text), RwSignal::new(String::new()));
+    let report = move |sending: Sending, done: String| {
+        spawn_local(async move {
+            outcome.try_set(match sending.outcome().await {
+                Sent::Done => done,
+                Sent::Cancelled => String::new(),
+                Sent::Failed => t!("copy-failed"),
+            });
+        });
+    };
+    let copy = move || report(share::copy(&text.get_value()), t!("copied"));
+    let share = move || report(share::share_text(&text.get_value()), String::new());
+    view! {
+        <div class="shareable">
+            <p class=format!("selectable {}", form.key())>{text.get_value()}</p>
+            <div class="actions">
+                <Button
+                    label=t!("copy-form", form = form.key())
+                    icon=IconName::Copy
+                    on_press=copy
+                />
+                <Show when=share::has_share_sheet>
+                    <Button
+                        label=t!("share-form", form = form.key())
+                        icon=IconName::Share
+                        on_press=share
+                    />
+                </Show>
+            </div>
+            <div class="detail" aria-live="polite">
+                {move || outcome.get()}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,100 @@
+//! The way into the app. Every call is followed by passing its events on.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use super::app_signal::AppSignal;
+use crate::app::problem::Problems;
+use crate::app::{App, Event, Part, SharedApp};
+use crate::browser::tabs::{self, News};
+
+type Listener = Rc<dyn Fn(&Event)>;
+
+#[derive(Clone, Copy)]
+pub struct AppHandle {
+    pub problems: AppSignal<Problems>,
+    shared: StoredValue<Rc<SharedApp>, LocalStorage>,
+    listeners: StoredValue<Vec<Listener>, LocalStorage>,
+    is_database_open: StoredValue<bool>,
+}
+
+impl AppHandle {
+    pub(super) fn new() -> Self {
+        Self {
+            problems: AppSignal::new(Problems::default()),
+            shared: StoredValue::new_local(Rc::new(SharedApp::new(crate::browser::device()))),
+            listeners: StoredValue::new_local(Vec::new()),
+            is_database_open: StoredValue::new(false),
+        }
+    }
+
+    /// Does one step.
+    pub fn act<T>(self, step: impl FnOnce(&mut App) -> T) -> T {
+        let outcome = step(&mut self.shared.get_value().lock());
+        self.pass_events_on();
+        outcome
+    }
+
+    /// Does one step that has to wait for the database.
+    pub async fn run<T>(self, step: impl AsyncFnOnce(&SharedApp) -> T) -> T {
+        let outcome = step(&self.shared.get_value()).await;
+        self.pass_events_on();
+        outcome
+    }
+
+    /// A signal that follows one part of the app.
+    pub(super) fn follow<T: Send + Sync + 'static>(
+        self,
+        part: Part,
+        read: fn(&App) -> T,
+    ) -> AppSignal<T> {
+        let signal = AppSignal::new(self.peek(read));
+        self.on_event(move |event| {
+            if matches!(event, Event::Changed(changed) if *changed == part) {
+                signal.set(self.peek(read));
+            }
+        });
+        signal
+    }
+
+    /// Looks at the app without following it.
+    pub(super) fn peek<T>(self, read: impl FnOnce(&App) -> T) -> T {
+        read(&self.shared.get_value().lock())
+    }
+
+    pub(super) fn on_event(self, listener: impl Fn(&Event) + 'static) {
+        self.listeners.write_value().push(Rc::new(listener));
+    }
+
+    /// Until this is called, work for the database waits.
+    pub(super) fn open_database(self) {
+        self.is_database_open.set_value(true);
+        self.sync();
+    }
+
+    pub(super) fn forget_everything(self) {
+        self.shared.get_value().forget_everything();
+    }
+
+    fn sync(self) {
+        if self.is_database_open.get_value() {
+            spawn_local(self.run(SharedApp::sync));
+        }
+    }
+
+    fn pass_events_on(self) {
+        let events = self.shared.get_value().lock().take_events();
+        self.problems.set_if_changed(self.peek(App::problems));
+        for event in &events {
+            match event {
+                Event::SyncNeeded => self.sync(),
+                Event::DatabaseWritten => tabs::tell(News::DatabaseWritten),
+                _ => untrack(|| {
+                    self.listeners.get_value().iter().for_each(|listener| listener(event))
+                }),
+            }
+        }
+    }
+}

@@ -1,0 +1,186 @@
+//! Gets a puzzle from the worker or from a link, has the app deal it, and goes to the play screen.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::{Family, Grid, Level, read_grid};
+
+use super::app_handle::AppHandle;
+use super::app_signal::AppSignal;
+use super::notices::Notices;
+use super::rare::RareCollection;
+use super::router::Router;
+use super::workers::Workers;
+use crate::app::{App, Event, Request, SavedGames, Ticket};
+use crate::browser::random_seed;
+use crate::browser::worker::{self, Recipe};
+use crate::game::deal::{Deal, Origin};
+use crate::game::play::Game;
+use crate::game::scores::Category;
+use crate::game::verdict::Verdict;
+use crate::ui::route::Route;
+use crate::ui::words;
+
+#[derive(Clone, Copy)]
+pub struct Dealer {
+    /// Goes up with each game that comes to the play screen.
+    pub games_opened: AppSignal<usize>,
+    /// The clues of the game on screen, if a link has just brought it.
+    pub linked_clues: AppSignal<Option<Grid>>,
+    /// How many puzzles are on their way.
+    pending: StoredValue<usize>,
+    app: AppHandle,
+    router: Router,
+    workers: Workers,
+    notices: Notices,
+    rare: RareCollection,
+}
+
+impl Dealer {
+    pub(super) fn new(
+        app: AppHandle,
+        router: Router,
+        workers: Workers,
+        notices: Notices,
+        rare: RareCollection,
+    ) -> Self {
+        let this = Self {
+            games_opened: AppSignal::new(0),
+            linked_clues: AppSignal::new(None),
+            pending: StoredValue::new(0),
+            app,
+            router,
+            workers,
+            notices,
+            rare,
+        };
+        app.on_event(move |event| {
+            if matches!(event, Event::Opened) {
+                this.games_opened.update(|count| *count += 1);
+                this.forget_link();
+            }
+        });
+        Effect::new(move || {
+            let route = router.route.get();
+            untrack(|| this.arrive_at(&route));
+        });
+        this
+    }
+
+    /// A puzzle of the remembered size, level and type.
+    pub fn new_puzzle(self) {
+        self.generate(self.app.peek(App::settings).choice());
+    }
+
+    pub fn generate(self, category: Category) {
+        self.make_random(category, Some(Route::Play));
+    }
+
+    /// New clues on a family's solution.
+    pub fn dig(self, family: &Family, level: Level, origin: Origin) {
+        self.make(Recipe::Dig(*family.name(), level), origin, family.is_rare(), Some(Route::Play));
+    }
+
+    /// Plays a puzzle whose solution is known.
+    pub fn play(self, request: Request) {
+        self.start(async move |ticket| self.deal(ticket, request).await.then_some(Route::Play));
+    }
+
+    pub fn replay(self, puzzle: Deal, family: &Family) {
+        if let Some(request) = Request::replay(puzzle, family) {
+            self.play(request);
+        }
+    }
+
+    pub fn resume(self, game: Game, saved: &SavedGames) {
+        self.app.act(|app| app.resume(game, saved));
+    }
+
+    /// Plays clues from elsewhere or, if they are no puzzle, lets the editor say why.
+    pub fn open_clues(self, clues: Grid, origin: Origin) {
+        self.start(async move |ticket| {
+            let verdict = self.workers.ask(worker::solve(clues)).await;
+            match verdict {
+                _ if !self.app.peek(|app| app.is_latest(ticket)) => None,
+                Ok(Verdict::Unique { solution, estimate }) if !clues.is_full() => {
+                    let request =
+                        Request { puzzle: Deal::estimated(clues, estimate), solution, origin };
+                    self.deal(ticket, request).await.then_some(())?;
+                    self.linked_clues.set((origin == Origin::Shared).then_some(clues));
+                    Some(Route::Play)
+                }
+                Ok(_) => {
+                    self.app.act(|app| app.edit_draft(|draft| draft.replace(clues, None)));
+                    self.notices.tell(t!("opened-in-editor"));
+                    Some(Route::Enter)
+                }
+                Err(_) => None,
+            }
+        });
+    }
+
+    pub fn forget_link(self) {
+        self.linked_clues.set_if_changed(None);
+    }
+
+    fn arrive_at(self, route: &Route) {
+        if matches!(route, Route::Shared(_)) {
+            match read_grid(&route.hash()) {
+                Ok(clues) => self.open_clues(clues, Origin::Shared),
+                Err(error) => {
+                    self.notices.tell(t!("link-unreadable", cause = words::read_error(&error)));
+                    self.router.redirect(Route::Play);
+                    self.deal_if_no_game();
+                }
+            }
+        } else {
+            self.deal_if_no_game();
+        }
+    }
+
+    fn deal_if_no_game(self) {
+        if self.pending.get_value() == 0 && self.app.peek(|app| app.session().is_none()) {
+            self.make_random(self.app.peek(App::settings).choice(), None);
+        }
+    }
+
+    fn make_random(self, Category { size, level, rare }: Category, destination: Option<Route>) {
+        let recipe = match rare {
+            true => Recipe::Rare(size, level, untrack(|| self.rare.of(size))),
+            false => Recipe::Random(size, level),
+        };
+        self.make(recipe, Origin::Generated, rare, destination);
+    }
+
+    fn make(self, recipe: Recipe, origin: Origin, rare: bool, destination: Option<Route>) {
+        let (Recipe::Random(_, asked) | Recipe::Rare(_, asked, _) | Recipe::Dig(_, asked)) = recipe;
+        self.start(async move |ticket| {
+            let made = self.workers.ask(worker::make(recipe, random_seed())).await.ok()?;
+            let request = Request { puzzle: made.deal(rare), solution: made.solution, origin };
+            self.deal(ticket, request).await.then_some(())?;
+            if made.level != asked {
+                let [asked, given] = [asked, made.level].map(|level| words::stars(level, false));
+                self.notices.tell(t!("lower-level", asked = asked, given = given));
+            }
+            destination
+        });
+    }
+
+    async fn deal(self, ticket: Ticket, request: Request) -> bool {
+        self.workers.wait_for(self.app.run(async |app| app.deal(ticket, request).await)).await
+    }
+
+    /// Runs `work`, and goes to the screen that it names unless the player has gone elsewhere.
+    fn start(self, work: impl AsyncFnOnce(Ticket) -> Option<Route> + 'static) {
+        let (ticket, from) = (self.app.act(App::next_ticket), self.router.route.get_untracked());
+        *self.pending.write_value() += 1;
+        spawn_local(async move {
+            let destination = work(ticket).await;
+            *self.pending.write_value() -= 1;
+            match destination.filter(|_| self.router.route.get_untracked() == from) {
+                Some(route) if matches!(from, Route::Shared(_)) => self.router.redirect(route),
+                Some(route) => self.router.go(route),
+                None => {}
+            }
+        });
+    }
+}

@@ -1,0 +1,84 @@
+//! Follows the browser: visibility, other tabs and new releases.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_timers::callback::Interval;
+use leptos::prelude::*;
+
+use super::app_handle::AppHandle;
+use super::app_signal::AppSignal;
+use crate::app::problem::Fault;
+use crate::app::{App, Event, SharedApp};
+use crate::browser::release::{self, Release};
+use crate::browser::tabs::{self, News};
+use crate::browser::{self, history, page, tap_guard};
+use crate::ui::route::Route;
+
+const RETRY_MS: u32 = 3_000;
+
+#[derive(Clone, Copy)]
+pub struct Environment {
+    pub is_visible: AppSignal<bool>,
+    pub release: AppSignal<Release>,
+    app: AppHandle,
+}
+
+impl Environment {
+    pub(super) fn new(app: AppHandle) -> Self {
+        let this = Self {
+            is_visible: AppSignal::new(page::is_visible()),
+            release: AppSignal::new(release::current()),
+            app,
+        };
+        let on = |name, act: fn(Self)| {
+            let first = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&window(), name, first, move |_| act(this)).forget();
+        };
+        on("visibilitychange", |this| this.set_visible(page::is_visible()));
+        on("pageshow", |this| this.set_visible(page::is_visible()));
+        on("pagehide", |this| this.set_visible(false));
+        on("storage", |this| this.app.act(App::catch_up));
+        on("popstate", |this| this.app.act(App::retry));
+        Interval::new(RETRY_MS, move || app.act(App::retry)).forget();
+        release::on_change(move || this.release.set_if_changed(release::current())).forget();
+        let hear = move |news| match news {
+            News::DatabaseWritten => app.act(App::refresh),
+            News::Erased => this.start_afresh(),
+        };
+        if let Some(listener) = tabs::listen(hear) {
+            listener.forget();
+        }
+        app.on_event(|event| {
+            // Firefox asks the player, who by now has something to lose.
+            if matches!(event, Event::Solved) {
+                browser::ask_for_lasting_storage();
+            }
+        });
+        // Without the guard, a double tap is only two taps.
+        let _ = tap_guard::install();
+        this
+    }
+
+    /// Erases everything in all tabs, and reloads them.
+    pub async fn erase(self) -> Result<(), Fault> {
+        self.app.run(SharedApp::erase).await?;
+        tabs::tell(News::Erased);
+        self.start_afresh();
+        Ok(())
+    }
+
+    fn start_afresh(self) {
+        self.app.forget_everything();
+        history::replace(Some(&Route::Play.hash()), 0);
+        history::reload();
+    }
+
+    fn set_visible(self, is_visible: bool) {
+        self.is_visible.set(is_visible);
+        if is_visible {
+            self.app.act(App::refresh);
+        } else {
+            // At once, not in an effect: this may be the last code that runs.
+            self.app.act(|app| app.set_board_in_view(false));
+        }
+    }
+}

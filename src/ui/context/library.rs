@@ -1,0 +1,99 @@
+//! What the player has made and kept: results, favorites, puzzles, games, the draft, drill progress.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::Family;
+
+use super::app_handle::AppHandle;
+use super::app_signal::AppSignal;
+use crate::app::problem::{Problem, Subject};
+use crate::app::{App, Part, SavedGames, SharedApp};
+use crate::game::deal::Deal;
+use crate::game::draft::Draft;
+use crate::game::learning::Learning;
+use crate::game::records::Record;
+use crate::game::saved::{Favorite, OwnPuzzle};
+
+#[derive(Clone, Copy)]
+pub struct Library {
+    /// The newest first; `None` until read.
+    pub favorites: AppSignal<Option<Vec<Favorite>>>,
+    /// The newest first; `None` until read.
+    pub own_puzzles: AppSignal<Option<Vec<OwnPuzzle>>>,
+    pub draft: AppSignal<Draft>,
+    pub learning: AppSignal<Learning>,
+    results: AppSignal<Option<Arc<Vec<Record>>>>,
+    saved_games_changed: AppSignal<()>,
+    app: AppHandle,
+}
+
+impl Library {
+    pub(super) fn new(app: AppHandle) -> Self {
+        Self {
+            favorites: app.follow(Part::Favorites, App::favorites),
+            own_puzzles: app.follow(Part::OwnPuzzles, App::own_puzzles),
+            draft: app.follow(Part::Draft, |app| app.draft().clone()),
+            learning: app.follow(Part::Learning, |app| app.learning().clone()),
+            results: app.follow(Part::Results, App::results),
+            saved_games_changed: app.follow(Part::SavedGames, |_| ()),
+            app,
+        }
+    }
+
+    /// The results in the order of solving, which are read from here on; `None` until they are.
+    pub fn results(self) -> AppSignal<Option<Arc<Vec<Record>>>> {
+        self.app.act(App::want_results);
+        self.results
+    }
+
+    /// The saved games, for as long as the calling component is shown; `None` until read.
+    pub fn saved_games(self) -> ReadSignal<Option<SavedGames>> {
+        let (games, set_games) = signal(None);
+        Effect::new(move || {
+            self.saved_games_changed.track();
+            spawn_local(async move {
+                set_games.try_set(Some(self.app.run(SharedApp::saved_games).await));
+            });
+        });
+        games
+    }
+
+    /// Why a list may look emptier than it is.
+    pub fn problem_with(self, subject: Subject) -> Option<Problem> {
+        self.app.problems.read().iter().find(|problem| problem.subject == subject)
+    }
+
+    pub fn is_favorite(self, family: &Family) -> bool {
+        self.favorites.read().iter().flatten().any(|favorite| favorite.family == *family)
+    }
+
+    /// Whether these very clues, in any orientation, are among the favorites.
+    pub fn has_clues(self, puzzle: &Deal, family: &Family) -> bool {
+        let is_it = |saved: &Favorite| {
+            saved.family == *family && saved.puzzle.view_showing(&puzzle.clues).is_some()
+        };
+        self.favorites.read().iter().flatten().any(is_it)
+    }
+
+    pub fn toggle_favorite(self, puzzle: Deal, family: Family) {
+        if untrack(|| self.is_favorite(&family)) {
+            self.remove_favorite(family);
+        } else {
+            self.add_favorite(puzzle, family);
+        }
+    }
+
+    pub fn add_favorite(self, puzzle: Deal, family: Family) {
+        self.app.act(|app| app.add_favorite(puzzle, family));
+    }
+
+    pub fn remove_favorite(self, family: Family) {
+        self.app.act(|app| app.remove_favorite(family));
+    }
+
+    pub fn edit_draft(self, edit: impl FnOnce(&mut Draft)) {
+        self.app.act(|app| app.edit_draft(edit));
+    }
+}

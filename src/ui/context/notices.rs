@@ -1,0 +1,175 @@
+//! What the player is told, on any screen.
+//!
+//! No notice outlives its truth. A standing one is derived from the state that it speaks of, and
+//! a passing one goes with the player's next tap or key.
+
+use gloo_events::{EventListener, EventListenerOptions};
+use leptos::prelude::*;
+
+use super::app_handle::AppHandle;
+use super::app_signal::AppSignal;
+use super::environment::Environment;
+use super::library::Library;
+use super::preferences::Preferences;
+use super::router::Router;
+use super::workers::Workers;
+use crate::app::problem::{Fault, Subject};
+use crate::app::{Event, Removal};
+use crate::browser::page;
+use crate::ui::route::Route;
+use crate::ui::words;
+
+/// In the order of importance.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Passing(String),
+    Waiting,
+    Removed(Removal),
+    WorkerFailed,
+    Storage(Vec<Subject>, Fault),
+    Update,
+}
+
+#[derive(Clone, Copy)]
+pub struct Notices {
+    /// For screen readers only.
+    pub announcement: AppSignal<String>,
+    passing: AppSignal<Option<String>>,
+    /// What can be restored, the latest last, each with the screen on which it was removed.
+    removals: AppSignal<Vec<(Route, Removal)>>,
+    /// Standing notices that the player has put away. One comes back if it ends and starts again.
+    dismissed: AppSignal<Vec<Notice>>,
+    app: AppHandle,
+    router: Router,
+    workers: Workers,
+    library: Library,
+    environment: Environment,
+}
+
+impl Notices {
+    pub(super) fn new(
+        app: AppHandle,
+        router: Router,
+        workers: Workers,
+        library: Library,
+        preferences: Preferences,
+        environment: Environment,
+    ) -> Self {
+        let this = Self {
+            announcement: AppSignal::new(String::new()),
+            passing: AppSignal::new(None),
+            removals: AppSignal::new(Vec::new()),
+            dismissed: AppSignal::new(Vec::new()),
+            app,
+            router,
+            workers,
+            library,
+            environment,
+        };
+        app.on_event(move |event| match event {
+            Event::Wrote(cells) => {
+                this.announcement.set(words::changes(cells, preferences.symbols.get()))
+            }
+            Event::Transformed(view) => {
+                this.announcement.set(t!("view-changed", view = words::transform_name(*view)))
+            }
+            Event::PuzzleSaved(name) => this.tell(t!("puzzle-saved", name = name)),
+            Event::Removed(removal) => this.offer_to_restore(removal),
+            _ => {}
+        });
+        // Before the action itself, which may have something new to tell.
+        for name in ["click", "touchend", "keydown"] {
+            let end_passing = move |event: &_| {
+                if page::closest(event, ".notice, .tap-shield").is_none() {
+                    this.end_passing();
+                }
+            };
+            let first = EventListenerOptions::run_in_capture_phase();
+            EventListener::new_with_options(&window(), name, first, end_passing).forget();
+        }
+        router.before_following_address(move || this.end_passing());
+        Effect::new(move || {
+            let standing = this.standing();
+            this.dismissed.update(|dismissed| dismissed.retain(|notice| standing.contains(notice)));
+        });
+        Effect::new(move |was_ready: Option<bool>| {
+            let is_ready = environment.release.read().ready_offline;
+            if is_ready && was_ready == Some(false) && page::is_installed() {
+                this.tell(t!("ready-offline-notice"));
+            }
+            is_ready
+        });
+        this
+    }
+
+    pub fn tell(self, text: String) {
+        self.passing.set(Some(text));
+    }
+
+    /// What answers the player's last action.
+    pub fn urgent(self) -> Option<Notice> {
+        let waiting = || (self.workers.slow_tasks.get() > 0).then_some(Notice::Waiting);
+        self.passing.get().map(Notice::Passing).or_else(waiting)
+    }
+
+    /// What stays until it is dealt with.
+    pub fn lasting(self) -> Option<Notice> {
+        let dismissed = self.dismissed.read();
+        let standing = || self.standing().into_iter().find(|notice| !dismissed.contains(notice));
+        self.latest_removal().map(Notice::Removed).or_else(standing)
+    }
+
+    pub fn latest_removal(self) -> Option<Removal> {
+        let is_back = |removal: &Removal| match removal {
+            Removal::Favorites(all) => {
+                all.iter().all(|it| self.library.has_clues(&it.puzzle, &it.family))
+            }
+            Removal::OwnPuzzle(own) => {
+                self.library.own_puzzles.read().iter().flatten().any(|it| it == own)
+            }
+            Removal::Game(_) => false,
+        };
+        let (route, removals) = (self.router.route.read(), self.removals.read());
+        let latest = removals.iter().rfind(|(on, removal)| *on == *route && !is_back(removal));
+        latest.map(|(_, removal)| removal.clone())
+    }
+
+    pub fn restore(self, removal: Removal) {
+        self.removals.update(|removals| removals.retain(|(_, other)| *other != removal));
+        self.app.act(|app| app.restore(removal));
+    }
+
+    pub fn dismiss(self, notice: Notice) {
+        match notice {
+            Notice::Passing(_) => self.end_passing(),
+            Notice::Removed(_) => {
+                let route = self.router.route.get_untracked();
+                self.removals.update(|removals| removals.retain(|(on, _)| *on != route));
+            }
+            standing => self.dismissed.update(|dismissed| dismissed.push(standing)),
+        }
+    }
+
+    fn end_passing(self) {
+        self.passing.set_if_changed(None);
+    }
+
+    fn offer_to_restore(self, removal: &Removal) {
+        self.removals.update(|removals| removals.push((self.router.route.get(), removal.clone())));
+    }
+
+    fn standing(self) -> Vec<Notice> {
+        let problems = self.app.problems.read();
+        let storage = |fault: Fault| {
+            let alike = problems.iter().filter(|problem| problem.fault == fault);
+            Notice::Storage(alike.map(|problem| problem.subject).collect(), fault)
+        };
+        let mut standing =
+            Vec::from_iter(self.workers.has_failed.get().then_some(Notice::WorkerFailed));
+        standing.extend(
+            problems.passing().into_iter().chain(problems.iter().map(|it| it.fault)).map(storage),
+        );
+        standing.extend(self.environment.release.read().update_waiting.then_some(Notice::Update));
+        standing
+    }
+}

@@ -1,0 +1,98 @@
+//! Keeps the worker's findings in step with the draft.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::Grid;
+
+use crate::browser::worker::{self, Failure};
+use crate::game::analysis::{Analysis, Finding};
+use crate::game::position::Mark;
+use crate::game::verdict::Verdict;
+use crate::ui::components::board::{Accent, Picture, Unsettled};
+use crate::ui::context::{Library, Workers};
+
+#[derive(Clone, Copy)]
+pub struct Analyst {
+    pub clues: Memo<Grid>,
+    pub unsettled: Unsettled,
+    pub shows_solution: RwSignal<bool>,
+    pub shows_removals: RwSignal<bool>,
+    latest: RwSignal<Option<Analysis>>,
+}
+
+impl Analyst {
+    pub fn start() -> Self {
+        let (draft, workers) = (expect_context::<Library>().draft, expect_context::<Workers>());
+        let analyst = Self {
+            clues: Memo::new(move |_| draft.read().grid()),
+            unsettled: Unsettled::new(),
+            shows_solution: RwSignal::new(false),
+            shows_removals: RwSignal::new(false),
+            latest: RwSignal::new(None),
+        };
+        Effect::new(move || {
+            let (clues, with_removals) = (analyst.clues.get(), analyst.shows_removals.get());
+            if clues.violations().is_empty() {
+                spawn_local(analyst.ask(workers, clues, with_removals));
+            }
+        });
+        analyst
+    }
+
+    async fn ask(self, workers: Workers, clues: Grid, with_removals: bool) {
+        let verdict = match workers.ask(worker::verdict(clues)).await {
+            Err(Failure::Overtaken) => return,
+            verdict => verdict.ok(),
+        };
+        let analysis = Analysis { clues, verdict, removals: None };
+        let solution = |analysis: &Analysis| analysis.puzzle().map(|(_, solution)| solution);
+        // The player asked to see one solution, not whichever comes next.
+        if solution(&analysis)
+            != self.latest.try_get_untracked().flatten().as_ref().and_then(solution)
+        {
+            self.shows_solution.try_set(false);
+        }
+        self.latest.try_set(Some(analysis.clone()));
+        if with_removals
+            && analysis.puzzle().is_some()
+            && let Ok(removals) = workers.ask(worker::removals(clues)).await
+        {
+            self.latest.try_set(Some(Analysis { removals: Some(removals), ..analysis }));
+        }
+    }
+
+    /// What is known of the draft as it is now.
+    pub fn analysis(self) -> Option<Analysis> {
+        let mut analysis = self.latest.get().filter(|latest| latest.clues == self.clues.get())?;
+        analysis.removals = analysis.removals.filter(|_| self.shows_removals.get());
+        Some(analysis)
+    }
+
+    pub fn finding(self) -> Finding {
+        Finding::of(&self.unsettled.spare(self.clues.get()), self.analysis().as_ref())
+    }
+
+    pub fn picture(self) -> Picture {
+        let clues = self.clues.get();
+        let mut picture = Picture::of_clues(&clues);
+        let settled = self.unsettled.spare(clues);
+        picture.mark_broken(&settled.violations(), &settled);
+        let Some(Analysis { verdict: Some(verdict), removals, .. }) = self.analysis() else {
+            return picture;
+        };
+        for (index, cell) in clues.size().cells().enumerate() {
+            let look = picture.at(cell);
+            match &verdict {
+                Verdict::Several { open, .. } if open.contains(&index) => {
+                    look.accent = Accent::Open
+                }
+                Verdict::Unique { solution, .. } if !look.is_clue && self.shows_solution.get() => {
+                    look.mark = Mark::new(solution.get(cell), false);
+                }
+                _ => {}
+            }
+            look.note = removals.as_ref().and_then(|levels| *levels.get(index)?);
+        }
+        picture
+    }
+}

@@ -1,0 +1,89 @@
+//! The paste box, which shows the grid that it read before it replaces the draft.
+
+use gloo_file::File;
+use gloo_file::futures::read_as_bytes;
+use leptos::attr::custom::custom_attribute;
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::{Grid, MAX_TEXT_BYTES, decode_text, read_grid};
+
+use crate::ui::components::board::{Board, Picture};
+use crate::ui::components::{Button, FilePicker, Message, Sheet, Variant};
+use crate::ui::context::Preferences;
+use crate::ui::words::{self, Tone};
+
+/// A grid, or why there is none.
+type Reading = Result<Grid, String>;
+
+#[component]
+pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoView {
+    let symbols = expect_context::<Preferences>().symbols;
+    let reading = RwSignal::new(None::<Reading>);
+    let on_pick = Callback::new(move |file: File| {
+        spawn_local(async move {
+            reading.try_set(Some(read_file(&file).await));
+        });
+    });
+    let preview = move |reading: Reading| match reading {
+        Err(cause) => {
+            view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
+        }
+        Ok(grid) => view! {
+            <p>{t!("paste-read-as", size = grid.size().to_string(), clues = grid.filled())}</p>
+            <div class="preview">
+                <Board picture=Signal::stored(Picture::of_clues(&grid)) symbols />
+            </div>
+        }
+        .into_any(),
+    };
+    let take = move || {
+        if let Some(Ok(grid)) = reading.get() {
+            on_use.run(grid);
+            on_close.run(());
+        }
+    };
+    let footer = move || {
+        view! {
+            <div class="actions sheet-foot">
+                <FilePicker label=t!("paste-open-file") on_pick />
+                <Show when=move || matches!(*reading.read(), Some(Ok(_)))>
+                    <Button label=t!("paste-use") variant=Variant::Primary on_press=take />
+                </Show>
+            </div>
+        }
+    };
+    view! {
+        <Sheet title=t!("paste-title") on_close footer>
+            <textarea
+                aria-label=t!("paste-field")
+                placeholder=t!("paste-placeholder")
+                rows="5"
+                autofocus
+                wrap="off"
+                spellcheck="false"
+                autocapitalize="off"
+                autocomplete="off"
+                {custom_attribute("autocorrect", "off")}
+                on:input=move |event| reading.set(read_typed(&event_target_value(&event)))
+            ></textarea>
+            <div class="stack" aria-live="polite">
+                {move || reading.get().map(preview)}
+            </div>
+        </Sheet>
+    }
+}
+
+/// `None` while the box is blank.
+fn read_typed(text: &str) -> Option<Reading> {
+    let is_blank = text.len() <= MAX_TEXT_BYTES && text.trim_ascii().is_empty();
+    (!is_blank).then(|| read_grid(text).map_err(|error| words::read_error(&error)))
+}
+
+async fn read_file(file: &File) -> Reading {
+    // UTF-16 takes two bytes a character; the reader applies the limit itself.
+    if file.size() > 2 * MAX_TEXT_BYTES as u64 + 2 {
+        return Err(t!("read-too-long"));
+    }
+    let bytes = read_as_bytes(file).await.map_err(|_| t!("file-unopenable"))?;
+    decode_text(&bytes).and_then(|text| read_grid(&text)).map_err(|error| words::read_error(&error))
+}

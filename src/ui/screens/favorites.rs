@@ -1,0 +1,137 @@
+//! Favorites: one entry for each family, with the clues that were saved.
+
+use leptos::prelude::*;
+use nuleen_engine::Family;
+
+use crate::app::problem::Subject;
+use crate::game::deal::Origin;
+use crate::game::saved::{Favorite, by_family};
+use crate::game::scores::unspoiled_families;
+use crate::ui::components::{
+    Button, DealLabel, IconName, LevelChoice, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
+    Thumb, Variant,
+};
+use crate::ui::context::{Dealer, Library};
+use crate::ui::route::Route;
+
+#[component]
+pub fn Favorites() -> impl IntoView {
+    let library = expect_context::<Library>();
+    let (results, saved_games) = (library.results(), library.saved_games());
+    let families = Memo::new(move |_| library.favorites.read().as_deref().map(by_family));
+    let total = Signal::derive(move || families.read().as_ref().map_or(0, Vec::len));
+    let pictured =
+        Memo::new(move |_| Some(unspoiled_families(&results.get()?, saved_games.get()?.iter())));
+    let (shown, digging) = (RwSignal::new(PAGE_LENGTH), RwSignal::new(None::<Family>));
+    let entries = move || -> Vec<(Vec<Favorite>, bool)> {
+        let (families, pictured) = (families.read(), pictured.read());
+        let Some(pictured) = &*pictured else { return Vec::new() };
+        let entry = |sets: &Vec<Favorite>| (sets.clone(), pictured.contains(&sets[0].family));
+        families.iter().flatten().take(shown.get()).map(entry).collect()
+    };
+    let nothing_yet = move || {
+        families.read().as_ref().filter(|families| families.is_empty())?;
+        let problem = library.problem_with(Subject::Favorites);
+        Some(view! {
+            <NothingYet
+                icon=IconName::Heart
+                title=t!("favorites-none")
+                text=t!("favorites-none-detail")
+                problem
+            />
+        })
+    };
+    let on_dig = Callback::new(move |family| digging.set(Some(family)));
+    view! {
+        <Page title=t!("favorites") parent=Route::More>
+            {nothing_yet}
+            <For
+                each=entries
+                key=|(sets, is_pictured)| (sets[0].puzzle.clues, sets.len(), *is_pictured)
+                let((sets, is_pictured))
+            >
+                <Entry sets is_pictured on_dig />
+            </For>
+            <Show when=move || pictured.read().is_some()>
+                <ShowMore shown total />
+            </Show>
+        </Page>
+        {move || {
+            digging
+                .get()
+                .map(|family| {
+                    view! {
+                        <NewCluesSheet family on_close=Callback::from(move || digging.set(None)) />
+                    }
+                })
+        }}
+    }
+}
+
+#[component]
+fn Entry(sets: Vec<Favorite>, is_pictured: bool, on_dig: Callback<Family>) -> impl IntoView {
+    let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
+    let Favorite { puzzle, family, .. } = sets[0];
+    let grid = puzzle.solution_in(&family).filter(|_| is_pictured).unwrap_or(puzzle.clues);
+    let state = if is_pictured {
+        t!("favorite-solved", members = family.members().len())
+    } else {
+        t!("favorite-hidden")
+    };
+    let set = move |Favorite { puzzle, .. }: Favorite| {
+        view! {
+            <Button
+                label=t!("play")
+                icon=IconName::Play
+                variant=Variant::Item
+                hide_label=true
+                on_press=move || dealer.replay(puzzle, &family)
+            >
+                <DealLabel puzzle />
+                <span class="detail">{t!("clue-count", clues = puzzle.clues.filled())}</span>
+            </Button>
+        }
+    };
+    view! {
+        <div class="list favorite">
+            <div class="item">
+                <Thumb grid />
+                <div class="lines">
+                    <span class="name">
+                        {t!("favorite-family", size = grid.size().to_string())}
+                    </span>
+                    <span class="detail">{state}</span>
+                </div>
+                <Button
+                    label=t!("favorite-remove")
+                    icon=IconName::Heart
+                    variant=Variant::IconOnly
+                    class="lit"
+                    on_press=move || library.remove_favorite(family)
+                />
+            </div>
+            {sets.into_iter().map(set).collect_view()}
+            <Button
+                label=t!("new-clues")
+                icon=IconName::Restart
+                variant=Variant::Item
+                on_press=move || on_dig.run(family)
+            />
+        </div>
+    }
+}
+
+#[component]
+fn NewCluesSheet(family: Family, on_close: Callback<()>) -> impl IntoView {
+    let dealer = expect_context::<Dealer>();
+    let on_choose = Callback::new(move |level| {
+        on_close.run(());
+        dealer.dig(&family, level, Origin::NewClues);
+    });
+    view! {
+        <Sheet title=t!("new-clues") on_close>
+            <p class="detail">{t!("new-clues-detail")}</p>
+            <LevelChoice on_choose />
+        </Sheet>
+    }
+}

@@ -1,0 +1,110 @@
+//! The one-minute tutorial: three rules, each with a right and a wrong example and a cell to tap.
+
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Digit, LineId};
+
+use crate::browser::page;
+use crate::game::position::{Input, Position};
+use crate::game::tutorial::{Rule, grid_of};
+use crate::ui::components::board::{Accent, Board, Picture, Strip, StripCell, Unsettled};
+use crate::ui::components::{Button, Empty, IconName, Link, Message, Page, Variant};
+use crate::ui::context::Preferences;
+use crate::ui::route::{Learn, Route};
+use crate::ui::words::{self, Tone};
+
+#[component]
+pub fn Tutorial() -> impl IntoView {
+    let preferences = expect_context::<Preferences>();
+    preferences.choose(|it| it.offer_tutorial = Some(false));
+    let step = RwSignal::new(0_usize);
+    let on_done = Callback::from(move || {
+        *step.write() += 1;
+        page::go_to_top();
+    });
+    let stage = move || match Rule::ALL.get(step.get()) {
+        Some(&rule) => view! { <Task rule on_done /> }.into_any(),
+        None => view! {
+            <Empty icon=IconName::Check title=t!("tutorial-done") text=t!("tutorial-done-detail")>
+                <Link to=Route::Play label=t!("tutorial-start-playing") variant=Variant::Primary />
+            </Empty>
+        }
+        .into_any(),
+    };
+    view! {
+        <Page title=t!("tutorial") parent=Learn::Home class="tutorial">
+            {stage}
+        </Page>
+    }
+}
+
+#[component]
+fn Task(rule: Rule, on_done: Callback<()>) -> impl IntoView {
+    let symbols = expect_context::<Preferences>().symbols;
+    let (clues, cell, answer) = rule.task();
+    let (entered, unsettled) = (RwSignal::new(None::<Digit>), Unsettled::new());
+    let (number, zero) = (rule as usize + 1, move || words::symbol(symbols.get(), Digit::Zero));
+    let board = move || rule.answered(entered.get());
+    let violations = move || unsettled.spare(board()).violations();
+    let picture = Signal::derive(move || {
+        let mut picture = Picture::new(&clues, Position::of(board()));
+        picture.accent(&[cell], Accent::Target);
+        picture.mark_broken(&violations(), &board());
+        picture
+    });
+    let on_input = Callback::new(move |(tapped, input): (Cell, Input)| {
+        if tapped == cell {
+            entered.set(input.applied_to(entered.get()));
+            unsettled.touch(cell, board());
+        }
+    });
+    let is_right = move || entered.get() == Some(answer);
+    let feedback = move || match violations().first() {
+        _ if is_right() => {
+            Tone::Good.says(t!("right"), t!("tutorial-reason", rule = number, symbol = zero()))
+        }
+        Some(&broken) => {
+            Tone::Bad.says(words::violation(broken, symbols.get()).detail, t!("tutorial-again"))
+        }
+        None => Tone::Neutral.says(t!("tutorial-your-turn"), t!("tutorial-how", symbol = zero())),
+    };
+    let (right, wrong) = rule.examples();
+    view! {
+        <h2>{t!("tutorial-rule-title", rule = number)}</h2>
+        <p>{move || t!("tutorial-rule", rule = number, symbol = zero())}</p>
+        <div class="examples">
+            <Example title=t!("right") class="example good" rows=right />
+            <Example title=t!("wrong") class="example bad" rows=wrong />
+        </div>
+        <div class="stage">
+            <Board picture symbols on_input />
+        </div>
+        <div class="instruction">
+            <div role="status">{move || view! { <Message statement=feedback() /> }}</div>
+            <Show when=is_right>
+                <Button label=t!("next") variant=Variant::Primary on_press=on_done />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Example(title: String, class: &'static str, rows: &'static [&'static str]) -> impl IntoView {
+    let symbols = expect_context::<Preferences>().symbols.get_untracked();
+    let grid = grid_of(rows);
+    let broken: Vec<Cell> =
+        grid.violations().iter().flat_map(|violation| violation.cells(&grid)).collect();
+    let look = |cell| {
+        (grid.get(cell), if broken.contains(&cell) { StripCell::Broken } else { StripCell::Plain })
+    };
+    let strip = |line: LineId| {
+        let cells = line.cells(grid.size()).map(look).collect();
+        view! { <Strip label=title.clone() cells symbols /> }
+    };
+    let strips = grid.size().lines().skip(1).take(rows.len()).map(strip).collect_view();
+    view! {
+        <div class=class>
+            <p class="title">{title}</p>
+            {strips}
+        </div>
+    }
+}

@@ -1,0 +1,108 @@
+//! The row under the thumb: undo, redo, the digit picker, pencil and hint.
+
+use leptos::prelude::*;
+use nuleen_engine::Digit;
+
+use crate::browser::page;
+use crate::game::hint::{Advice, Hint, Stage};
+use crate::game::play::Game;
+use crate::game::session::Action;
+use crate::ui::components::{Button, IconName, Variant};
+use crate::ui::context::{Playing, Preferences};
+use crate::ui::words;
+
+#[component]
+pub fn Controls() -> impl IntoView {
+    let (playing, settings) =
+        (expect_context::<Playing>(), expect_context::<Preferences>().settings);
+    let picks = move || settings.read().pick_digit;
+    let off_unless = move |test: fn(&Game) -> bool| {
+        Signal::derive(move || playing.game_is(Game::is_paused) || !playing.game_is(test))
+    };
+    let leave_hint = move || {
+        playing.play(Action::CloseHelp);
+        page::focus(".button.hint");
+    };
+    view! {
+        <div class="controls" class:picking=picks>
+            <Button
+                label=t!("undo")
+                icon=IconName::Undo
+                disabled=off_unless(Game::can_undo)
+                on_press=move || playing.play(Action::Undo)
+            />
+            <Button
+                label=t!("redo")
+                icon=IconName::Redo
+                disabled=off_unless(Game::can_redo)
+                on_press=move || playing.play(Action::Redo)
+            />
+            <Show when=picks>
+                <Picker />
+            </Show>
+            <Button
+                label=t!("pencil")
+                icon=IconName::Pencil
+                disabled=off_unless(|_| true)
+                pressed=Signal::derive(move || playing.game_is(|game| game.data().pencil))
+                on_press=move || playing.play(Action::TogglePencil)
+            />
+            <Show when=move || playing.hint().is_some()>
+                <Button label=t!("hint-leave") class="leave" on_press=leave_hint />
+            </Show>
+            // One button goes through all presses, so it stays under the thumb and keeps the focus.
+            <Button
+                label=t!("hint")
+                icon=IconName::Hint
+                variant=Variant::Primary
+                class="hint"
+                repeats=true
+                disabled=off_unless(|_| true)
+                on_press=move || playing.play(Action::Hint)
+            >
+                {move || playing.hint().as_ref().map(next_press)}
+            </Button>
+        </div>
+    }
+}
+
+fn next_press(hint: &Hint) -> String {
+    match (&hint.advice, hint.stage) {
+        (Advice::Mistakes(_), Stage::Where) => t!("hint-show-where"),
+        (Advice::Mistakes(_), _) => t!("hint-go-back"),
+        (Advice::Reveal(_), _) => t!("hint-reveal"),
+        (_, Stage::Where) => t!("hint-show-why"),
+        _ => t!("hint-fill-in"),
+    }
+}
+
+/// Chooses what a tap writes.
+#[component]
+fn Picker() -> impl IntoView {
+    let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
+    let digit_button = move |digit: Digit| {
+        view! {
+            <Button
+                label=Signal::derive(move || {
+                    t!("pick-write", symbol = words::symbol(symbols.get(), digit))
+                })
+                class=if digit == Digit::Zero { "pick zero" } else { "pick one" }
+                pressed=Signal::derive(move || playing.picked.get() == Some(digit))
+                on_press=move || playing.pick(Some(digit))
+            >
+                <span aria-hidden="true">{move || words::glyph(symbols.get(), digit)}</span>
+            </Button>
+        }
+    };
+    view! {
+        {digit_button(Digit::Zero)}
+        {digit_button(Digit::One)}
+        <Button
+            label=t!("pick-erase")
+            icon=IconName::Erase
+            class="pick"
+            pressed=Signal::derive(move || playing.picked.get().is_none())
+            on_press=move || playing.pick(None)
+        />
+    }
+}

@@ -1,0 +1,103 @@
+//! The game menu: what is needed now and then.
+
+use leptos::prelude::*;
+
+use super::overlay::{OpenSheet, PlaySheet};
+use crate::game::play::Game;
+use crate::game::session::Action;
+use crate::ui::components::{Button, IconName, Link, Sheet, Variant};
+use crate::ui::context::{Library, Playing};
+use crate::ui::route::Route;
+
+#[component]
+pub fn MenuSheet(game: Game) -> impl IntoView {
+    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let sheet = expect_context::<OpenSheet>();
+    let (puzzle, family) = (game.data().puzzle, game.family());
+    let (is_in_play, can_restart) = (!game.is_over(), game.can_restart());
+    let play = move |action| {
+        sheet.close();
+        playing.play(Action::Continue);
+        playing.play(action);
+    };
+    let add_clues = move || {
+        sheet.close();
+        library.add_favorite(puzzle, family);
+    };
+    view! {
+        <Sheet title=t!("game-menu") on_close=move || sheet.close()>
+            <div class="list">
+                <Show when=move || is_in_play>
+                    <Item
+                        icon=IconName::Check
+                        label=t!("check")
+                        detail=t!("check-detail")
+                        on_press=move || play(Action::Check)
+                    />
+                    <Item
+                        icon=IconName::Restart
+                        label=t!("restart")
+                        detail=if can_restart {
+                            t!("restart-detail")
+                        } else {
+                            t!("restart-nothing")
+                        }
+                        disabled=!can_restart
+                        on_press=move || play(Action::Restart)
+                    />
+                </Show>
+                <Item
+                    icon=IconName::Share
+                    label=t!("share-puzzle")
+                    detail=t!("share-puzzle-detail")
+                    on_press=move || sheet.open(PlaySheet::Share)
+                />
+                <Show when=move || {
+                    library.is_favorite(&family) && !library.has_clues(&puzzle, &family)
+                }>
+                    <Item
+                        icon=IconName::Heart
+                        label=t!("save-clues-too")
+                        detail=t!("save-clues-too-detail")
+                        on_press=add_clues
+                    />
+                </Show>
+                <Show when=move || is_in_play>
+                    <Item
+                        icon=IconName::Eye
+                        label=t!("show-solution")
+                        detail=t!("show-solution-detail")
+                        on_press=move || sheet.open(PlaySheet::ConfirmReveal)
+                    />
+                </Show>
+                <Button
+                    label=t!("shortcuts")
+                    icon=IconName::Keyboard
+                    variant=Variant::Item
+                    on_press=move || sheet.open(PlaySheet::Shortcuts)
+                />
+                <Link
+                    to=Route::Settings
+                    icon=IconName::Settings
+                    label=t!("settings")
+                    variant=Variant::Item
+                />
+            </div>
+        </Sheet>
+    }
+}
+
+#[component]
+fn Item(
+    icon: IconName,
+    label: String,
+    detail: String,
+    #[prop(optional)] disabled: bool,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! {
+        <Button label icon variant=Variant::Item class="stacked" disabled on_press>
+            <span class="detail">{detail}</span>
+        </Button>
+    }
+}

@@ -1,0 +1,111 @@
+//! The play screen.
+
+mod controls;
+mod header;
+mod hint_panel;
+mod keys;
+mod menu;
+mod new_puzzle;
+mod notices;
+mod overlay;
+mod result;
+mod sheets;
+mod stage;
+mod status_bar;
+mod views;
+
+use leptos::prelude::*;
+use nuleen_engine::Transform;
+
+use self::controls::Controls;
+use self::header::Header;
+use self::hint_panel::HintPanel;
+use self::notices::PlayNotices;
+use self::overlay::{OpenSheet, PlaySheet};
+use self::result::{NextSteps, Outcome};
+use self::sheets::Sheets;
+use self::stage::Stage;
+use self::status_bar::StatusBar;
+use self::views::Transforms;
+use crate::browser::page;
+use crate::game::play::Game;
+use crate::game::session::Action;
+use crate::ui::components::board::{Unsettled, focus_cell};
+use crate::ui::components::{Motion, after_render};
+use crate::ui::context::{Dealer, Environment, Playing};
+
+#[component]
+pub fn Play() -> impl IntoView {
+    let playing = expect_context::<Playing>();
+    let sheet = OpenSheet::provide();
+    let (unsettled, motion) = (Unsettled::new(), RwSignal::new(Motion::default()));
+    let is_over = Memo::new(move |_| playing.game_is(Game::is_over));
+    let is_paused = move || playing.game_is(Game::is_paused);
+    let has_hint = move || playing.hint().is_some();
+    let on_transform = Callback::new(move |by: Transform| {
+        if !is_paused() {
+            playing.play(Action::Transform(by));
+            motion.write().play(by);
+        }
+    });
+    keys::listen(on_transform);
+    run_clock_while_in_view(sheet);
+    guide_focus(is_over, sheet);
+    hint_panel::ask_worker_when_needed();
+
+    view! {
+        <div class="play" class:paused=is_paused class:hinting=has_hint class:over=is_over>
+            <h1 class="unseen" tabindex="-1">
+                {t!("app-name")}
+            </h1>
+            <Header />
+            <Stage unsettled motion />
+            <Transforms on_transform />
+            <div class="middle">
+                <StatusBar unsettled />
+                <Show when=has_hint>
+                    <HintPanel />
+                </Show>
+                <Outcome />
+            </div>
+            <PlayNotices />
+            <Show when=move || is_over.get() fallback=Controls>
+                <NextSteps />
+            </Show>
+        </div>
+        <Sheets on_transform />
+    }
+}
+
+/// Only the sheet of views lets the player study the position.
+fn run_clock_while_in_view(sheet: OpenSheet) {
+    let (playing, environment) = (expect_context::<Playing>(), expect_context::<Environment>());
+    Effect::new(move || {
+        let is_uncovered = matches!(sheet.get(), None | Some(PlaySheet::Views));
+        playing.set_board_in_view(environment.is_visible.get() && is_uncovered);
+    });
+    on_cleanup(move || playing.set_board_in_view(false));
+}
+
+/// The keyboard goes on from Next puzzle after a game, and from the first cell of a new one.
+fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
+    let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
+    let has_game = StoredValue::new(playing.session.read_untracked().is_some());
+    Effect::watch(
+        move || (dealer.games_opened.get(), is_over.get()),
+        move |&(_, is_over), _, _| {
+            let had_game = std::mem::replace(&mut *has_game.write_value(), true);
+            // A sheet that speaks of the game before must not act on this one.
+            if !matches!(untrack(|| sheet.get()), Some(PlaySheet::NewPuzzle | PlaySheet::Shortcuts))
+            {
+                sheet.close();
+            }
+            if is_over {
+                after_render(|| page::focus(".next-puzzle"));
+            } else if had_game {
+                after_render(|| focus_cell(0));
+            }
+        },
+        false,
+    );
+}

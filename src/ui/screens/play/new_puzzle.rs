@@ -1,0 +1,163 @@
+//! The New puzzle sheet: size, level and type, and the unfinished games.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+
+use crate::app::Removal;
+use crate::app::problem::Subject;
+use crate::game::play::Game;
+use crate::ui::components::{
+    Button, DealLabel, IconName, LevelChoice, PAGE_LENGTH, Sheet, ShowMore, SizeChoice, Thumb,
+    TypeChoice, Variant,
+};
+use crate::ui::context::{AppHandle, Dealer, Library, Notice, Notices, Playing, Preferences};
+use crate::ui::notices::AppNotice;
+use crate::ui::words;
+
+#[component]
+pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
+    let (preferences, dealer) = (expect_context::<Preferences>(), expect_context::<Dealer>());
+    let settings = preferences.settings;
+    let start = move || {
+        on_close.run(());
+        dealer.new_puzzle();
+    };
+    view! {
+        <Sheet title=t!("new-puzzle") on_close footer=RemovedGame>
+            <div class="new-puzzle">
+                <SizeChoice
+                    chosen=Signal::derive(move || settings.read().size)
+                    on_choose=Callback::new(move |size| {
+                        preferences.choose(|it| it.size = Some(size))
+                    })
+                />
+                <LevelChoice
+                    chosen=Signal::derive(move || settings.read().level)
+                    on_choose=Callback::new(move |level| {
+                        preferences.choose(|it| it.level = Some(level))
+                    })
+                />
+                <TypeChoice
+                    is_rare=Signal::derive(move || settings.read().rare)
+                    on_choose=Callback::new(move |rare| {
+                        preferences.choose(|it| it.rare = Some(rare))
+                    })
+                />
+                <p class="detail two-lines">
+                    {move || {
+                        if settings.read().rare {
+                            t!("type-rare-detail")
+                        } else {
+                            t!("type-random-detail")
+                        }
+                    }}
+                </p>
+                <Button label=t!("start") variant=Variant::Primary on_press=start />
+            </div>
+            <UnfinishedGames on_close />
+        </Sheet>
+    }
+}
+
+/// The sheet covers the page's notices, so it has the one that it causes.
+#[component]
+fn RemovedGame() -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    let removal =
+        Memo::new(move |_| notices.latest_removal().filter(|it| matches!(it, Removal::Game(_))));
+    view! {
+        <div class="notices" aria-live="polite">
+            {move || {
+                removal.get().map(|removal| view! { <AppNotice notice=Notice::Removed(removal) /> })
+            }}
+        </div>
+    }
+}
+
+#[component]
+fn UnfinishedGames(on_close: Callback<()>) -> impl IntoView {
+    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let (app, dealer) = (expect_context::<AppHandle>(), expect_context::<Dealer>());
+    let (saved, shown) = (library.saved_games(), RwSignal::new(PAGE_LENGTH));
+    let is_offered =
+        move |game: &&Game| playing.game(|current| current.continues(game)) != Some(true);
+    let total = Signal::derive(move || {
+        saved.read().iter().flat_map(|it| it.unfinished()).filter(is_offered).count()
+    });
+    let games = move || -> Vec<Game> {
+        saved
+            .read()
+            .iter()
+            .flat_map(|it| it.unfinished())
+            .filter(is_offered)
+            .take(shown.get())
+            .cloned()
+            .collect()
+    };
+    let on_resume = Callback::new(move |game| {
+        on_close.run(());
+        dealer.resume(game, &saved.get().unwrap_or_default());
+    });
+    let on_remove = Callback::new(move |game| {
+        spawn_local(app.run(async move |app| app.remove_game(game).await))
+    });
+    let problem = move || {
+        let problem = library.problem_with(Subject::Games)?;
+        Some(
+            view! { <p class="detail">{words::storage_problem(&[problem.subject], problem.fault)}</p> },
+        )
+    };
+    view! {
+        <Show when=move || { total.get() > 0 }>
+            <h2>{t!("unfinished-games")}</h2>
+            <div class="list">
+                <For
+                    each=games
+                    key=|game| (game.data().id.clone(), game.data().log.len(), game.position().all)
+                    let:game
+                >
+                    <UnfinishedGame game on_resume on_remove />
+                </For>
+            </div>
+            <ShowMore shown total />
+        </Show>
+        {problem}
+    }
+}
+
+#[component]
+fn UnfinishedGame(
+    game: Game,
+    on_resume: Callback<Game>,
+    on_remove: Callback<Game>,
+) -> impl IntoView {
+    let (grid, puzzle) = (game.seen().all, game.data().puzzle);
+    let facts = words::dotted([
+        Some(t!("cells-filled", filled = grid.filled(), cells = grid.size().area())),
+        Some(words::time(game.data().elapsed_ms)),
+        words::origin(game.data().origin),
+    ]);
+    let game = StoredValue::new(game);
+    view! {
+        <div class="item-row">
+            <Button
+                label=t!("resume")
+                variant=Variant::Item
+                hide_label=true
+                on_press=move || on_resume.run(game.get_value())
+            >
+                <Thumb grid />
+                <div class="lines">
+                    <DealLabel puzzle />
+                    <span class="detail">{facts}</span>
+                </div>
+            </Button>
+            <Button
+                label=t!("remove-game")
+                icon=IconName::Trash
+                variant=Variant::IconOnly
+                on_press=move || on_remove.run(game.get_value())
+            />
+        </div>
+    }
+}

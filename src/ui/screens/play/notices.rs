@@ -1,0 +1,113 @@
+//! The one notice under the board: the app's, a remark on the position, or an offer.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use nuleen_engine::{Grid, share_code};
+
+use super::overlay::{OpenSheet, PlaySheet};
+use crate::browser::page;
+use crate::browser::share::{self, Sent};
+use crate::game::play::Game;
+use crate::game::session::{Action, Remark};
+use crate::ui::components::{NoticeBar, NoticeButton};
+use crate::ui::context::{Dealer, Notice, Notices, Playing, Preferences, Router};
+use crate::ui::notices::AppNotice;
+use crate::ui::route::Learn;
+
+#[derive(Clone, PartialEq)]
+enum Shown {
+    App(Notice),
+    Remark(Remark),
+    /// A link never opens the installed app on an iPhone, so Safari offers the way across.
+    CodeOffer(Grid),
+    TutorialOffer,
+    InstallOffer,
+}
+
+#[component]
+pub fn PlayNotices() -> impl IntoView {
+    let (playing, notices) = (expect_context::<Playing>(), expect_context::<Notices>());
+    let (dealer, settings) = (expect_context::<Dealer>(), expect_context::<Preferences>().settings);
+    let is_safari_tab = page::is_ios_browser_tab();
+    let remark = move || playing.session.read().as_ref()?.remark().map(Shown::Remark);
+    let offer = move || match dealer.linked_clues.get() {
+        _ if playing.hint().is_some() || playing.game_is(Game::is_over) => None,
+        Some(clues) if is_safari_tab => Some(Shown::CodeOffer(clues)),
+        _ if settings.read().offer_tutorial => Some(Shown::TutorialOffer),
+        _ => (is_safari_tab && settings.read().offer_install).then_some(Shown::InstallOffer),
+    };
+    let shown = Memo::new(move |_| {
+        let lasting = || notices.lasting().map(Shown::App);
+        notices.urgent().map(Shown::App).or_else(remark).or_else(lasting).or_else(offer)
+    });
+    view! {
+        <div class="notices" aria-live="polite">
+            {move || shown.get().map(|shown| view! { <PlayNotice shown /> })}
+        </div>
+    }
+}
+
+#[component]
+fn PlayNotice(shown: Shown) -> impl IntoView {
+    let (playing, preferences) = (expect_context::<Playing>(), expect_context::<Preferences>());
+    let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
+    match shown {
+        Shown::App(notice) => view! { <AppNotice notice /> }.into_any(),
+        Shown::CodeOffer(clues) => view! { <CodeOffer clues /> }.into_any(),
+        Shown::Remark(remark) => {
+            let text = match remark {
+                Remark::Checked { mistakes: 0, has_pencil: true } => t!("checked-with-pencil"),
+                Remark::Checked { mistakes, .. } => t!("checked", count = mistakes),
+                Remark::Restarted => t!("restarted"),
+            };
+            view! { <NoticeBar text on_dismiss=move || playing.play(Action::CloseHelp) /> }
+                .into_any()
+        }
+        Shown::TutorialOffer => view! {
+            <NoticeBar
+                text=t!("offer-tutorial")
+                on_dismiss=move || preferences.choose(|it| it.offer_tutorial = Some(false))
+            >
+                <NoticeButton
+                    label=t!("tutorial")
+                    on_press=move || router.go(Learn::Tutorial.into())
+                />
+            </NoticeBar>
+        }
+        .into_any(),
+        Shown::InstallOffer => {
+            let answered = move || preferences.choose(|it| it.offer_install = Some(false));
+            let explain = move || {
+                sheet.open(PlaySheet::Install);
+                answered();
+            };
+            view! {
+                <NoticeBar text=t!("offer-install") on_dismiss=answered>
+                    <NoticeButton label=t!("offer-install-how") on_press=explain />
+                </NoticeBar>
+            }
+            .into_any()
+        }
+    }
+}
+
+#[component]
+fn CodeOffer(clues: Grid) -> impl IntoView {
+    let (dealer, notices) = (expect_context::<Dealer>(), expect_context::<Notices>());
+    let sheet = expect_context::<OpenSheet>();
+    let copy = move || {
+        let copying = share::copy(&share_code(&clues));
+        dealer.forget_link();
+        spawn_local(async move {
+            match copying.outcome().await {
+                Sent::Done => notices.tell(t!("offer-code-copied")),
+                _ => sheet.open(PlaySheet::Share),
+            }
+        });
+    };
+    view! {
+        <NoticeBar text=t!("offer-code") on_dismiss=move || dealer.forget_link()>
+            <NoticeButton label=t!("copy-form", form = "code") on_press=copy />
+        </NoticeBar>
+    }
+}

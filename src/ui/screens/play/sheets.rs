@@ -1,0 +1,67 @@
+//! Shows the play screen's open sheet.
+
+use leptos::prelude::*;
+use nuleen_engine::Transform;
+
+use super::menu::MenuSheet;
+use super::new_puzzle::NewPuzzleSheet;
+use super::overlay::{OpenSheet, PlaySheet};
+use super::views::ViewsSheet;
+use crate::game::deal::Origin;
+use crate::game::play::Game;
+use crate::game::session::Action;
+use crate::ui::components::{
+    ConfirmSheet, DailyResultSheet, InstallSheet, ShareSheet, ShortcutsSheet,
+};
+use crate::ui::context::{Dealer, Playing};
+
+#[component]
+pub fn Sheets(on_transform: Callback<Transform>) -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>();
+    view! {
+        <For each=move || sheet.get() key=|&open| open as usize let:open>
+            <OneSheet open on_transform />
+        </For>
+    }
+}
+
+#[component]
+fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView {
+    let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
+    let sheet = expect_context::<OpenSheet>();
+    let on_close = Callback::from(move || sheet.close());
+    Some(match (open, playing.game(Game::clone)) {
+        (PlaySheet::NewPuzzle, _) => view! { <NewPuzzleSheet on_close /> }.into_any(),
+        (PlaySheet::Shortcuts, _) => view! { <ShortcutsSheet on_close /> }.into_any(),
+        (PlaySheet::Install, _) => view! { <InstallSheet on_close /> }.into_any(),
+        (_, None) => return None,
+        (PlaySheet::Menu, Some(game)) => view! { <MenuSheet game /> }.into_any(),
+        (PlaySheet::Views, Some(game)) => {
+            view! { <ViewsSheet game on_transform on_close /> }.into_any()
+        }
+        (PlaySheet::Share, Some(game)) => {
+            view! { <ShareSheet clues=game.seen_clues() on_close /> }.into_any()
+        }
+        (PlaySheet::DailyResult, Some(game)) => {
+            let (Origin::Daily(day), record) = (game.data().origin, game.record()?) else {
+                return None;
+            };
+            let (puzzle, family) = (record.puzzle, record.family);
+            let on_replay = move || dealer.replay(puzzle, &family);
+            view! { <DailyResultSheet day record on_replay on_close /> }.into_any()
+        }
+        (PlaySheet::ConfirmReveal, _) => view! {
+            <ConfirmSheet
+                question=t!("reveal-question")
+                consequence=t!("reveal-consequence")
+                label=t!("show-solution")
+                on_confirm=move || {
+                    playing.play(Action::Continue);
+                    playing.play(Action::Reveal);
+                }
+                on_close
+            />
+        }
+        .into_any(),
+    })
+}

@@ -1,0 +1,73 @@
+//! The status bar, and beside it what to do with pencil marks.
+
+use leptos::prelude::*;
+
+use super::stage::settled_board;
+use crate::game::session::Action;
+use crate::game::status::{Status, status};
+use crate::ui::components::board::Unsettled;
+use crate::ui::components::{Button, Message, Variant};
+use crate::ui::context::{Playing, Preferences};
+use crate::ui::words::{self, Tone};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    NoGame,
+    Revealed,
+    Status(Status),
+}
+
+#[component]
+pub fn StatusBar(unsettled: Unsettled) -> impl IntoView {
+    let playing = expect_context::<Playing>();
+    let Preferences { settings, symbols, .. } = expect_context();
+    let shown = Memo::new(move |earlier: Option<&Shown>| {
+        let now = playing.game(|game| match earlier {
+            _ if game.data().revealed => Shown::Revealed,
+            // While a cell is being cycled, the bar stays as it was unless that mends a broken rule.
+            Some(&kept @ Shown::Status(Status::LocalRulesApply | Status::LocalRulesRunOut))
+                if !game.is_over() && unsettled.is_on(&game.seen().all) =>
+            {
+                kept
+            }
+            _ => {
+                Shown::Status(status(&settled_board(game, unsettled), settings.read().show_errors))
+            }
+        });
+        now.unwrap_or(Shown::NoGame)
+    });
+    let statement = move || match shown.get() {
+        Shown::NoGame => Tone::Neutral.says(t!("status-making"), t!("one-moment")),
+        Shown::Revealed => Tone::Neutral.says(t!("status-revealed"), t!("status-revealed-detail")),
+        Shown::Status(status) => words::status(status, symbols.get()),
+    };
+    view! {
+        <div class="status-row">
+            <div role="status">{move || view! { <Message statement=statement() /> }}</div>
+            <Show when=move || {
+                playing.game_is(|game| game.position().has_pencil() && !game.is_over())
+            }>
+                <PencilButton
+                    label=t!("keep-pencil")
+                    short=t!("keep-pencil-short")
+                    action=Action::KeepPencil
+                />
+                <PencilButton
+                    label=t!("drop-pencil")
+                    short=t!("drop-pencil-short")
+                    action=Action::DropPencil
+                />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn PencilButton(label: String, short: String, action: Action) -> impl IntoView {
+    let playing = expect_context::<Playing>();
+    view! {
+        <Button label variant=Variant::Small hide_label=true on_press=move || playing.play(action)>
+            <span aria-hidden="true">{short}</span>
+        </Button>
+    }
+}

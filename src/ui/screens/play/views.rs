@@ -1,0 +1,69 @@
+//! The buttons that transform the game's board, and the sheet of all 16 views.
+
+use leptos::prelude::*;
+use nuleen_engine::Transform;
+
+use super::overlay::{OpenSheet, PlaySheet};
+use crate::game::play::Game;
+use crate::ui::components::{Button, Sheet, Thumb, TransformButtons, Variant};
+use crate::ui::context::{Playing, Preferences};
+use crate::ui::words;
+
+#[component]
+pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
+    let (playing, sheet) = (expect_context::<Playing>(), expect_context::<OpenSheet>());
+    let symbols = expect_context::<Preferences>().symbols;
+    let view_number = move || playing.game(|game| game.data().view.index() + 1).unwrap_or(1);
+    view! {
+        <div class="transforms" role="group" aria-label=t!("transform-board")>
+            <TransformButtons symbols on_transform />
+            <Button
+                label=t!("all-views")
+                variant=Variant::Plain
+                hide_label=true
+                disabled=Signal::derive(move || playing.session.read().is_none())
+                on_press=move || sheet.open(PlaySheet::Views)
+            >
+                {move || t!("view-number", number = view_number())}
+            </Button>
+        </div>
+    }
+}
+
+#[component]
+pub fn ViewsSheet(
+    game: Game,
+    on_transform: Callback<Transform>,
+    on_close: Callback<()>,
+) -> impl IntoView {
+    let current = game.data().view;
+    let board = current.inverse().grid(&game.seen().all);
+    let tile = move |view: Transform| {
+        let choose = move || {
+            on_close.run(());
+            on_transform.run(current.inverse().then(view));
+        };
+        let is_original = view == Transform::IDENTITY;
+        view! {
+            <Button
+                label=if is_original {
+                    t!("view-original")
+                } else {
+                    t!("view-tile", view = words::transform_name(view))
+                }
+                class=if is_original { "tile original" } else { "tile" }
+                hide_label=!is_original
+                pressed=view == current
+                on_press=choose
+            >
+                <Thumb grid=view.grid(&board) />
+            </Button>
+        }
+    };
+    view! {
+        <Sheet title=t!("all-views") on_close>
+            <p class="detail">{t!("all-views-detail")}</p>
+            <div class="tiles">{Transform::all().map(tile).collect_view()}</div>
+        </Sheet>
+    }
+}

@@ -1,0 +1,119 @@
+//! Scores: totals, best times, the chart and the history.
+
+mod chart;
+mod history;
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use nuleen_engine::Level;
+
+use self::chart::Chart;
+use self::history::History;
+use crate::app::problem::Subject;
+use crate::game::records::Record;
+use crate::game::scores::{Category, solved_families};
+use crate::ui::components::{
+    Figure, IconName, LevelButton, NothingYet, Page, SizeChoice, TypeChoice,
+};
+use crate::ui::context::{Library, Preferences};
+use crate::ui::route::Route;
+use crate::ui::words;
+
+/// In the order of solving.
+type Results = Signal<Arc<Vec<Record>>>;
+
+#[component]
+pub fn Scores() -> impl IntoView {
+    let library = expect_context::<Library>();
+    let stored = library.results();
+    let results = Signal::derive(move || stored.get().unwrap_or_default());
+    let nothing_yet = move || {
+        stored.read().as_ref()?;
+        let problem = library.problem_with(Subject::Results);
+        Some(view! {
+            <NothingYet
+                icon=IconName::Chart
+                title=t!("scores-none")
+                text=t!("scores-none-detail")
+                problem
+            />
+        })
+    };
+    view! {
+        <Page title=t!("scores") parent=Route::More>
+            <Show when=move || !results.read().is_empty() fallback=move || nothing_yet>
+                {move || view! { <Totals results=results.get() /> }}
+                <BestTimes results />
+                <h2>{t!("history")}</h2>
+                <History results />
+            </Show>
+        </Page>
+    }
+}
+
+#[component]
+fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
+    let minutes = results.iter().map(|record| u64::from(record.ms)).sum::<u64>() / 60_000;
+    let played = if minutes < 60 {
+        t!("minutes", count = minutes)
+    } else {
+        t!("hours", count = minutes / 60)
+    };
+    let families = solved_families(&results).len();
+    view! {
+        <div class="figures card">
+            <Figure value=t!("number", number = results.len()) caption=t!("total-solved") />
+            <Figure
+                value=t!("number", number = families)
+                caption=t!("total-families", count = families)
+            />
+            <Figure value=played caption=t!("total-played") />
+        </div>
+    }
+}
+
+#[component]
+fn BestTimes(results: Results) -> impl IntoView {
+    let latest = results
+        .get_untracked()
+        .iter()
+        .rfind(|it| !it.puzzle.outline)
+        .map(|it| Category::of(&it.puzzle));
+    let chosen = RwSignal::new(
+        latest.unwrap_or(expect_context::<Preferences>().settings.get_untracked().choice()),
+    );
+    let on_choose = Callback::new(move |level| chosen.write().level = level);
+    let row = move |&level: &Level| {
+        let category = move || Category { level, ..chosen.get() };
+        let best = move || {
+            category().best(&results.get()).map_or("–".to_owned(), |best| words::time(best.ms))
+        };
+        view! {
+            <LevelButton
+                level
+                is_chosen=Signal::derive(move || chosen.get().level == level)
+                on_choose
+            >
+                <span class="needs muted">
+                    {move || t!("level-solved", count = category().solves(&results.get()).count())}
+                </span>
+                " "
+                <span class="best">{best}</span>
+            </LevelButton>
+        }
+    };
+    view! {
+        <h2>{t!("best-times")}</h2>
+        <SizeChoice
+            chosen=Signal::derive(move || chosen.get().size)
+            on_choose=Callback::new(move |size| chosen.write().size = size)
+        />
+        <TypeChoice
+            is_rare=Signal::derive(move || chosen.get().rare)
+            on_choose=Callback::new(move |rare| chosen.write().rare = rare)
+        />
+        <div class="levels">{Level::GENERATED.iter().map(row).collect_view()}</div>
+        {move || view! { <Chart category=chosen.get() results=results.get() /> }}
+    }
+}

@@ -1,9 +1,0 @@
-//! The slow work, done off the page by a second instance of this same wasm module.
-
-mod jobs;
-mod lane;
-mod requests;
-
-pub use jobs::{Made, answer};
-pub use lane::{Failure, connect};
-pub use requests::*;
