@@ -25,7 +25,8 @@ async function download(address, cache) {
       : !address.includes(BUILD) || hash.startsWith(FILES[address]);
   if (!response.ok || !isIntact) throw new Error(`${address} is not part of build ${BUILD}`);
   // A response that was redirected cannot answer a navigation, so it is built anew.
-  const headers = { "Content-Type": response.headers.get("Content-Type") ?? "" };
+  const type = address.endsWith(".wasm") ? "application/wasm" : response.headers.get("Content-Type");
+  const headers = { "Content-Type": type ?? "" };
   return { address, response: new Response(body, { headers }) };
 }
 

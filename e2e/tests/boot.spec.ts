@@ -122,8 +122,14 @@ test("a first visit downloads the wasm once, and does not preload it", async ({ 
   await expect(page.locator("link[href$='.wasm']")).toHaveCount(0);
 });
 
-test("the board does without the other screens, which say so if they are missing", async ({ app, page, site, errors }) => {
-  site.intercept = (file, _body, response) => file.includes("split_") && Boolean(response.writeHead(404).end());
+test("the board does without the other screens, which say so if they are missing", async ({
+  app,
+  page,
+  site,
+  errors,
+}) => {
+  site.intercept = (file, _body, response) =>
+    file.includes("split_") && Boolean(response.writeHead(404).end());
   await app.start();
   await app.solve();
   await app.go("scores");

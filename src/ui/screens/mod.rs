@@ -62,19 +62,25 @@ pub fn Screen(route: Route, others: OtherScreens) -> impl IntoView {
 #[component]
 fn OtherScreen(route: Route, others: OtherScreens) -> impl IntoView {
     others.load();
-    move || {
-        match others.0.get() {
+    move || match others.0.get() {
         Some(Ok(render)) => render(route.clone()),
         None => view! { <p class="page muted">{t!("one-moment")}</p> }.into_any(),
         Some(Err(())) => view! {
             <Page title=t!("app-name")>
-                <Empty icon=IconName::Warning title=t!("cannot-be-shown") text=t!("screen-not-loaded")>
-                    <Button label=t!("try-again") variant=Variant::Primary on_press=move || others.load() />
+                <Empty
+                    icon=IconName::Warning
+                    title=t!("cannot-be-shown")
+                    text=t!("screen-not-loaded")
+                >
+                    <Button
+                        label=t!("try-again")
+                        variant=Variant::Primary
+                        on_press=move || others.load()
+                    />
                 </Empty>
             </Page>
         }
         .into_any(),
-    }
     }
 }
 
