@@ -23,6 +23,7 @@ jobs:
             .tools
             target
           key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/wasm-tools.sh') }}
+      - uses: mamba-org/setup-micromamba@v2
       - run: scripts/build
       - uses: actions/upload-pages-artifact@v3
         with:

@@ -48,7 +48,7 @@ need_trunk_and_wasm_opt() {
     conda_install conda "trunk=$TRUNK_VERSION" "binaryen=$WASM_OPT_VERSION"
   fi
   has trunk || cargo_install trunk --version $TRUNK_VERSION
-  has wasm-opt || cargo_install wasm-opt
+  has wasm-opt || CARGO_PROFILE_DEV_OPT_LEVEL=2 cargo_install wasm-opt
 }
 
 # Panic messages name source files; this keeps the builder's folders out of the download.
