@@ -142,7 +142,10 @@ test("a database that another version has upgraded is not shown as empty", async
 
 for (const version of [1, 7]) {
   test(`a database of version ${version} without its tables heals`, async ({ app, page, site }) => {
-    await page.goto(`${site.url}icons/icon.svg`);
+    await page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${site.url}blank`);
     await page.evaluate(
       (version) =>
         new Promise((opened) => (indexedDB.open("nuleen", version).onsuccess = () => opened(true))),
