@@ -23,7 +23,7 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
       read<string | null>(`document.documentElement.getAttribute("data-${name}")`);
     const press = async (...labels: string[]) => {
       for (const label of labels) {
-        const path = `(//*[self::button or self::a][span[.="${label}"] or text()="${label}"])[last()]`;
+        const path = `(//*[self::button or self::a][.//text()="${label}"])[last()]`;
         await expect(() => driver.findElement(By.xpath(path)).click()).toPass({ timeout: 10_000 });
       }
     };
