@@ -4,8 +4,8 @@ pub mod connection;
 
 use futures::FutureExt;
 use idb::{KeyRange, Query, Request, Transaction, TransactionMode};
-use js_sys::{Array, JSON};
-use wasm_bindgen::JsValue;
+use js_sys::{Array, JSON, Uint8Array};
+use wasm_bindgen::{JsCast, JsValue};
 
 use self::connection::{fault, transact};
 use crate::app::device::{Change, Database, Keys, Pending, Row, Table};
@@ -44,7 +44,7 @@ fn issue(transaction: &Transaction, change: &Change) -> Result<(), idb::Error> {
     let store = |table: &Table| transaction.object_store(table.name());
     match change {
         Change::Put(table, row) => {
-            store(table)?.put(&(&row.text).into(), Some(&(&row.key).into())).map(drop)
+            store(table)?.put(&value_of(*table, &row.text), Some(&(&row.key).into())).map(drop)
         }
         Change::Delete(table, key) => store(table)?.delete(JsValue::from(key)).map(drop),
         Change::Clear(table) => store(table)?.clear().map(drop),
@@ -98,7 +98,17 @@ async fn read_ranges(table: Table, ranges: &[KeyRange]) -> Result<Vec<Row>, Faul
     Ok(rows)
 }
 
-/// The app stores only text. Anything else is written out, to be set aside as damaged.
+/// The digest runs to megabytes, which reach wasm much faster as bytes than as a string.
+fn value_of(table: Table, text: &str) -> JsValue {
+    match table {
+        Table::Digest => Uint8Array::from(text.as_bytes()).into(),
+        _ => text.into(),
+    }
+}
+
+/// Whatever [`value_of`] cannot have made is written out, to be set aside as damaged.
 fn text_of(value: &JsValue) -> String {
-    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
+    let from_bytes = || String::from_utf8(value.dyn_ref::<Uint8Array>()?.to_vec()).ok();
+    let written_out = || JSON::stringify(value).ok()?.as_string();
+    value.as_string().or_else(from_bytes).or_else(written_out).unwrap_or_default()
 }
