@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use clap::{Parser, Subcommand};
-use nuleen_engine::{Level, Size};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand};
+use nuleen_engine::{Grid, Level, Rules, Size};
 
 /// Generates, rates and explains binary puzzles
 #[derive(Parser)]
@@ -19,6 +20,20 @@ use nuleen_engine::{Level, Size};
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
+}
+
+impl Args {
+    /// Reads the arguments, or says what is wrong with them and exits.
+    pub fn read() -> Self {
+        let args = Self::parse();
+        if let Command::Generate(Request { rare: true, size, .. }) = args.command
+            && !size.has_census()
+        {
+            let message = "with --rare, the size must be 6, 8 or 10";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        args
+    }
 }
 
 #[derive(Subcommand)]
@@ -40,18 +55,15 @@ Examples:
         /// Print a JSON object for each puzzle
         #[arg(long)]
         json: bool,
-        /// The file to read; standard input if it is absent or -
-        file: Option<PathBuf>,
+        #[command(flatten)]
+        source: Source,
     },
 
     /// Solve one puzzle step by step, in words
     #[command(after_help = "Examples:
   nuleen explain grid.txt
   nuleen generate --size 6 --level 4 | nuleen explain")]
-    Explain {
-        /// The file to read; standard input if it is absent or -
-        file: Option<PathBuf>,
-    },
+    Explain(Source),
 
     /// Count the valid lines, the solutions and the families of a size
     #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
@@ -62,7 +74,7 @@ Examples:
   nuleen census 10 --json")]
     Census {
         /// The side of the grid: 6, 8 or 10
-        #[arg(value_parser = size)]
+        #[arg(value_parser = size_with_census)]
         size: Size,
         /// Print a JSON object
         #[arg(long)]
@@ -70,16 +82,33 @@ Examples:
     },
 }
 
+/// Where the puzzles come from, and the rules that they are played by.
+#[derive(clap::Args)]
+pub struct Source {
+    /// Leave out the unique-lines rule
+    #[arg(long)]
+    equal_lines: bool,
+    /// The file to read; standard input if it is absent or -
+    pub file: Option<PathBuf>,
+}
+
+impl Source {
+    /// Without the flag, a grid keeps the rules that its code gave it.
+    pub fn with_rules(&self, grid: Grid) -> Grid {
+        if self.equal_lines { grid.with_rules(Rules::EQUAL_LINES) } else { grid }
+    }
+}
+
 /// Which puzzles to make.
 #[derive(clap::Args)]
 pub struct Request {
-    /// The side of the grid: 6, 8 or 10
+    /// The side of the grid: 6, 8, 10, 12 or 14
     #[arg(long, value_parser = size)]
     pub size: Size,
     /// The stars, from 1 to 5
     #[arg(long, value_parser = level)]
     pub level: Level,
-    /// Take the solution from a family of only 2 or 4 members
+    /// Take the solution from a family of only 2 or 4 members (sizes up to 10)
     #[arg(long)]
     pub rare: bool,
     /// How many puzzles to make
@@ -91,7 +120,11 @@ pub struct Request {
 }
 
 fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("the size must be 6, 8 or 10")
+    text.parse().ok().and_then(Size::new).ok_or("the size must be 6, 8, 10, 12 or 14")
+}
+
+fn size_with_census(text: &str) -> Result<Size, &'static str> {
+    size(text).ok().filter(|size| size.has_census()).ok_or("the size must be 6, 8 or 10")
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {

@@ -2,28 +2,31 @@
 
 use std::io::{self, Write};
 
-use nuleen_engine::{Evidence, Grid, NotUnique, Puzzle, Step, count_solutions};
+use nuleen_engine::{Evidence, GaveUp, Grid, NotUnique, Puzzle, Step};
 
-use crate::words;
+use crate::{bounded, words};
 
 /// Solutions are counted exactly up to here.
 const MOST_COUNTED: u64 = 1000;
 
 pub fn run(clues: Grid, out: &mut impl Write) -> io::Result<()> {
-    writeln!(out, "{}, {}:", clues.size(), words::counted(clues.filled(), "clue"))?;
+    let count = words::counted(clues.filled(), "clue");
+    writeln!(out, "{}, {count}{}:", clues.size(), words::rules(&clues))?;
     write_grid(&clues, out)?;
-    match Puzzle::new(clues) {
-        Ok(puzzle) => write_solving(&puzzle, out),
-        Err(NotUnique::NoSolution) => {
+    match bounded::solve(clues) {
+        Ok(Ok(puzzle)) => write_solving(&puzzle, out),
+        Ok(Err(NotUnique::NoSolution)) => {
             writeln!(out, "This puzzle has no solution: {}.", words::why_unsolvable(&clues))
         }
-        Err(NotUnique::Several) => {
-            let count = match count_solutions(&clues, MOST_COUNTED + 1) {
-                count @ ..=MOST_COUNTED => count.to_string(),
-                _ => format!("more than {MOST_COUNTED}"),
+        Ok(Err(NotUnique::Several)) => {
+            let count = match bounded::count_solutions(&clues, MOST_COUNTED + 1) {
+                Ok(count @ ..=MOST_COUNTED) => count.to_string(),
+                Ok(_) => format!("more than {MOST_COUNTED}"),
+                Err(GaveUp) => "counting them reached its limit".into(),
             };
             writeln!(out, "This puzzle has several solutions ({count}), so it needs more clues.")
         }
+        Err(GaveUp) => writeln!(out, "Nuleen gave up: {}.", words::GAVE_UP),
     }
 }
 

@@ -1,6 +1,7 @@
 //! The `nuleen` command: a thin shell over the engine.
 
 mod args;
+mod bounded;
 mod census;
 mod explain;
 mod failure;
@@ -9,19 +10,20 @@ mod input;
 mod list;
 mod progress;
 mod rate;
+mod rating;
 mod words;
 
 use std::io;
 use std::process::ExitCode;
 
-use clap::Parser;
+use nuleen_engine::Grid;
 
-use args::{Args, Command};
+use args::{Args, Command, Source};
 use failure::Failure;
 use input::Input;
 
 fn main() -> ExitCode {
-    match run(Args::parse().command) {
+    match run(Args::read().command) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader, such as `head`, has all that it wants.
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
@@ -38,10 +40,12 @@ fn run(command: Command) -> Result<(), Failure> {
     let out = &mut io::stdout().lock();
     match command {
         Command::Generate(request) => generate::run(&request, out),
-        Command::Rate { json, file } => rate::run(Input::open(file.as_deref())?, json, out),
-        Command::Explain { file } => {
-            Ok(explain::run(Input::open(file.as_deref())?.one_grid()?, out)?)
-        }
+        Command::Rate { json, source } => rate::run(&source, json, out),
+        Command::Explain(source) => Ok(explain::run(one_grid(&source)?, out)?),
         Command::Census { size, json } => Ok(census::run(size, json, out)?),
     }
+}
+
+fn one_grid(source: &Source) -> Result<Grid, Failure> {
+    Ok(source.with_rules(Input::open(source.file.as_deref())?.one_grid()?))
 }

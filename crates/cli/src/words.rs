@@ -1,9 +1,13 @@
 //! The engine's findings in English.
 
 use nuleen_engine::{
-    Axis, Cell, Completion, Contradiction, Digit, Evidence, Grid, Level, LineId, Puzzle, Step,
-    Tactic, Violation, solvable_with_equal_lines,
+    Axis, Cell, Completion, Contradiction, Digit, Evidence, GaveUp, Grid, Level, LineId, Puzzle,
+    Rules, Step, Tactic, Violation,
 };
+
+use crate::bounded;
+
+pub const GAVE_UP: &str = "the search reached its limit before it could count the solutions";
 
 /// Such as `☆☆☆ level 3, enumeration, up to 2 stalls`.
 pub fn rating(puzzle: &Puzzle) -> String {
@@ -11,15 +15,25 @@ pub fn rating(puzzle: &Puzzle) -> String {
     let level = rating.level();
     let stars = "☆".repeat(level.min(Level::FIVE).number());
     let plus = if level > Level::FIVE { "+" } else { "" };
-    let stalls = puzzle.stalls().map(|stalls| format!(", up to {}", counted(stalls, "stall")));
+    let stalls = match bounded::stalls(puzzle) {
+        Ok(Some(stalls)) => format!(", up to {}", counted(stalls, "stall")),
+        Ok(None) => String::new(),
+        Err(GaveUp) => ", more than 3 stalls (counting them all reached its limit)".into(),
+    };
     let (number, technique) = (level.number(), rating.technique().name());
-    format!("{stars}{plus} level {number}, {technique}{}", stalls.unwrap_or_default())
+    format!("{stars}{plus} level {number}, {technique}{stalls}")
+}
+
+/// What follows the mention of a puzzle that is not played by the classic rules.
+pub fn rules(grid: &Grid) -> &'static str {
+    if grid.rules().allows_equal_lines() { ", equal lines allowed" } else { "" }
 }
 
 pub fn why_unsolvable(clues: &Grid) -> String {
+    let relaxed = clues.with_rules(Rules::EQUAL_LINES);
     match clues.violations().first() {
         Some(&broken) => violation(broken),
-        None if solvable_with_equal_lines(clues) => {
+        None if relaxed != *clues && bounded::count_solutions(&relaxed, 1) == Ok(1) => {
             "it can be finished only with two equal rows or columns".into()
         }
         None => "every way to fill it breaks a rule".into(),

@@ -14,8 +14,11 @@ const SEED: u64 = 1;
 const TARGET_RATIO: f64 = 5.0;
 /// The two programs take turns and the median round counts, so a busy moment favours neither.
 const ROUNDS: usize = 9;
-const PUZZLES_PER_ROUND: usize = 1_000;
-const UNRULY_PUZZLES_PER_ROUND: usize = 200;
+const UNRULY_SHARE_OF_A_ROUND: usize = 5;
+
+fn puzzles_per_round(size: Size) -> usize {
+    if size <= Size::TEN { 1_000 } else { 200 }
+}
 
 fn main() -> Result<(), Box<dyn Error>> {
     let unruly = find_unruly();
@@ -27,7 +30,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("Puzzles a second on one thread: seed {SEED}, median of {ROUNDS} rounds");
     println!("size   level    Nuleen   Unruly   ratio  target");
-    for &size in Size::ALL {
+    for &size in Size::PLAYED {
         for &level in Level::GENERATED {
             report(size, level, unruly.as_deref())?;
         }
@@ -49,7 +52,7 @@ fn report(size: Size, level: Level, unruly: Option<&Path>) -> Result<(), Box<dyn
     for _ in 0..ROUNDS {
         let start = Instant::now();
         let puzzles = generate_round(size, level);
-        let ours = PUZZLES_PER_ROUND as f64 / start.elapsed().as_secs_f64();
+        let ours = puzzles_per_round(size) as f64 / start.elapsed().as_secs_f64();
         assert!(puzzles == checked, "{size}, {level:?}: the seed gave other puzzles");
         let theirs = unruly.map(|program| unruly_rate(program, size, level)).transpose()?;
         rounds.push((ours, theirs));
@@ -70,7 +73,7 @@ fn report(size: Size, level: Level, unruly: Option<&Path>) -> Result<(), Box<dyn
 
 fn generate_round(size: Size, level: Level) -> Vec<Puzzle> {
     let mut random = Random::from_seed(SEED);
-    (0..PUZZLES_PER_ROUND).map(|_| generate(size, level, &mut random)).collect()
+    (0..puzzles_per_round(size)).map(|_| generate(size, level, &mut random)).collect()
 }
 
 fn find_unruly() -> Option<PathBuf> {
@@ -81,9 +84,10 @@ fn find_unruly() -> Option<PathBuf> {
 
 /// A run for one puzzle is taken off, so that Unruly is not charged for starting.
 fn unruly_rate(program: &Path, size: Size, level: Level) -> Result<f64, Box<dyn Error>> {
+    let count = puzzles_per_round(size) / UNRULY_SHARE_OF_A_ROUND;
     let start_up = time_unruly(program, size, level, 1)?;
-    let whole = time_unruly(program, size, level, 1 + UNRULY_PUZZLES_PER_ROUND)?;
-    Ok(UNRULY_PUZZLES_PER_ROUND as f64 / whole.saturating_sub(start_up).as_secs_f64())
+    let whole = time_unruly(program, size, level, 1 + count)?;
+    Ok(count as f64 / whole.saturating_sub(start_up).as_secs_f64())
 }
 
 fn time_unruly(

@@ -1,19 +1,20 @@
 //! The solver's working copy of a grid, and running the techniques until they force nothing.
 
-use crate::catalog::{Catalog, LineSet};
+use crate::catalog::Catalog;
 use crate::line::{Line, positions};
+use crate::line_set::LineSet;
 use crate::technique::{duplicate, enumeration};
-use crate::{Axis, Cell, Grid, LineId, Placement, Size, Technique};
+use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Rules, Size, Technique};
 
 /// A grid held both as rows and as columns, which remembers the lines that need another look.
 #[derive(Clone, Copy)]
 pub(crate) struct Board {
     pub size: Size,
+    pub rules: Rules,
     pub catalog: &'static Catalog,
     lines: [Line; 2 * LineId::FIRST_COLUMN_SLOT],
-    /// The complete rows, and the complete columns.
-    complete: [LineSet; 2],
-    unique_lines: bool,
+    /// What no other row, and no other column, may become.
+    taken: [LineSet; 2],
     /// Slots of the lines with an empty cell.
     unfinished: u32,
     /// Slots of the lines in which the local rules force a digit.
@@ -26,18 +27,13 @@ pub(crate) struct Board {
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
-        Self::with_rules(grid, true)
-    }
-
-    /// A board on which parallel lines may be equal, unless `unique_lines`.
-    pub fn with_rules(grid: &Grid, unique_lines: bool) -> Self {
         let size = grid.size();
         let mut board = Self {
             size,
+            rules: grid.rules(),
             catalog: Catalog::of(size),
             lines: [Line::EMPTY; _],
-            complete: [0; 2],
-            unique_lines,
+            taken: [LineSet::EMPTY; 2],
             unfinished: slots_along(Axis::Row, size) | slots_along(Axis::Column, size),
             awaiting_local: 0,
             awaiting_others: 0,
@@ -50,7 +46,7 @@ impl Board {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_rows(self.size, |index| self.lines[index])
+        Grid::from_rows(self.size, |index| self.lines[index]).with_rules(self.rules)
     }
 
     pub fn line(&self, id: LineId) -> Line {
@@ -70,14 +66,19 @@ impl Board {
         self.line(cell.line(Axis::Row)).filled() >> cell.column() & 1 == 1
     }
 
-    /// The complete lines parallel to `id`.
-    pub fn complete_beside(&self, id: LineId) -> LineSet {
-        self.complete[id.axis() as usize]
+    /// The complete lines that line `id` must not copy.
+    pub fn taken_beside(&self, id: LineId) -> &LineSet {
+        &self.taken[id.axis() as usize]
     }
 
-    /// The completions of an unfinished line that copy no complete line.
+    /// The completions of an unfinished line that the rules still allow.
     pub fn unused_completions(&self, id: LineId) -> LineSet {
-        self.catalog.completions(self.line(id)) & !self.complete_beside(id)
+        self.catalog.completions(self.line(id), self.taken_beside(id))
+    }
+
+    /// How many of those there are.
+    pub fn freedom(&self, id: LineId) -> u32 {
+        self.catalog.count(self.line(id), self.taken_beside(id))
     }
 
     pub fn place(&mut self, (cell, digit): Placement) {
@@ -98,17 +99,21 @@ impl Board {
         self.extend(id, digits);
     }
 
-    /// Empties a filled cell of a board that breaks no rule.
-    pub fn clear(&mut self, cell: Cell) {
+    /// Empties a cell of a board that breaks no rule, and gives the digit that it held.
+    pub fn clear(&mut self, cell: Cell) -> Option<Digit> {
+        let digit = self.line(cell.line(Axis::Row)).get(cell.column());
         for (axis, position) in [(Axis::Row, cell.column()), (Axis::Column, cell.row())] {
             let id = cell.line(axis);
             let line = self.line(id);
-            if line.is_full(self.size) {
-                self.complete[axis as usize] &= !self.catalog.completions(line);
+            if line.is_full(self.size)
+                && let Some(entry) = self.catalog.entry(line)
+            {
+                self.taken[axis as usize].remove(entry);
             }
             self.unfinished |= 1 << id.slot();
             self.write(id, line.within(!(1 << position)));
         }
+        digit
     }
 
     /// Applies the techniques up to `hardest` (at most `Combined`) until they force nothing.
@@ -135,8 +140,10 @@ impl Board {
         let forced = match hardest {
             Technique::Duplicate => duplicate::forced(self, id),
             Technique::Enumeration => duplicate::forced(self, id) | enumeration::forced(self, id),
-            _ if self.unused_completions(id) == 0 => return self.dead_line = Some(id),
-            _ => enumeration::forced_without_copies(self, id),
+            _ => match self.catalog.agreement(self.line(id), self.taken_beside(id)) {
+                Some(shared) => shared,
+                None => return self.dead_line = Some(id),
+            },
         };
         self.fill(id, forced);
     }
@@ -158,12 +165,14 @@ impl Board {
     }
 
     fn finish(&mut self, id: LineId) {
-        let entry = self.unused_completions(id);
-        if entry == 0 {
-            self.dead_line = Some(id);
-        } else if self.unique_lines {
-            self.complete[id.axis() as usize] |= entry;
-            self.awaiting_others |= slots_along(id.axis(), self.size);
+        let taken = &mut self.taken[id.axis() as usize];
+        match self.catalog.entry(self.lines[id.slot()]).filter(|&entry| !taken.contains(entry)) {
+            None => self.dead_line = Some(id),
+            Some(_) if self.rules.allows_equal_lines() => {}
+            Some(entry) => {
+                taken.insert(entry);
+                self.awaiting_others |= slots_along(id.axis(), self.size);
+            }
         }
         self.unfinished &= !(1 << id.slot());
         self.awaiting_others &= self.unfinished;

@@ -2,22 +2,23 @@
 
 use std::ops::BitAnd;
 use std::sync::OnceLock;
+use std::{array, iter};
 
 use crate::line::{Line, runs_of_three};
+use crate::line_set::{LINES_PER_WORD, LineSet};
 use crate::technique::local;
 use crate::{Digit, Size};
 
-/// A set of valid lines: one bit for each entry of a [`Catalog`]. 12×12 would need a wider type.
-pub(crate) type LineSet = u128;
+/// A mask is looked up in two halves, which keeps the tables of 14×14 in the processor's cache.
+const HALF_MASK_BITS: usize = Size::MAX_SIDE / 2;
+const HALF_MASKS: usize = 1 << HALF_MASK_BITS;
 
 pub(crate) struct Catalog {
-    /// In the order of their text.
+    /// In the order of their text. A line's place here is its entry.
     lines: Vec<Line>,
-    /// For each mask, the valid lines with 0s at all of its positions.
-    with_zeros: Vec<LineSet>,
-    with_ones: Vec<LineSet>,
-    /// For each byte of a `LineSet` and each value of it, the digits that its lines share.
-    shared: Vec<[Line; 256]>,
+    pages: Vec<Page>,
+    /// For each mask of 1s, the entry of the full line that it makes, if that is valid.
+    entries: Vec<Option<u16>>,
     /// For each mask of one digit, the positions where the local rules forbid that digit.
     forbidden: Vec<u16>,
 }
@@ -35,25 +36,15 @@ impl Catalog {
             .filter(|line| line.ones.count_ones() as usize == size.half())
             .filter(|line| runs_of_three(line.zeros) | runs_of_three(line.ones) == 0)
             .collect();
-        let index = |digits: fn(&Line) -> u16| {
-            let covering = |mask: u16| {
-                let covers = |line| LineSet::from(digits(line) & mask == mask);
-                lines.iter().rev().fold(0, |set, line| set << 1 | covers(line))
-            };
-            (0..=size.mask()).map(covering).collect()
-        };
-        let shared = |eight: &[Line]| {
-            std::array::from_fn(|byte| {
-                let selected = eight.iter().enumerate().filter(|(bit, _)| byte >> bit & 1 == 1);
-                selected.fold(Line::BOTH_DIGITS, |shared, (_, &line)| shared & line)
-            })
-        };
+        let mut entries = vec![None; usize::from(size.mask()) + 1];
+        for (entry, line) in (0..).zip(&lines) {
+            entries[usize::from(line.ones)] = Some(entry);
+        }
         let forbidden = |mask| local::forced(Line::of(Digit::One, mask), size).zeros;
         Self {
-            with_zeros: index(|line| line.zeros),
-            with_ones: index(|line| line.ones),
-            shared: lines.chunks(8).map(shared).collect(),
+            pages: lines.chunks(LINES_PER_WORD).map(Page::of).collect(),
             forbidden: (0..=size.mask()).map(forbidden).collect(),
+            entries,
             lines,
         }
     }
@@ -62,16 +53,25 @@ impl Catalog {
         self.lines.len()
     }
 
-    /// The valid lines that hold every digit of `line`.
-    pub fn completions(&self, line: Line) -> LineSet {
-        self.with_zeros[usize::from(line.zeros)] & self.with_ones[usize::from(line.ones)]
+    /// The entry of a full line; `None` if it is not valid.
+    pub fn entry(&self, full: Line) -> Option<usize> {
+        self.entries[usize::from(full.ones)].map(usize::from)
     }
 
-    /// The digits at the positions in `mask` on which all of `set` agrees.
-    pub fn agreement(&self, set: LineSet, mask: u16) -> Line {
-        let bytes = self.shared.iter().zip(set.to_le_bytes());
-        let shared = bytes.map(|(table, byte)| table[usize::from(byte)]);
-        shared.fold(Line::BOTH_DIGITS, Line::bitand).within(if set == 0 { 0 } else { mask })
+    /// The valid lines that hold every digit of `line`, but for those in `excluded`.
+    pub fn completions(&self, line: Line, excluded: &LineSet) -> LineSet {
+        LineSet::from_words(self.words(line, excluded).map(|(_, word)| word))
+    }
+
+    /// How many such completions there are.
+    pub fn count(&self, line: Line, excluded: &LineSet) -> u32 {
+        self.words(line, excluded).map(|(_, word)| word.count_ones()).sum()
+    }
+
+    /// The digits on which all of them agree; `None` if there are none.
+    pub fn agreement(&self, line: Line, excluded: &LineSet) -> Option<Line> {
+        let in_use = self.words(line, excluded).filter(|&(_, word)| word != 0);
+        in_use.map(|(page, word)| page.agreement(word)).reduce(Line::bitand)
     }
 
     /// What the three local rules force together.
@@ -80,11 +80,65 @@ impl Catalog {
         Line { zeros: forbidden(line.ones), ones: forbidden(line.zeros) }.within(!line.filled())
     }
 
-    pub fn lines_in(&self, mut set: LineSet) -> impl Iterator<Item = Line> {
-        std::iter::from_fn(move || {
-            let line = self.lines.get(set.trailing_zeros() as usize).copied();
-            set &= set.wrapping_sub(1);
-            line
-        })
+    pub fn lines_in(&self, set: LineSet) -> impl Iterator<Item = Line> {
+        set.entries().map(|entry| self.lines[entry])
+    }
+
+    /// The completions a page at a time, so that the small sizes do not pay for the large ones.
+    fn words(&self, line: Line, excluded: &LineSet) -> impl Iterator<Item = (&Page, u64)> {
+        iter::zip(&self.pages, excluded.words())
+            .map(move |(page, excluded)| (page, page.completions(line) & !excluded))
+    }
+}
+
+/// The tables for the lines of one word of a [`LineSet`].
+struct Page {
+    with_zeros: Holders,
+    with_ones: Holders,
+    /// For each byte of the word and each value of it, the digits that its lines share.
+    shared: Vec<[Line; 256]>,
+}
+
+impl Page {
+    fn of(lines: &[Line]) -> Self {
+        let shared = |eight: &[Line]| {
+            array::from_fn(|byte| {
+                let selected = eight.iter().enumerate().filter(|(bit, _)| byte >> bit & 1 == 1);
+                selected.fold(Line::BOTH_DIGITS, |shared, (_, &line)| shared & line)
+            })
+        };
+        Self {
+            with_zeros: Holders::of(lines, Digit::Zero),
+            with_ones: Holders::of(lines, Digit::One),
+            shared: lines.chunks(8).map(shared).collect(),
+        }
+    }
+
+    fn completions(&self, line: Line) -> u64 {
+        self.with_zeros.at(line.zeros) & self.with_ones.at(line.ones)
+    }
+
+    fn agreement(&self, word: u64) -> Line {
+        let bytes = iter::zip(&self.shared, word.to_le_bytes());
+        bytes.map(|(table, byte)| table[usize::from(byte)]).fold(Line::BOTH_DIGITS, Line::bitand)
+    }
+}
+
+/// For each low and each high half of a mask, the lines with one digit at all of its positions.
+struct Holders([[u64; HALF_MASKS]; 2]);
+
+impl Holders {
+    fn of(lines: &[Line], digit: Digit) -> Self {
+        Self([0, HALF_MASK_BITS].map(|shift| {
+            array::from_fn(|half| {
+                let holds = |line: &Line| usize::from(line.holding(digit)) >> shift & half == half;
+                lines.iter().rev().fold(0, |word, line| word << 1 | u64::from(holds(line)))
+            })
+        }))
+    }
+
+    fn at(&self, mask: u16) -> u64 {
+        let ([low, high], mask) = (&self.0, usize::from(mask));
+        low[mask % HALF_MASKS] & high[mask / HALF_MASKS % HALF_MASKS]
     }
 }

@@ -1,5 +1,6 @@
 //! Counting the solutions and families of a size.
 
+use crate::budget::unbounded;
 use crate::catalog::Catalog;
 use crate::rare::starting_with_zero;
 use crate::search::Search;
@@ -44,7 +45,11 @@ impl Census {
 /// let table = census(Size::SIX, |_, _| {});
 /// assert_eq!((table.solutions(), table.families_with(8)), (4_140, 107));
 /// ```
+///
+/// # Panics
+/// Unless the size [has a census](Size::has_census).
 pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Census {
+    assert!(size.has_census(), "{size} has too many families to count");
     let switched = |transform: Transform| transform.then(Transform::SWITCH);
     // The involutions that can fix a solution, each with the number that behave just like it.
     let involutions = [
@@ -57,12 +62,13 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Census {
     let top = LineId::new(Axis::Row, 0);
     let top_rows = start.unused_completions(top);
     let searches = involutions.len() + usize::from(size != Size::TEN);
-    let (mut done, parts) = (0, searches * top_rows.count_ones() as usize);
+    let (mut done, parts) = (0, searches * top_rows.len());
     let mut count_fixed_by = |symmetries: &[Transform]| -> u64 {
         let count = |row| {
             let mut board = start;
             board.fill(top, row);
-            let count = 2 * Search::fixed_by(symmetries).count(board, u64::MAX);
+            let count =
+                2 * unbounded(|budget| Search::fixed_by(symmetries, budget).count(board, u64::MAX));
             done += 1;
             progress(done, parts);
             count

@@ -3,11 +3,14 @@
 use crate::board::Board;
 use crate::technique::lookahead::failing_trials;
 use crate::{
-    Cell, Grid, Level, Puzzle, Random, Size, Tactic, Technique, forced_by, generate, simplest_steps,
+    Budget, Cell, Grid, Level, Puzzle, Random, Size, Tactic, Technique, forced_by, generate,
+    simplest_steps,
 };
 
 /// A local drill asks for a search, so it has few cells to find.
 const MOST_LOCAL_ANSWERS: usize = 4;
+/// A clue stays if it takes longer than this to show that the puzzle can do without it.
+const POSITIONS_PER_REMOVAL: u64 = 2_000;
 
 /// A position in which `tactic` forces a cell and no simpler technique does.
 ///
@@ -62,7 +65,7 @@ fn position_beyond_lines(puzzle: &Puzzle, random: &mut Random) -> Option<Grid> {
     for cell in cells {
         let mut fewer = clues;
         fewer.set(cell, None);
-        if Puzzle::new(fewer).is_ok() {
+        if let Ok(Ok(_)) = Puzzle::within(fewer, &mut Budget::of(POSITIONS_PER_REMOVAL)) {
             clues = fewer;
             let mut board = Board::new(&clues);
             board.settle(Technique::Combined);

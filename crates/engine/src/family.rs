@@ -1,9 +1,10 @@
 //! Solutions that differ only by a transformation.
 
-use crate::line::Line;
+use std::array;
+
 use crate::{Axis, Grid, LineId, Size, Transform};
 
-/// The images of one solution under the 16 transformations.
+/// The images of one solution under the 16 transformations. It keeps that solution's rules.
 ///
 /// ```
 /// use nuleen_engine::{Family, Grid};
@@ -21,7 +22,7 @@ impl Family {
     /// The family of a solution.
     pub fn of(solution: &Grid) -> Self {
         let images = Transform::all().map(|transform| transform.grid(solution));
-        Self(images.min_by_key(pack).unwrap_or(*solution))
+        Self(images.min_by_key(text_order).unwrap_or(*solution))
     }
 
     /// The member whose text sorts first.
@@ -56,19 +57,7 @@ impl Family {
     }
 }
 
-/// A full grid as a number that sorts as its text does.
-pub(crate) fn pack(grid: &Grid) -> u128 {
-    let size = grid.size();
-    (0..size.side()).fold(0, |packed, index| {
-        let row = grid.line(LineId::new(Axis::Row, index));
-        packed << size.side() | u128::from(row.reversed(size).ones)
-    })
-}
-
-/// The inverse of [`pack`].
-pub(crate) fn unpack(packed: u128, size: Size) -> Grid {
-    Grid::from_rows(size, |index| {
-        let row = (packed >> ((size.side() - 1 - index) * size.side())) as u16;
-        Line::full(row & size.mask(), size).reversed(size)
-    })
+/// A key by which full grids sort as their text does.
+pub(crate) fn text_order(grid: &Grid) -> [u16; Size::MAX_SIDE] {
+    array::from_fn(|row| grid.line(LineId::new(Axis::Row, row)).reversed(grid.size()).ones)
 }

@@ -3,7 +3,9 @@
 use crate::board::Board;
 use crate::puzzle::is_within;
 use crate::stalls::StallCounter;
-use crate::{Axis, Cell, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, Transform};
+use crate::{
+    Axis, Cell, Grid, Level, Puzzle, Random, RareFamilies, Rules, Size, Technique, Transform,
+};
 
 /// Digs on one solution before another is picked. Some solutions cannot give some levels.
 const DIGS_PER_SOLUTION: usize = 12;
@@ -26,12 +28,14 @@ pub fn generate_rare(families: &RareFamilies, level: Level, random: &mut Random)
     })
 }
 
-/// New clues for a random member of the family of `solution`; `None` if that is no solution.
+/// New clues for a random member of the family of `solution`; `None` if that is no solution
+/// under the classic rules.
 ///
 /// The puzzle has the level asked for or, where the family does not give it, the next lower one
 /// that it does.
 pub fn dig_solution(solution: &Grid, level: Level, random: &mut Random) -> Option<Puzzle> {
-    let member = solution.is_solution().then(|| random_image(solution, random))?;
+    let classic = solution.with_rules(Rules::CLASSIC);
+    let member = classic.is_solution().then(|| random_image(&classic, random))?;
     let mut levels = Level::GENERATED.iter().rev().filter(|&&lower| lower <= level);
     levels.find_map(|&level| dig_exactly(&member, level, DIGS_PER_CHOSEN_SOLUTION, random))
 }
@@ -58,8 +62,8 @@ fn random_solution(size: Size, random: &mut Random) -> Grid {
         let mut board = empty;
         for row in size.lines().take(size.side()) {
             let choices = board.unused_completions(row);
-            if choices != 0 && board.dead_line.is_none() {
-                let choice = random.below(choices.count_ones() as usize);
+            if !choices.is_empty() && board.dead_line.is_none() {
+                let choice = random.below(choices.len());
                 board.fill(row, board.catalog.lines_in(choices).nth(choice).unwrap_or_default());
                 board.settle(Technique::Combined);
             }
@@ -104,27 +108,28 @@ fn dig(mut clues: Board, level: Level, stalls: &mut StallCounter, random: &mut R
     random.shuffle(&mut cells);
     let mut removable = clues.size.area() - level.clue_floor(clues.size);
     for cell in cells {
-        let mut fewer = clues;
-        fewer.clear(cell);
-        if still_solves(fewer, cell, level, stalls) {
-            clues = fewer;
-            removable -= 1;
-            if removable == 0 {
-                break;
-            }
+        let Some(digit) = clues.clear(cell) else { continue };
+        if !still_solves(&clues, cell, level, stalls) {
+            clues.place((cell, digit));
+            continue;
+        }
+        removable -= 1;
+        if removable == 0 {
+            break;
         }
     }
     clues
 }
 
 /// The puzzle could be solved with `removed`, so finding that digit again is as good as solving.
-fn still_solves(mut board: Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
+fn still_solves(board: &Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
     let forced_at_once = |axis, position: usize| {
         board.catalog.forced_locally(board.line(removed.line(axis))).get(position).is_some()
     };
     if forced_at_once(Axis::Row, removed.column()) || forced_at_once(Axis::Column, removed.row()) {
         return true;
     }
+    let mut board = *board;
     let found = |board: &Board| board.is_filled(removed);
     match level.stall_limit() {
         None => {
@@ -134,7 +139,7 @@ fn still_solves(mut board: Board, removed: Cell, level: Level, stalls: &mut Stal
         // If the local rules find it, they run out at the same position as before.
         Some(limit) => {
             board.settle_until(Technique::Local, found);
-            found(&board) || stalls.count(board, limit).is_some()
+            found(&board) || stalls.is_within(&board, limit)
         }
     }
 }

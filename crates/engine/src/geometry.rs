@@ -13,14 +13,25 @@ impl Size {
     pub const EIGHT: Self = Self(8);
     /// 10×10.
     pub const TEN: Self = Self(10);
-    /// Every size, smallest first.
+    /// 12×12.
+    pub const TWELVE: Self = Self(12);
+    /// 14×14.
+    pub const FOURTEEN: Self = Self(14);
+    /// The sizes that have a census and rare families, smallest first.
     pub const ALL: &[Self] = &[Self::SIX, Self::EIGHT, Self::TEN];
+    /// Every size that Nuleen plays, smallest first.
+    pub const PLAYED: &[Self] = &[Self::SIX, Self::EIGHT, Self::TEN, Self::TWELVE, Self::FOURTEEN];
 
-    pub(crate) const MAX_SIDE: usize = 10;
+    pub(crate) const MAX_SIDE: usize = 14;
 
     /// The size with this side, if Nuleen plays it.
     pub fn new(side: usize) -> Option<Self> {
-        Self::ALL.iter().copied().find(|size| size.side() == side)
+        Self::PLAYED.iter().copied().find(|size| size.side() == side)
+    }
+
+    /// Whether it is one of [`Size::ALL`], whose families are counted and collected.
+    pub fn has_census(self) -> bool {
+        Self::ALL.contains(&self)
     }
 
     /// Cells in a line.

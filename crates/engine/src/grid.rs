@@ -4,11 +4,12 @@ use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use crate::line::Line;
-use crate::{Axis, Cell, Digit, LineId, Size};
+use crate::{Axis, Cell, Digit, LineId, Rules, Size};
 
 /// A square of digits and empty cells: clues, a position or a solution.
 ///
-/// As text it is one line of `0`, `1` and `.`, row by row.
+/// As text it is one line of `0`, `1` and `.`, row by row. That text leaves its [`Rules`] out;
+/// a [`share_code`](crate::share_code) has them.
 ///
 /// ```
 /// use nuleen_engine::{Cell, Digit, Grid, Size};
@@ -21,18 +22,30 @@ use crate::{Axis, Cell, Digit, LineId, Size};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Grid {
     size: Size,
+    rules: Rules,
     rows: [Line; Size::MAX_SIDE],
 }
 
 impl Grid {
-    /// A grid without digits.
+    /// A grid without digits, under the classic rules.
     pub const fn empty(size: Size) -> Self {
-        Self { size, rows: [Line::EMPTY; Size::MAX_SIDE] }
+        Self { size, rules: Rules::CLASSIC, rows: [Line::EMPTY; Size::MAX_SIDE] }
     }
 
     /// Its size.
     pub const fn size(&self) -> Size {
         self.size
+    }
+
+    /// The rules that it is played by.
+    pub const fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The same digits under other rules.
+    #[must_use]
+    pub const fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     /// Whether `cell` lies on this grid.
@@ -68,9 +81,9 @@ impl Grid {
         line.cells(self.size).filter(|&cell| self.get(cell) == Some(digit)).count()
     }
 
-    /// Whether `other` has the same size and every digit of this grid in the same place.
+    /// Whether `other` has the same size and rules, and every digit of this grid in its place.
     pub fn is_part_of(&self, other: &Self) -> bool {
-        self.size == other.size
+        (self.size, self.rules) == (other.size, other.rules)
             && self.rows.iter().zip(other.rows).all(|(&mine, theirs)| mine | theirs == theirs)
     }
 
@@ -112,7 +125,8 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
+        fmt::Display::fmt(self, f)?;
+        f.write_str(if self.rules.allows_equal_lines() { " with equal lines" } else { "" })
     }
 }
 
@@ -121,7 +135,7 @@ impl fmt::Debug for Grid {
 #[non_exhaustive]
 pub enum ParseGridError {
     /// It has this many characters, which no size has.
-    #[error("a one-line grid has 36, 64 or 100 cells, not {0}")]
+    #[error("a one-line grid has 36, 64, 100, 144 or 196 cells, not {0}")]
     Length(usize),
     /// The character at this place, from 1, is not `0`, `1` or `.`.
     #[error("character {0} is not 0, 1 or a dot")]

@@ -19,6 +19,7 @@
 #![deny(missing_docs)]
 
 mod board;
+mod budget;
 mod catalog;
 mod census;
 mod drill;
@@ -28,6 +29,7 @@ mod geometry;
 mod grid;
 mod level;
 mod line;
+mod line_set;
 mod puzzle;
 mod random;
 mod rare;
@@ -42,6 +44,7 @@ mod technique;
 mod text;
 mod transform;
 
+pub use budget::{Budget, GaveUp};
 pub use census::{Census, census};
 pub use drill::drill;
 pub use family::Family;
@@ -52,8 +55,11 @@ pub use level::Level;
 pub use puzzle::{NotUnique, Puzzle, Rating};
 pub use random::Random;
 pub use rare::RareFamilies;
-pub use rules::Violation;
-pub use solutions::{count_solutions, open_cells, solvable_with_equal_lines};
+pub use rules::{Rules, Violation};
+pub use solutions::{
+    OpenCells, count_solutions, count_solutions_within, open_cells, open_cells_within,
+    solvable_with_equal_lines,
+};
 pub use step::{Completion, Contradiction, Evidence, Step};
 pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};

@@ -3,9 +3,12 @@
 use std::ops::ControlFlow;
 
 use crate::board::Board;
+use crate::budget::unbounded;
 use crate::search::Search;
 use crate::stalls::StallCounter;
-use crate::{Family, Grid, Level, Step, Technique, lookahead_steps, simplest_steps};
+use crate::{
+    Budget, Family, GaveUp, Grid, Level, Step, Technique, lookahead_steps, simplest_steps,
+};
 
 /// Clues that have exactly one solution.
 ///
@@ -52,21 +55,29 @@ impl Rating {
 }
 
 impl Puzzle {
-    /// Solves the clues.
+    /// Solves the clues. On 12×12 and 14×14 that can take very long: see [`Puzzle::within`].
     ///
     /// # Errors
     /// If they have no solution, or several.
     pub fn new(clues: Grid) -> Result<Self, NotUnique> {
+        unbounded(|budget| Self::within(clues, budget))
+    }
+
+    /// What [`Puzzle::new`] gives, with a bound on the work.
+    ///
+    /// # Errors
+    /// If the budget runs out.
+    pub fn within(clues: Grid, budget: &mut Budget) -> Result<Result<Self, NotUnique>, GaveUp> {
         let mut found = None;
-        let outcome = Search::new().run(Board::new(&clues), &mut |solution| {
+        let outcome = Search::new(budget).run(Board::new(&clues), &mut |solution| {
             let is_second = found.replace(solution.grid()).is_some();
             if is_second { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        match found {
+        })?;
+        Ok(match found {
             None => Err(NotUnique::NoSolution),
             Some(_) if outcome.is_break() => Err(NotUnique::Several),
             Some(solution) => Ok(Self { clues, solution }),
-        }
+        })
     }
 
     /// The given digits.
@@ -94,9 +105,19 @@ impl Puzzle {
 
     /// How often the local rules run out at worst, if its hardest technique is enumeration.
     pub fn stalls(&self) -> Option<usize> {
-        let counted = self.rating().technique() == Technique::Enumeration;
-        let count = || StallCounter::default().count(Board::new(&self.clues), u8::MAX);
-        counted.then(count).flatten().map(usize::from)
+        unbounded(|budget| self.stalls_within(budget))
+    }
+
+    /// As [`Puzzle::stalls`], with a bound on the work, which can grow fast with the size.
+    ///
+    /// # Errors
+    /// If the budget runs out. The [rating](Puzzle::rating) does not need the count.
+    pub fn stalls_within(&self, budget: &mut Budget) -> Result<Option<usize>, GaveUp> {
+        if self.rating().technique() != Technique::Enumeration {
+            return Ok(None);
+        }
+        let stalls = StallCounter::default().count(Board::new(&self.clues), u8::MAX, budget)?;
+        Ok(stalls.map(usize::from))
     }
 
     /// A way through the puzzle, always by the simplest technique that works.
@@ -118,7 +139,7 @@ impl Puzzle {
 /// Only three stars limit the stalls: more than four is still four stars.
 pub(crate) fn is_within(mut clues: Board, level: Level, stalls: &mut StallCounter) -> bool {
     match level.stall_limit() {
-        Some(limit) if level == Level::THREE => stalls.count(clues, limit).is_some(),
+        Some(limit) if level == Level::THREE => stalls.is_within(&clues, limit),
         _ => {
             clues.settle(level.technique());
             clues.is_full()

@@ -6,7 +6,9 @@ use std::ops::ControlFlow;
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use crate::board::Board;
-use crate::family::{pack, unpack};
+use crate::budget::unbounded;
+use crate::family::text_order;
+use crate::line::Line;
 use crate::search::Search;
 use crate::{Cell, Digit, Family, Grid, Random, Size, Transform};
 
@@ -32,7 +34,11 @@ pub struct RareFamilies {
 
 impl RareFamilies {
     /// Builds the grids that four or more transformations fix.
+    ///
+    /// # Panics
+    /// Unless the size [has a census](Size::has_census).
     pub fn construct(size: Size) -> Self {
+        assert!(size.has_census(), "{size} has no rare families");
         let switched = |transform: Transform| transform.then(Transform::SWITCH);
         // The other groups of four hold a plain mirror, which makes two lines equal, or a switched
         // diagonal mirror, which changes the diagonal itself.
@@ -45,7 +51,7 @@ impl RareFamilies {
         // A heap sorts in far less code than a slice does, and this goes into a download.
         let mut found = BinaryHeap::new();
         for generators in &groups {
-            let _ = Search::fixed_by(generators).run(starting_with_zero(size), &mut |solution| {
+            let mut keep_name = |solution: &Board| {
                 let solution = solution.grid();
                 let family = Family::of(&solution);
                 // These four groups are normal, so every name is met in its own right.
@@ -53,7 +59,10 @@ impl RareFamilies {
                     found.push((family.members().len(), pack(&solution)));
                 }
                 ControlFlow::Continue(())
-            });
+            };
+            let start = starting_with_zero(size);
+            let _ =
+                unbounded(|budget| Search::fixed_by(generators, budget).run(start, &mut keep_name));
         }
         let mut found = found.into_sorted_vec();
         found.dedup();
@@ -92,7 +101,7 @@ impl RareFamilies {
             && u32::from_le_bytes(*checksum) == CHECKSUM.checksum(body)
             && rest.is_empty()
             && (1..names.len()).contains(&with_two_members);
-        let size = Size::new(usize::from(side)).filter(|_| intact)?;
+        let size = Size::new(usize::from(side)).filter(|size| intact && size.has_census())?;
         let names = names.iter().map(|&name| u128::from_le_bytes(name)).collect();
         Some(Self { size, names, with_two_members })
     }
@@ -117,4 +126,17 @@ pub(crate) fn starting_with_zero(size: Size) -> Board {
     let mut board = Board::new(&Grid::empty(size));
     board.place((Cell::new(0, 0), Digit::Zero));
     board
+}
+
+/// A full grid of up to 10×10 as a number that sorts as its text does.
+fn pack(grid: &Grid) -> u128 {
+    let side = grid.size().side();
+    text_order(grid)[..side].iter().fold(0, |packed, &row| packed << side | u128::from(row))
+}
+
+fn unpack(packed: u128, size: Size) -> Grid {
+    Grid::from_rows(size, |index| {
+        let row = (packed >> ((size.side() - 1 - index) * size.side())) as u16;
+        Line::full(row & size.mask(), size).reversed(size)
+    })
 }

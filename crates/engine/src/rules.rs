@@ -1,7 +1,37 @@
-//! The three rules.
+//! The rules, and where a grid breaks them.
 
 use crate::line::{cells_at, runs_of_three};
 use crate::{Cell, Digit, Grid, LineId};
+
+/// The rules that a puzzle is played by. Balance and no three in a row always hold.
+///
+/// A [`Grid`] carries its rules, so every question about it follows them.
+///
+/// ```
+/// use nuleen_engine::{Grid, Rules};
+///
+/// let chessboard: Grid = "010101101010".repeat(3).parse()?;
+/// assert!(!chessboard.is_solution());
+/// assert!(chessboard.with_rules(Rules::EQUAL_LINES).is_solution());
+/// # Ok::<(), nuleen_engine::ParseGridError>(())
+/// ```
+// The field is private so that further rules, such as signs between cells, can join it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rules {
+    equal_lines: bool,
+}
+
+impl Rules {
+    /// All three rules: parallel lines must differ.
+    pub const CLASSIC: Self = Self { equal_lines: false };
+    /// Without the unique-lines rule.
+    pub const EQUAL_LINES: Self = Self { equal_lines: true };
+
+    /// Whether two rows, or two columns, may be equal.
+    pub const fn allows_equal_lines(self) -> bool {
+        self.equal_lines
+    }
+}
 
 /// A broken rule, and where it is broken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +92,7 @@ impl Grid {
                     found.push(Violation::Balance(id, digit));
                 }
             }
-            if line.is_full(size) {
+            if line.is_full(size) && !self.rules().allows_equal_lines() {
                 for later in (id.index() + 1..size.side()).map(|n| LineId::new(id.axis(), n)) {
                     if self.line(later) == line {
                         found.push(Violation::EqualLines(id, later));

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Board;
 use crate::line::{Line, positions};
-use crate::{Digit, LineId, Technique, Transform};
+use crate::{Budget, Digit, GaveUp, Grid, LineId, Technique, Transform};
 
 /// A depth-first search that branches where earlier branches failed.
 ///
@@ -12,17 +12,18 @@ use crate::{Digit, LineId, Technique, Transform};
 /// died there brings the search back to that corner before it fills the rest in every way.
 pub(crate) struct Search<'a> {
     symmetries: &'a [Transform],
+    budget: &'a mut Budget,
     failures: [u32; 2 * LineId::FIRST_COLUMN_SLOT],
 }
 
 impl<'a> Search<'a> {
-    pub fn new() -> Self {
-        Self::fixed_by(&[])
+    pub fn new(budget: &'a mut Budget) -> Self {
+        Self::fixed_by(&[], budget)
     }
 
     /// A search among the grids that each of `symmetries` leaves unchanged.
-    pub fn fixed_by(symmetries: &'a [Transform]) -> Self {
-        Self { symmetries, failures: [0; _] }
+    pub fn fixed_by(symmetries: &'a [Transform], budget: &'a mut Budget) -> Self {
+        Self { symmetries, budget, failures: [0; _] }
     }
 
     /// Calls `visit` with each solution, until it breaks.
@@ -30,41 +31,44 @@ impl<'a> Search<'a> {
         &mut self,
         mut board: Board,
         visit: &mut dyn FnMut(&Board) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
+    ) -> Result<ControlFlow<()>, GaveUp> {
+        self.budget.spend()?;
         self.settle(&mut board);
         if let Some(id) = board.dead_line {
             self.failures[id.slot()] = self.failures[id.slot()].saturating_add(1);
-            return ControlFlow::Continue(());
+            return Ok(ControlFlow::Continue(()));
         }
         let Some((id, position)) = self.most_constrained_cell(&board) else {
-            return visit(&board);
+            return Ok(visit(&board));
         };
         for digit in Digit::BOTH {
             let mut next = board;
             next.fill(id, Line::of(digit, 1 << position));
-            self.run(next, visit)?;
+            if self.run(next, visit)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
         }
-        ControlFlow::Continue(())
+        Ok(ControlFlow::Continue(()))
     }
 
     /// The first solution, if there is one.
-    pub fn first(&mut self, board: Board) -> Option<Board> {
+    pub fn first(&mut self, board: Board) -> Result<Option<Grid>, GaveUp> {
         let mut found = None;
         let _ = self.run(board, &mut |solution| {
-            found = Some(*solution);
+            found = Some(solution.grid());
             ControlFlow::Break(())
-        });
-        found
+        })?;
+        Ok(found)
     }
 
     /// The number of solutions, but no more than `limit`.
-    pub fn count(&mut self, board: Board, limit: u64) -> u64 {
+    pub fn count(&mut self, board: Board, limit: u64) -> Result<u64, GaveUp> {
         let mut count = 0;
         let _ = self.run(board, &mut |_| {
             count += 1;
             if count < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-        });
-        count.min(limit)
+        })?;
+        Ok(count.min(limit))
     }
 
     fn settle(&self, board: &mut Board) {
@@ -95,7 +99,7 @@ impl<'a> Search<'a> {
 
     fn most_constrained_cell(&self, board: &Board) -> Option<(LineId, usize)> {
         let freedom = |&id: &LineId| {
-            (board.unused_completions(id).count_ones() << 24) / (1 + self.failures[id.slot()])
+            (u64::from(board.freedom(id)) << 24) / (1 + u64::from(self.failures[id.slot()]))
         };
         let id = board.unfinished_lines().min_by_key(freedom)?;
         let vacant = positions(board.line(id).vacant(board.size));

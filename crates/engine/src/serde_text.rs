@@ -5,7 +5,7 @@ use std::fmt;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Family, Grid, Level, Size, Tactic, Transform};
+use crate::{Family, Grid, Level, Rules, Size, Tactic, Transform};
 
 /// Reads a string without copying it.
 struct FromText<T>(&'static str, fn(&str) -> Option<T>);
@@ -55,14 +55,30 @@ macro_rules! as_number {
     };
 }
 
-as_text!(Grid, "a one-line grid", Grid::to_string, |text| text.parse().ok());
+/// Follows the cells of a grid that allows equal lines. A reader that does not know it refuses
+/// the grid, and so cannot take it for a classic one.
+const EQUAL_LINES_MARK: &str = " equal-lines";
+
+fn write_grid(grid: &Grid) -> String {
+    let mark = if grid.rules().allows_equal_lines() { EQUAL_LINES_MARK } else { "" };
+    format!("{grid}{mark}")
+}
+
+fn read_grid(text: &str) -> Option<Grid> {
+    match text.strip_suffix(EQUAL_LINES_MARK) {
+        Some(cells) => Some(cells.parse::<Grid>().ok()?.with_rules(Rules::EQUAL_LINES)),
+        None => text.parse().ok(),
+    }
+}
+
+as_text!(Grid, "a one-line grid", write_grid, read_grid);
 // Checking that the grid is its family's name would cost more than all the rest of reading.
-as_text!(Family, "a full one-line grid", |family: &Family| family.name().to_string(), |text| {
-    text.parse().ok().filter(Grid::is_full).map(Family::named)
+as_text!(Family, "a full one-line grid", |family: &Family| write_grid(family.name()), |text| {
+    read_grid(text).filter(Grid::is_full).map(Family::named)
 });
 as_text!(Tactic, "the name of a technique", |tactic: &Tactic| tactic.name(), |text| {
     Tactic::ALL.iter().copied().find(|tactic| tactic.name() == text)
 });
-as_number!(Size, "a size of 6, 8 or 10", Size::side, Size::new);
+as_number!(Size, "a size of 6, 8, 10, 12 or 14", Size::side, Size::new);
 as_number!(Level, "a level from 1 to 6", Level::number, Level::new);
 as_number!(Transform, "a view from 0 to 15", Transform::index, |index| Transform::all().nth(index));

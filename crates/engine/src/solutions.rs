@@ -1,8 +1,11 @@
 //! Questions about the solutions of any set of clues.
+//!
+//! On 12×12 and 14×14, ask them within a [`Budget`].
 
 use crate::board::Board;
+use crate::budget::unbounded;
 use crate::search::Search;
-use crate::{Cell, Grid, Technique};
+use crate::{Budget, Cell, GaveUp, Grid, Rules, Technique};
 
 /// How many solutions the clues have, counting no further than `limit`.
 ///
@@ -13,22 +16,60 @@ use crate::{Cell, Grid, Technique};
 /// assert_eq!(count_solutions(&Grid::empty(Size::TEN), 2), 2);
 /// ```
 pub fn count_solutions(clues: &Grid, limit: u64) -> u64 {
-    Search::new().count(Board::new(clues), limit)
+    unbounded(|budget| count_solutions_within(clues, limit, budget))
+}
+
+/// As [`count_solutions`], with a bound on the work.
+///
+/// # Errors
+/// If the budget runs out.
+pub fn count_solutions_within(
+    clues: &Grid,
+    limit: u64,
+    budget: &mut Budget,
+) -> Result<u64, GaveUp> {
+    Search::new(budget).count(Board::new(clues), limit)
 }
 
 /// Whether the clues can be completed when parallel lines are allowed to be equal.
 pub fn solvable_with_equal_lines(clues: &Grid) -> bool {
-    Search::new().first(Board::with_rules(clues, false)).is_some()
+    count_solutions(&clues.with_rules(Rules::EQUAL_LINES), 1) == 1
 }
 
 /// The cells that hold 0 in one solution and 1 in another, row by row.
 pub fn open_cells(clues: &Grid) -> Vec<Cell> {
-    let mut search = Search::new();
+    open_cells_within(clues, &mut Budget::of(u64::MAX)).cells
+}
+
+/// What [`open_cells_within`] found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct OpenCells {
+    /// Cells that hold 0 in one solution and 1 in another, row by row.
+    pub cells: Vec<Cell>,
+    /// Whether there are no others. If not, the budget ran out.
+    pub are_all: bool,
+}
+
+/// As [`open_cells`], as far as the budget goes.
+///
+/// ```
+/// use nuleen_engine::{Budget, Grid, Size, open_cells_within};
+///
+/// let open = open_cells_within(&Grid::empty(Size::FOURTEEN), &mut Budget::of(100_000));
+/// assert_eq!((open.cells.len(), open.are_all), (196, true));
+/// ```
+pub fn open_cells_within(clues: &Grid, budget: &mut Budget) -> OpenCells {
+    let mut cells = Vec::new();
+    let are_all = find_open_cells(clues, &mut Search::new(budget), &mut cells).is_ok();
+    cells.sort();
+    OpenCells { cells, are_all }
+}
+
+/// Tries, cell by cell, to contradict one solution.
+fn find_open_cells(clues: &Grid, search: &mut Search, open: &mut Vec<Cell>) -> Result<(), GaveUp> {
     let mut board = Board::new(clues);
-    let Some(first) = search.first(board).map(|solution| solution.grid()) else {
-        return Vec::new();
-    };
-    let mut undisputed = first;
+    let Some(mut undisputed) = search.first(board)? else { return Ok(()) };
     for cell in clues.size().cells() {
         board.settle(Technique::Combined);
         let Some(digit) = undisputed.get(cell).filter(|_| !board.is_filled(cell)) else {
@@ -36,14 +77,16 @@ pub fn open_cells(clues: &Grid) -> Vec<Cell> {
         };
         let mut contrary = board;
         contrary.place((cell, digit.other()));
-        match search.first(contrary).map(|solution| solution.grid()) {
-            Some(other) => {
-                for differing in clues.size().cells().filter(|&at| other.get(at) != first.get(at)) {
-                    undisputed.set(differing, None);
-                }
+        let Some(other) = search.first(contrary)? else {
+            board.place((cell, digit));
+            continue;
+        };
+        for at in clues.size().cells() {
+            if undisputed.get(at).is_some_and(|digit| Some(digit) != other.get(at)) {
+                undisputed.set(at, None);
+                open.push(at);
             }
-            None => board.place((cell, digit)),
         }
     }
-    clues.size().cells().filter(|&cell| undisputed.get(cell).is_none()).collect()
+    Ok(())
 }

@@ -1,29 +1,46 @@
 //! How often the local rules run out, at worst.
 
+use std::array;
+
 use rustc_hash::FxHashMap;
 
 use crate::board::Board;
-use crate::{Tactic, Technique};
+use crate::budget::unbounded;
+use crate::{Axis, Budget, GaveUp, LineId, Size, Tactic, Technique};
+
+/// For each row, the cells that are filled.
+type FilledCells = [u16; Size::MAX_SIDE];
 
 /// Counts stalls on positions that all lead to one solution, and remembers the answers.
 #[derive(Default)]
 pub(crate) struct StallCounter {
-    /// Keyed by which cells are filled, since the solution decides their digits.
-    known: FxHashMap<u128, u8>,
+    /// The solution decides the digits, so they need not be in the key.
+    known: FxHashMap<FilledCells, u8>,
 }
 
 impl StallCounter {
+    /// Whether enumeration solves `board` within `limit` stalls. A small limit bounds the work.
+    pub fn is_within(&mut self, board: &Board, limit: u8) -> bool {
+        unbounded(|budget| self.count(*board, limit, budget)).is_some()
+    }
+
     /// The stalls of `board`; `None` if they pass `limit` or enumeration does not solve it.
-    pub fn count(&mut self, mut board: Board, limit: u8) -> Option<u8> {
+    pub fn count(
+        &mut self,
+        mut board: Board,
+        limit: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<u8>, GaveUp> {
         board.settle(Technique::Local);
         if board.is_full() {
-            return Some(0);
+            return Ok(Some(0));
         }
-        let remaining = limit.checked_sub(1)?;
-        let key = filled_cells(&board);
+        let Some(remaining) = limit.checked_sub(1) else { return Ok(None) };
+        let key = array::from_fn(|row| board.line(LineId::new(Axis::Row, row)).filled());
         if let Some(&stalls) = self.known.get(&key) {
-            return (stalls <= limit).then_some(stalls);
+            return Ok((stalls <= limit).then_some(stalls));
         }
+        budget.spend()?;
         for tactic in [Tactic::Duplicate, Tactic::Enumeration] {
             let mut worst = None;
             for id in board.unfinished_lines() {
@@ -31,20 +48,15 @@ impl StallCounter {
                 if !forced.is_empty() {
                     let mut next = board;
                     next.fill(id, forced);
-                    worst = worst.max(Some(self.count(next, remaining)?));
+                    let Some(later) = self.count(next, remaining, budget)? else { return Ok(None) };
+                    worst = worst.max(Some(later + 1));
                 }
             }
             if let Some(worst) = worst {
-                self.known.insert(key, worst + 1);
-                return Some(worst + 1);
+                self.known.insert(key, worst);
+                return Ok(Some(worst));
             }
         }
-        None
+        Ok(None)
     }
-}
-
-fn filled_cells(board: &Board) -> u128 {
-    let side = board.size.side();
-    let rows = board.size.lines().take(side);
-    rows.fold(0, |cells, row| cells << side | u128::from(board.line(row).filled()))
 }

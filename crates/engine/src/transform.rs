@@ -94,6 +94,7 @@ impl Transform {
             let row = LineId::new(Axis::Row, index);
             self.contents(grid.line(self.inverse().line(row, size)), Axis::Row, size)
         })
+        .with_rules(grid.rules())
     }
 
     /// What it makes of the contents of a line that it takes onto `axis`.

@@ -6,13 +6,20 @@ use crate::{Digit, Evidence, LineId};
 
 pub(crate) fn forced(board: &Board, id: LineId) -> Line {
     let line = board.line(id);
-    let copies = board.catalog.completions(line) & board.complete_beside(id);
-    let lacks_one = |digit| line.count(digit) + 1 == board.size.half();
-    if copies == 0 || !lacks_one(Digit::Zero) || !lacks_one(Digit::One) {
+    let vacant = line.vacant(board.size);
+    if vacant.count_ones() != 2 || line.count(Digit::Zero) != line.count(Digit::One) {
         return Line::EMPTY;
     }
-    // Where both fillings are copies they agree on nothing, and there is no step.
-    board.catalog.agreement(copies, line.vacant(board.size)).switched()
+    let first = 1 << vacant.trailing_zeros();
+    let filling = Line { zeros: first, ones: vacant & !first };
+    let is_copy = |digits: Line| {
+        board.catalog.entry(line | digits).is_some_and(|it| board.taken_beside(id).contains(it))
+    };
+    match [filling, filling.switched()].map(is_copy) {
+        [true, false] => filling.switched(),
+        [false, true] => filling,
+        _ => Line::EMPTY,
+    }
 }
 
 pub(super) fn evidence(board: &Board, id: LineId, forced: Line) -> Option<Evidence> {

@@ -1,5 +1,6 @@
 //! Lookahead: try a digit, follow the simpler techniques, and reach a contradiction.
 
+use super::enumeration;
 use crate::board::Board;
 use crate::{
     Axis, Contradiction, Digit, Evidence, Grid, LineId, Placement, Step, Tactic, Technique,
@@ -64,7 +65,7 @@ pub(crate) fn failing_trials(board: &Board) -> impl Iterator<Item = Placement> {
 }
 
 fn dead_line(board: &Board) -> Option<LineId> {
-    let is_dead = |&id: &LineId| board.unused_completions(id) == 0;
+    let is_dead = |&id: &LineId| board.freedom(id) == 0;
     board.dead_line.or_else(|| board.unfinished_lines().find(is_dead))
 }
 
@@ -72,7 +73,7 @@ fn dead_line(board: &Board) -> Option<LineId> {
 fn explore(mut board: Board) -> Option<Vec<Link>> {
     let mut links = Vec::new();
     while dead_line(&board).is_none() {
-        let has_step = |&id: &LineId| !Tactic::Combined.forced(&board, id).is_empty();
+        let has_step = |&id: &LineId| !enumeration::forced_without_copies(&board, id).is_empty();
         let wave: Vec<LineId> = board.size.lines().filter(has_step).collect();
         if wave.is_empty() {
             return None;

@@ -104,6 +104,7 @@ impl Tactic {
             Self::Count => local::count(line, board.size),
             Self::Duplicate => duplicate::forced(board, id),
             Self::Enumeration => enumeration::forced(board, id),
+            Self::Combined if board.rules.allows_equal_lines() => Line::EMPTY,
             Self::Combined => enumeration::forced_without_copies(board, id),
             Self::Lookahead => Line::EMPTY,
         }
@@ -144,7 +145,7 @@ pub fn steps_by(grid: &Grid, tactic: Tactic) -> Vec<Step> {
 
 /// The digits that one step of `tactic` can force on the grid, as a grid of their own.
 pub fn forced_by(grid: &Grid, tactic: Tactic) -> Grid {
-    let mut forced = Grid::empty(grid.size());
+    let mut forced = Grid::empty(grid.size()).with_rules(grid.rules());
     if tactic == Tactic::Lookahead {
         for (cell, digit) in lookahead::failing_trials(&Board::new(grid)) {
             forced.set(cell, Some(digit.other()));

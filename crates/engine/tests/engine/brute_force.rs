@@ -43,9 +43,9 @@ struct Solver {
 impl Solver {
     fn fill(&mut self, found: &mut Vec<String>, limit: usize) {
         let empty: Vec<usize> = (0..self.cells.len()).filter(|&i| self.cells[i] == b'.').collect();
-        // Cells without a choice go first, or a 10×10 grid would take minutes.
+        // Cells with little choice go first, or a large grid would take hours.
         let without_choice = empty.iter().find(|&&i| !self.fits(i, b'0') || !self.fits(i, b'1'));
-        let Some(&index) = without_choice.or(empty.first()) else {
+        let Some(index) = without_choice.copied().or_else(|| self.in_the_tightest_line()) else {
             return found.push(String::from_utf8(self.cells.clone()).unwrap());
         };
         for digit in *b"01" {
@@ -55,6 +55,18 @@ impl Solver {
                 self.cells[index] = b'.';
             }
         }
+    }
+
+    /// An empty cell of the line with the fewest completions.
+    fn in_the_tightest_line(&self) -> Option<usize> {
+        let side = self.side;
+        let rows = (0..side).map(|row| (row * side..).take(side).collect::<Vec<_>>());
+        let columns = (0..side).map(|column| (column..).step_by(side).take(side).collect());
+        let choices = rows.chain(columns).filter_map(|line| {
+            let text: String = line.iter().map(|&i| char::from(self.cells[i])).collect();
+            Some((line[text.find('.')?], completions(&text).len()))
+        });
+        choices.min_by_key(|&(_, completions)| completions).map(|(index, _)| index)
     }
 
     fn fits(&mut self, index: usize, digit: u8) -> bool {
@@ -69,7 +81,7 @@ impl Solver {
         let (row, column) = ((index / side, side, 1), (index % side, 1, side));
         [row, column].into_iter().all(|(number, between_lines, between_cells)| {
             let line = |number: usize| {
-                let mut line = [b' '; 10];
+                let mut line = [b' '; 14];
                 for (position, cell) in line[..side].iter_mut().enumerate() {
                     *cell = self.cells[number * between_lines + position * between_cells];
                 }

@@ -6,9 +6,9 @@ use crate::brute_force::{self, Lines};
 
 #[test]
 fn a_drill_needs_its_tactic_and_every_answer_is_right() {
-    for &size in Size::ALL {
+    for &size in Size::PLAYED {
         for &tactic in Tactic::ALL {
-            for seed in 0..8 {
+            for seed in 0..if size.has_census() { 8 } else { 2 } {
                 assert_sound_drill(size, tactic, seed);
             }
         }

@@ -117,5 +117,6 @@ fn is_enumeration(step: &Step, listed: &[(String, Option<LineId>)], grid: &Grid)
 
 fn copied(grid: &Grid, id: LineId, line: &str) -> Option<LineId> {
     let mut parallel = grid.size().lines().filter(|&other| other.axis() == id.axis());
-    parallel.find(|&other| other != id && line_text(grid, other) == line)
+    let copy = parallel.find(|&other| other != id && line_text(grid, other) == line);
+    copy.filter(|_| !grid.rules().allows_equal_lines())
 }

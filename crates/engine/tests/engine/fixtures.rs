@@ -1,6 +1,6 @@
 //! Grids to test on, and short ways to write them.
 
-use nuleen_engine::{Axis, Digit, Grid, Level, LineId, Puzzle, Size};
+use nuleen_engine::{Axis, Digit, Grid, Level, LineId, Puzzle, Rules, Size};
 
 /// A row of a table of puzzles that a separate implementation of the rules has rated.
 pub struct Case {
@@ -12,24 +12,28 @@ pub struct Case {
 }
 
 pub fn rated_cases() -> Vec<Case> {
-    read(include_str!("ratings.tsv"))
+    let mut cases = read(include_str!("ratings.tsv"), Rules::CLASSIC);
+    cases.extend(read(include_str!("ratings-large.tsv"), Rules::CLASSIC));
+    cases.extend(read(include_str!("ratings-equal-lines.tsv"), Rules::EQUAL_LINES));
+    cases
 }
 
 /// Puzzles with one solution that one-step lookahead cannot finish.
 pub fn cases_beyond_lookahead() -> Vec<Case> {
-    read(include_str!("beyond-lookahead.tsv"))
+    read(include_str!("beyond-lookahead.tsv"), Rules::CLASSIC)
 }
 
-fn read(table: &'static str) -> Vec<Case> {
+fn read(table: &'static str, rules: Rules) -> Vec<Case> {
     let case = |row: &'static str| {
         let fields: Vec<&str> = row.split('\t').collect();
-        let (clues, solutions) = (fields[0].parse().unwrap(), fields[1].parse().unwrap());
+        let (clues, solutions) =
+            (fields[0].parse::<Grid>().unwrap().with_rules(rules), fields[1].parse().unwrap());
         Case { clues, solutions, facts: fields[2..].to_vec() }
     };
     table.lines().skip(1).map(case).collect()
 }
 
-/// Four puzzles of each size and level, lookahead too.
+/// A few puzzles of each size, level and set of rules, lookahead too.
 pub fn rated_puzzles() -> Vec<Puzzle> {
     let unique = rated_cases().into_iter().filter(|case| case.solutions == 1);
     unique.map(|case| Puzzle::new(case.clues).unwrap()).collect()
@@ -47,13 +51,18 @@ pub fn positions(puzzle: &Puzzle) -> Vec<Grid> {
 }
 
 pub fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {
-    Size::ALL.iter().flat_map(|&size| Level::GENERATED.iter().map(move |&level| (size, level)))
+    Size::PLAYED.iter().flat_map(|&size| Level::GENERATED.iter().map(move |&level| (size, level)))
 }
 
 /// A grid that starts with these rows and is otherwise empty.
 pub fn grid(rows: &[&str]) -> Grid {
     let area = rows[0].len().pow(2);
     format!("{:.<area$}", rows.concat()).parse().unwrap()
+}
+
+/// A grid without digits, with the size and rules of `grid`.
+pub fn cleared(grid: &Grid) -> Grid {
+    Grid::empty(grid.size()).with_rules(grid.rules())
 }
 
 pub fn row(index: usize) -> LineId {

@@ -18,7 +18,7 @@ const AWKWARD: &str = "001010110011010111001010010011011011001001010011101011001
 #[test]
 fn random_puzzles_are_unique_and_rate_as_asked() {
     for (size, level) in sizes_and_levels() {
-        for seed in 0..SEEDS {
+        for seed in 0..if size.has_census() { SEEDS } else { 3 } {
             assert_as_asked(
                 &generate(size, level, &mut Random::from_seed(seed)),
                 size,

@@ -6,7 +6,7 @@ use nuleen_engine::{
 };
 
 use crate::evidence::{assert_justified, shows};
-use crate::fixtures::{cases_beyond_lookahead, grid, positions, rated_puzzles, row};
+use crate::fixtures::{cases_beyond_lookahead, cleared, grid, positions, rated_puzzles, row};
 
 fn chain(step: &Step) -> (&[Step], Contradiction) {
     let Evidence::Chain(chain, contradiction) = step.evidence() else { panic!("{step:?}") };
@@ -33,7 +33,7 @@ fn after_all_steps(puzzle: &Puzzle) -> Grid {
 #[test]
 fn every_chain_replays_to_its_contradiction() {
     for (grid, solution) in stuck_positions() {
-        let mut forced = Grid::empty(grid.size());
+        let mut forced = cleared(&grid);
         for step in steps_by(&grid, Tactic::Lookahead) {
             assert_justified(&step, &grid);
             step.apply(&mut forced);
@@ -85,7 +85,7 @@ fn a_digit_that_fails_at_once_needs_no_chain() {
 #[test]
 fn only_a_wrong_digit_in_an_empty_cell_is_refuted() {
     for (grid, solution) in stuck_positions() {
-        assert_eq!(refute(&grid, (Cell::new(10, 0), Digit::One)), None);
+        assert_eq!(refute(&grid, (Cell::new(14, 0), Digit::One)), None);
         for cell in grid.size().cells() {
             let digit = grid.get(cell).map(Digit::other).or(solution.get(cell)).unwrap();
             assert_eq!(refute(&grid, (cell, digit)), None, "{cell:?} of {grid}");

@@ -6,6 +6,7 @@ mod brute_force;
 mod evidence;
 mod fixtures;
 
+mod budgets;
 mod drills;
 mod families;
 mod generation;

@@ -19,10 +19,17 @@ fn every_case_gets_its_recorded_rating() {
 
 #[test]
 fn clue_floors_round_up() {
-    let floors = |&level: &Level| [Size::SIX, Size::EIGHT, Size::TEN].map(|s| level.clue_floor(s));
+    let floors =
+        |&level: &Level| Size::PLAYED.iter().map(|&s| level.clue_floor(s)).collect::<Vec<_>>();
     assert_eq!(
         Level::GENERATED.iter().map(floors).collect::<Vec<_>>(),
-        [[11, 20, 30], [9, 16, 25], [10, 18, 27], [9, 16, 25], [8, 13, 20]]
+        [
+            [11, 20, 30, 44, 59],
+            [9, 16, 25, 36, 49],
+            [10, 18, 27, 39, 53],
+            [9, 16, 25, 36, 49],
+            [8, 13, 20, 29, 40]
+        ]
     );
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use nuleen_engine::{
-    Cell, Digit, Grid, Level, Random, Size, count_solutions, generate, open_cells,
+    Cell, Digit, Grid, Level, Random, Rules, Size, count_solutions, generate, open_cells,
     solvable_with_equal_lines,
 };
 
@@ -13,7 +13,8 @@ use crate::fixtures::grid;
 /// A puzzle as it might stand in the editor: some clues gone, some stray digits added.
 fn edited_puzzle(size: Size, seed: u64) -> Grid {
     let mut random = Random::from_seed(seed);
-    let mut clues = *generate(size, Level::TWO, &mut random).clues();
+    let level = if seed % 4 < 2 { Level::ONE } else { Level::TWO };
+    let mut clues = *generate(size, level, &mut random).clues();
     for _ in 0..seed % 3 {
         let filled: Vec<Cell> = size.cells().filter(|&cell| clues.get(cell).is_some()).collect();
         clues.set(*random.pick(&filled).unwrap(), None);
@@ -27,27 +28,40 @@ fn edited_puzzle(size: Size, seed: u64) -> Grid {
 
 #[test]
 fn the_answers_agree_with_brute_force() {
-    for (size, seeds) in [(Size::SIX, 600), (Size::EIGHT, 120), (Size::TEN, 18)] {
-        let mut outcomes = HashSet::new();
-        for seed in 0..seeds {
-            let clues = edited_puzzle(size, seed);
-            let (text, context) = (clues.to_string(), format!("seed {seed}: {clues}"));
-            let solutions = brute_force::solutions(&text, Lines::Unique, usize::MAX);
-            assert_eq!(count_solutions(&clues, u64::MAX), solutions.len() as u64, "{context}");
-
-            let is_open = |&cell: &Cell| {
-                let digit = |solution: &String| solution.as_bytes()[size.index(cell)];
-                solutions.iter().any(|solution| digit(solution) != digit(&solutions[0]))
-            };
-            let open: Vec<Cell> = size.cells().filter(is_open).collect();
-            assert_eq!(open_cells(&clues), open, "{context}");
-
-            let with_equal_lines = !brute_force::solutions(&text, Lines::MayRepeat, 1).is_empty();
-            assert_eq!(solvable_with_equal_lines(&clues), with_equal_lines, "{context}");
-            outcomes.insert(solutions.len().min(2));
+    for (&size, seeds) in Size::PLAYED.iter().zip([600, 120, 18, 12, 12]) {
+        for (rules, lines) in
+            [(Rules::CLASSIC, Lines::Unique), (Rules::EQUAL_LINES, Lines::MayRepeat)]
+        {
+            let counts = (0..seeds).map(|seed| {
+                agreed_count(&edited_puzzle(size, seed).with_rules(rules), lines).min(2)
+            });
+            let outcomes: HashSet<usize> = counts.collect();
+            assert_eq!(outcomes.len(), 3, "{size} should meet no, one and several solutions");
         }
-        assert_eq!(outcomes.len(), 3, "{size} should meet no, one and several solutions");
     }
+}
+
+/// The number of solutions, after checking the engine's answers about them.
+fn agreed_count(clues: &Grid, lines: Lines) -> usize {
+    const LIMIT: usize = 200;
+    let (size, text) = (clues.size(), clues.to_string());
+    let solutions = brute_force::solutions(&text, lines, LIMIT);
+    assert_eq!(count_solutions(clues, LIMIT as u64), solutions.len() as u64, "{clues:?}");
+
+    let is_open = |&cell: &Cell| {
+        let digit = |solution: &String| solution.as_bytes()[size.index(cell)];
+        solutions.iter().any(|solution| digit(solution) != digit(&solutions[0]))
+    };
+    let (seen_open, open) = (size.cells().filter(is_open).collect::<Vec<_>>(), open_cells(clues));
+    if solutions.len() < LIMIT {
+        assert_eq!(open, seen_open, "{clues:?}");
+    } else {
+        assert!(seen_open.iter().all(|cell| open.contains(cell)), "{clues:?}");
+    }
+
+    let with_equal_lines = !brute_force::solutions(&text, Lines::MayRepeat, 1).is_empty();
+    assert_eq!(solvable_with_equal_lines(clues), with_equal_lines, "{clues:?}");
+    solutions.len()
 }
 
 #[test]

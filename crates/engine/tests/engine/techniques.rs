@@ -1,7 +1,7 @@
 //! The techniques that look at one line.
 
 use nuleen_engine::{
-    Cell, Evidence, Grid, LineId, Random, Step, Tactic, generate, simplest_steps, steps_by,
+    Cell, Evidence, Grid, LineId, Random, Rules, Step, Tactic, generate, simplest_steps, steps_by,
 };
 
 use crate::brute_force::completions;
@@ -133,4 +133,14 @@ fn the_simplest_steps_hold_all_three_local_rules_and_nothing_harder() {
     let tactics: Vec<Tactic> = simplest_steps(&grid).iter().map(Step::tactic).collect();
     assert_eq!(tactics, [Tactic::Pair, Tactic::Gap, Tactic::Count]);
     assert!(!steps_by(&grid, Tactic::Enumeration).is_empty());
+}
+
+#[test]
+fn with_equal_lines_nothing_is_a_copy() {
+    for (rows, tactic) in
+        [(["0110..", "011010"], Tactic::Duplicate), (["..1..0", "011010"], Tactic::Combined)]
+    {
+        assert_eq!(steps_by(&grid(&rows).with_rules(Rules::EQUAL_LINES), tactic), [], "{rows:?}");
+    }
+    assert_eq!(steps_by(&grid(&["0....0"]).with_rules(Rules::EQUAL_LINES), Tactic::Combined), []);
 }
