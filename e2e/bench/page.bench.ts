@@ -32,7 +32,7 @@ async function measureTaps(app: App, label: string): Promise<void> {
     const seen = { taps: [] as number[], longTasks: 0 };
     // A timer set in the next frame runs once that frame has been painted.
     addEventListener(
-      "touchend",
+      "pointerup",
       ({ timeStamp }) =>
         requestAnimationFrame(() => setTimeout(() => seen.taps.push(performance.now() - timeStamp))),
       true,
@@ -193,7 +193,7 @@ test("scrolling the collection", async ({ app, page }) => {
 // What the browser alone takes on this machine, to read the figures above against.
 test("a page of plain buttons", async ({ app, page, site }) => {
   const button =
-    '<button class="cell clue" style="width: 35px; height: 35px" ontouchend="this.innerText ^= 1; return false"></button>';
+    '<button class="cell clue" style="width: 35px; height: 35px" onpointerup="this.innerText ^= 1" ontouchend="return false"></button>';
   const row = `<div>${`<span role="gridcell">${button}</span>`.repeat(10)}</div>`;
   site.intercept = (_file, _body, response) => {
     response

@@ -7,6 +7,7 @@ import { ROOT } from "../support/site";
 import { percentile, report, timeRequests } from "./measure";
 
 const SIZES = [6, 8, 10];
+const LARGE_SIZES = [12, 14];
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const times = (timed: { ms: number }[]) => timed.map(({ ms }) => ms);
 
@@ -47,10 +48,21 @@ test("puzzles", async ({ page }) => {
   }
 });
 
+test("large puzzles", async ({ page }) => {
+  for (const size of LARGE_SIZES) {
+    for (const level of [1, 2, 3, 4, 5]) {
+      const made = await timeRequests(page, seeds(300).map((seed) => ({ Generate: [size, level, seed] })));
+      expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
+      const name = `New puzzle, ${size}×${size} level ${level}, 99th percentile of 300`;
+      report(name, percentile(times(made), 99), "ms", 50);
+    }
+  }
+});
+
 test("drills", async ({ page }) => {
   for (const tactic of ["pair", "gap", "count", "duplicate", "enumeration", "combined", "lookahead"]) {
     const slowest = [];
-    for (const size of SIZES) {
+    for (const size of [...SIZES, ...LARGE_SIZES]) {
       const made = await timeRequests(
         page,
         seeds(200).map((seed) => ({ Drill: [size, tactic, seed] })),
@@ -68,15 +80,12 @@ test("drills", async ({ page }) => {
 });
 
 test("verdicts", async ({ page }) => {
-  const grids =
-    readFileSync(path.join(ROOT, "crates/engine/benches/slow-grids.txt"), "utf8").match(/^[01.]{100}$/gm) ??
-    [];
-  const slowest = { sparse: 0, unsolvable: 0 };
-  for (const grid of grids) {
-    const [{ ms, reply }] = await timeRequests(page, [{ Verdict: grid }]);
-    const kind = reply.includes("Several") ? "sparse" : "unsolvable";
-    slowest[kind] = Math.max(slowest[kind], ms);
+  const file = readFileSync(path.join(ROOT, "crates/engine/benches/slow-grids.txt"), "utf8");
+  for (const [side, target] of [[10, 200], [14, 500]]) {
+    const slowest = [];
+    for (const grid of file.split("\n").filter((line) => line.length === side ** 2 && !line.includes("#")))
+      slowest.push(...times(await timeRequests(page, [{ Verdict: grid }])));
+    const name = `Editor verdict, slowest known ${side}×${side}, in a cold worker`;
+    report(name, Math.max(...slowest), "ms", target);
   }
-  for (const [kind, ms] of Object.entries(slowest))
-    report(`Editor verdict, slowest known ${kind} 10×10, in a cold worker`, ms, "ms", 200);
 });

@@ -77,6 +77,7 @@ level = Level
 type = Type
 type-random = Random
 type-rare = Rare
+equal-lines-allowed = Equal lines allowed
 stars = { $level ->
         [6] more than 5 stars
         [one] { $level } star

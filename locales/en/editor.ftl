@@ -4,6 +4,8 @@ enter-puzzle = Enter puzzle
 clear = Clear
 paste = Paste
 add-clue = Add a clue
+use-equal-lines = Allow equal lines
+removable-clues-gave-up = The search reached its limit before it had tried every clue.
 mark-removable = Mark removable clues
 removable-clues = { $count ->
         [0] Every clue is needed: without any one of them there are several solutions.
@@ -17,7 +19,13 @@ verdict-pending = Working it out
 verdict-failed = No verdict
 verdict-none = No solution
 verdict-none-detail = No rule is broken yet, but every way to finish the grid breaks one.
-verdict-equal-lines-detail = These clues can be solved only without the unique-lines rule, with two equal rows or columns. Many published puzzles omit that rule.
+verdict-gave-up = Too hard to decide
+verdict-gave-up-detail = The search reached its limit before it could count the solutions. A few more clues will settle it.
+verdict-equal-lines = One solution, if lines may be equal
+verdict-equal-lines-detail = Many publishers allow two equal rows or columns. Without that, these clues have no solution.
+verdict-equal-lines-several = If two rows or columns may be equal, these clues have several.
+verdict-uncounted = Several solutions: counting them reached its limit
+verdict-several-gave-up = The search reached its limit, so more cells may be open than the dotted ones. Add more clues.
 verdict-several = { $count } solutions
 verdict-more-than = More than { $count } solutions
 verdict-several-detail = { $clues ->
@@ -74,7 +82,7 @@ read-margins = The empty { $axis ->
     } at the edges can be read in more than one way; remove the spare ones, or write each empty cell as a dot.
 read-size = { $width }×{ $height } is not a size that Nuleen plays.
 read-stated-size = The text gives the size as { $width }×{ $height }, but the grid is { $side }×{ $side }.
-read-cell-count = The puzzle has { $cells } cells, not 36, 64 or 100.
+read-cell-count = The puzzle has { $cells } cells, not 36, 64, 100, 144 or 196.
 read-row-length = { $cells ->
         [one] Row { $row } has { $cells } cell, the others { $usual }.
        *[other] Row { $row } has { $cells } cells, the others { $usual }.

@@ -20,7 +20,7 @@ status-local-detail = Look for a pair, a gap or a count.
 status-run-out = The local rules have run out
 status-run-out-detail = Look at whole lines, or take a hint.
 status-solved = Solved
-status-solved-detail = Every line keeps all three rules.
+status-solved-detail = Every line keeps the rules.
 status-making = Making a puzzle
 status-revealed = Solution shown
 status-revealed-detail = This game has no score.
@@ -51,6 +51,7 @@ view-tile = View: { $view }
 
 new-puzzle = New puzzle
 type-random-detail = Any solution can come up.
+type-random-only-detail = Any solution can come up. Rare puzzles go up to 10×10.
 type-rare-detail = The solution is one of the few highly symmetric ones, and joins your collection.
 start = Start
 unfinished-games = Unfinished games

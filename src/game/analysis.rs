@@ -1,9 +1,9 @@
 //! What the editor knows of the draft, which the worker tells it a moment later.
 
-use nuleen_engine::{Grid, Level, Violation};
+use nuleen_engine::{Grid, Violation};
 
 use super::deal::Deal;
-use super::verdict::Verdict;
+use super::verdict::{Removals, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Finding {
@@ -20,8 +20,8 @@ pub struct Analysis {
     pub clues: Grid,
     /// `None` if the worker failed.
     pub verdict: Option<Verdict>,
-    /// For each cell, the estimate without its clue; `None` unless asked for.
-    pub removals: Option<Vec<Option<Level>>>,
+    /// `None` unless asked for.
+    pub removals: Option<Removals>,
 }
 
 impl Analysis {
@@ -34,17 +34,20 @@ impl Analysis {
             _ => None,
         }
     }
-
-    /// How many clues can go, one at a time.
-    pub fn removable(&self) -> Option<usize> {
-        Some(self.removals.as_ref()?.iter().flatten().count())
-    }
 }
 
 impl Finding {
     /// `settled` is the draft without a cell that is still being cycled.
     pub fn of(settled: &Grid, analysis: Option<&Analysis>) -> Self {
         match (settled.violations().first(), analysis) {
+            // Equal lines may be meant, so the way out counts for more than the fault.
+            (
+                _,
+                Some(Analysis {
+                    verdict: Some(verdict @ Verdict::NeedsEqualLines { is_unique: true }),
+                    ..
+                }),
+            ) => Self::Found(verdict.clone()),
             (Some(&violation), _) => Self::Broken(violation),
             (None, Some(analysis)) => analysis.verdict.clone().map_or(Self::Failed, Self::Found),
             (None, None) => Self::Pending,

@@ -1,9 +1,9 @@
 //! The grid in the editor, with its undo history.
 
-use nuleen_engine::{Cell, Grid, Size};
+use nuleen_engine::{Cell, Grid, Rules, Size};
 use serde::{Deserialize, Serialize};
 
-use super::position::Input;
+use super::position::{Input, OpenStep};
 
 /// The draft is stored on every change, so its history has an end.
 const UNDO_STEPS: usize = 300;
@@ -20,15 +20,14 @@ pub struct Draft {
     current: Version,
     undo: Vec<Version>,
     redo: Vec<Version>,
-    /// The cell being cycled, for as long as further taps belong to the same undo step.
     #[serde(skip)]
-    cycling: Option<Cell>,
+    open_step: Option<OpenStep>,
 }
 
 impl Default for Draft {
     fn default() -> Self {
         let current = Version { clues: Grid::empty(Size::SIX), saved_as: None };
-        Self { current, undo: Vec::new(), redo: Vec::new(), cycling: None }
+        Self { current, undo: Vec::new(), redo: Vec::new(), open_step: None }
     }
 }
 
@@ -53,13 +52,23 @@ impl Draft {
     pub fn enter(&mut self, cell: Cell, input: Input) {
         let mut grid = self.grid();
         grid.set(cell, input.applied_to(grid.get(cell)));
-        if input.cycles() && self.cycling == Some(cell) {
+        let step = input.opens(cell);
+        if step.is_some() && step == self.open_step && !input.begins_stroke() {
             self.undo();
             self.redo.clear();
         }
         let changed = grid != self.grid();
         self.replace(grid, self.current.saved_as.clone());
-        self.cycling = (changed && input.cycles()).then_some(cell);
+        self.open_step = step.filter(|_| changed);
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.replace(self.grid().with_rules(rules), self.current.saved_as.clone());
+    }
+
+    /// An empty grid. Its rules stay, since the next puzzle is often from the same source.
+    pub fn start_afresh(&mut self, size: Size) {
+        self.replace(Grid::empty(size).with_rules(self.grid().rules()), None);
     }
 
     /// Puts another grid in the editor, as a step that can be undone.
@@ -70,7 +79,7 @@ impl Draft {
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
             self.redo.clear();
         }
-        self.cycling = None;
+        self.open_step = None;
     }
 
     pub fn mark_saved_as(&mut self, key: String) {
@@ -81,14 +90,14 @@ impl Draft {
         if let Some(earlier) = self.undo.pop() {
             self.redo.push(std::mem::replace(&mut self.current, earlier));
         }
-        self.cycling = None;
+        self.open_step = None;
     }
 
     pub fn redo(&mut self) {
         if let Some(later) = self.redo.pop() {
             self.undo.push(std::mem::replace(&mut self.current, later));
         }
-        self.cycling = None;
+        self.open_step = None;
     }
 
     /// Takes another draft if ours is untouched; otherwise Undo leads to its grid in the end.
@@ -105,6 +114,8 @@ impl Draft {
 
 #[cfg(test)]
 mod tests {
+    use nuleen_engine::Digit;
+
     use super::*;
     use crate::game::testing::six;
 
@@ -122,6 +133,21 @@ mod tests {
         assert_eq!(seen, [six("01"), six("0"), six("")]);
         draft.redo();
         assert_eq!(draft.grid(), six("0"));
+    }
+
+    #[test]
+    fn a_stroke_and_a_change_of_rules_are_one_step_each() {
+        let mut draft = Draft::default();
+        draft.enter(Cell::new(0, 1), Input::Cycle);
+        for column in 0..3 {
+            let paint = Input::Paint { digit: Some(Digit::One), is_first: column == 0 };
+            draft.enter(Cell::new(0, column), paint);
+        }
+        draft.set_rules(Rules::EQUAL_LINES);
+        for expected in [six("101").with_rules(Rules::EQUAL_LINES), six("101"), six(".0")] {
+            assert_eq!(draft.grid(), expected);
+            draft.undo();
+        }
     }
 
     #[test]

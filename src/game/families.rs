@@ -1,6 +1,6 @@
 //! How many families there are, and finding the members of one by hand.
 
-use nuleen_engine::{Grid, Size, Transform};
+use nuleen_engine::{Family, Grid, Rules, Size, Transform};
 
 /// The numbers of members that a family can have.
 pub const MEMBERS: [usize; 4] = [16, 8, 4, 2];
@@ -12,6 +12,11 @@ pub fn counts(size: Size) -> [u64; 4] {
         Size::EIGHT => [254_541, 4_764, 79, 16],
         _ => [3_011_001_482, 895_438, 1_988, 108],
     }
+}
+
+/// Whether it is one of the rare collection's families.
+pub fn is_collectable(family: &Family) -> bool {
+    family.name().size().has_census() && family.name().rules() == Rules::CLASSIC && family.is_rare()
 }
 
 /// The transformations that leave this very member of its family as it is.

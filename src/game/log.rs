@@ -19,7 +19,7 @@ const MARKS: [Mark; 5] = [
 pub enum Act {
     /// A new undo step.
     Move,
-    /// A further tap on the same cell, which changes the last undo step.
+    /// A further tap on the same cell, or a further cell of a stroke. It changes the last undo step.
     Amend,
     Undo,
     Redo,

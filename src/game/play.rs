@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Origin};
 use super::log::{Act, Entry, History};
-use super::position::{Input, Mark, Position};
+use super::position::{Input, Mark, OpenStep, Position};
 use super::records::Record;
 use super::{Order, Timestamp, lineage};
 
@@ -44,8 +44,7 @@ pub struct GameData {
 pub struct Game {
     data: GameData,
     history: History,
-    /// The cell being cycled, for as long as further taps belong to the same undo step.
-    cycling: Option<Cell>,
+    open_step: Option<OpenStep>,
 }
 
 /// A stored game whose solution does not fit its clues, or whose log holds an impossible act.
@@ -63,7 +62,7 @@ impl TryFrom<GameData> for Game {
         for entry in &data.log {
             history.apply(entry).ok_or(ImpossibleGame)?;
         }
-        Ok(Self { data, history, cycling: None })
+        Ok(Self { data, history, open_step: None })
     }
 }
 
@@ -85,7 +84,7 @@ impl Game {
             solved_elsewhere: false,
             second_try: false,
         };
-        Self { data, history: History::new(puzzle.clues), cycling: None }
+        Self { data, history: History::new(puzzle.clues), open_step: None }
     }
 
     pub fn lineage(&self) -> &str {
@@ -217,7 +216,7 @@ impl Game {
 
     pub fn set_view(&mut self, view: Transform) {
         self.data.view = view;
-        self.cycling = None;
+        self.open_step = None;
     }
 
     /// Applies a tap or a key to the cell that the player sees at `seen_cell`.
@@ -227,15 +226,18 @@ impl Game {
         let old = self.position().mark(cell);
         let digit = input.applied_to(self.seen().all.get(seen_cell)).map(|digit| back.digit(digit));
         let mark = Mark::new(digit, pencil);
+        self.open_step.take_if(|_| input.begins_stroke());
+        let is_painted_over = matches!(input, Input::Paint { .. }) && digit == old.digit();
         // A trial must not wipe out an entry: dropping it would lose that entry.
-        if mark == old || (pencil && matches!(old, Mark::Ink(_))) {
+        if mark == old || is_painted_over || (pencil && matches!(old, Mark::Ink(_))) {
             return;
         }
-        let amends = input.cycles() && self.cycling == Some(cell);
+        let step = input.opens(cell);
+        let amends = step.is_some() && step == self.open_step;
         let steps_before = self.history.so_far().len();
         if self.act(if amends { Act::Amend } else { Act::Move }, &[(cell, mark)]) {
             let step_remains = self.history.so_far().len() >= steps_before;
-            self.cycling = (input.cycles() && step_remains).then_some(cell);
+            self.open_step = step.filter(|_| step_remains);
         }
     }
 
@@ -300,7 +302,7 @@ impl Game {
         let done = !self.is_over() && self.history.apply(&entry).is_some();
         if done {
             self.data.log.push(entry);
-            self.cycling = None;
+            self.open_step = None;
         }
         done
     }

@@ -31,6 +31,11 @@ pub enum Input {
     Cycle,
     CycleBack,
     Set(Option<Digit>),
+    /// One cell of a stroke, which is one move in all. It writes only in empty cells, or erases.
+    Paint {
+        digit: Option<Digit>,
+        is_first: bool,
+    },
 }
 
 impl Input {
@@ -43,12 +48,34 @@ impl Input {
             Self::Cycle => cycle(Digit::Zero),
             Self::CycleBack => cycle(Digit::One),
             Self::Set(digit) => digit,
+            Self::Paint { digit: painted, .. } => painted.and(digit.or(painted)),
         }
     }
 
     pub fn cycles(self) -> bool {
-        !matches!(self, Self::Set(_))
+        matches!(self, Self::Cycle | Self::CycleBack)
     }
+
+    /// The undo step that it begins, and that further input can join.
+    pub fn opens(self, cell: Cell) -> Option<OpenStep> {
+        match self {
+            Self::Cycle | Self::CycleBack => Some(OpenStep::Cycling(cell)),
+            Self::Paint { .. } => Some(OpenStep::Stroke),
+            Self::Set(_) => None,
+        }
+    }
+
+    pub fn begins_stroke(self) -> bool {
+        matches!(self, Self::Paint { is_first: true, .. })
+    }
+}
+
+/// An undo step that is not finished yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OpenStep {
+    /// Further taps on this cell belong to it.
+    Cycling(Cell),
+    Stroke,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,6 +4,7 @@ use nuleen_engine::{Family, Level, Size};
 use rustc_hash::FxHashSet;
 
 use super::deal::Deal;
+use super::families::is_collectable;
 use super::play::Game;
 use super::records::Record;
 
@@ -16,8 +17,13 @@ pub struct Category {
 }
 
 impl Category {
+    /// Only the sizes with a census have the type Rare.
+    pub fn new(size: Size, level: Level, rare: bool) -> Self {
+        Self { size, level, rare: rare && size.has_census() }
+    }
+
     pub fn of(puzzle: &Deal) -> Self {
-        Self { size: puzzle.clues.size(), level: puzzle.level, rare: puzzle.rare }
+        Self::new(puzzle.clues.size(), puzzle.level, puzzle.rare)
     }
 
     /// Its solves of generated puzzles, with or without hints.
@@ -92,7 +98,7 @@ impl Standing {
             best_before_ms,
             family_before: relatives().min_by_key(rank).cloned(),
             joins_collection: record.origin.is_fresh()
-                && record.family.is_rare()
+                && is_collectable(&record.family)
                 && !relatives().any(|other| other.origin.is_fresh()),
         }
     }

@@ -80,6 +80,6 @@ settings! {
 
 impl Settings {
     pub fn choice(&self) -> Category {
-        Category { size: self.size, level: self.level.min(Level::FIVE), rare: self.rare }
+        Category::new(self.size, self.level.min(Level::FIVE), self.rare)
     }
 }

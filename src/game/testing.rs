@@ -8,6 +8,8 @@ use super::play::Game;
 use super::records::Record;
 
 pub const NEEDS_LOOKAHEAD: &str = "1.........1..........0....1....0.0.0";
+/// It has one solution, with equal lines.
+pub const NEEDS_EQUAL_LINES: &str = "...11.0......1..1...0...00.0..0.....";
 pub const BEYOND_LOOKAHEAD: &str = "........001......0.....1.11......1......0....0.............1..0.0....11..10...............10.1...0.0";
 
 /// A 6×6 grid that begins with `start`.

@@ -1,43 +1,70 @@
-//! What the editor says of a set of clues. Only the worker calls this: it has no small bound.
+//! What the editor says of a set of clues. Only the worker calls this: it can take a while.
 
 use nuleen_engine::{
-    Digit, Grid, Level, NotUnique, Placement, Puzzle, Random, Size, count_solutions, open_cells,
-    solvable_with_equal_lines,
+    Budget, Digit, GaveUp, Grid, Level, NotUnique, Placement, Puzzle, Random, Rules, Size,
+    count_solutions_within, open_cells_within,
 };
 use serde::{Deserialize, Serialize};
 
 /// Solutions are counted exactly up to here.
 pub const COUNT_LIMIT: u32 = 1_000;
+/// The work that one verdict may take. Random grids of any size need a tenth of it or less.
+const POSITIONS_PER_VERDICT: u64 = 50_000;
+/// The work for trying all the clues of a puzzle, one at a time.
+const POSITIONS_FOR_REMOVALS: u64 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     NoSolution,
     /// There is a solution only without the unique-lines rule.
-    NeedsEqualLines,
+    NeedsEqualLines {
+        is_unique: bool,
+    },
     Several {
-        /// One past the limit means more.
-        count: u32,
-        /// The cells in which the solutions differ, by index.
+        /// One past the limit means more; `None` if counting them was too much work.
+        count: Option<u32>,
+        /// Cells in which the solutions differ, by index.
         open: Vec<usize>,
+        /// Whether no other cells are open.
+        has_all_open: bool,
     },
     Unique {
         solution: Grid,
         estimate: Level,
     },
+    /// The search reached its bound.
+    GaveUp,
 }
 
 impl Verdict {
     pub fn of(clues: &Grid) -> Self {
-        match Puzzle::new(*clues) {
-            Ok(puzzle) => {
+        let budget = &mut Budget::of(POSITIONS_PER_VERDICT);
+        match Puzzle::within(*clues, budget) {
+            Ok(Ok(puzzle)) => {
                 Self::Unique { solution: *puzzle.solution(), estimate: puzzle.rating().level() }
             }
-            Err(NotUnique::NoSolution) if solvable_with_equal_lines(clues) => Self::NeedsEqualLines,
-            Err(NotUnique::NoSolution) => Self::NoSolution,
-            Err(NotUnique::Several) => Self::Several {
-                count: count_solutions(clues, u64::from(COUNT_LIMIT) + 1) as u32,
-                open: open_cells(clues).into_iter().map(|cell| clues.size().index(cell)).collect(),
-            },
+            Ok(Err(NotUnique::NoSolution)) => Self::unsolvable(clues, budget),
+            Ok(Err(NotUnique::Several)) => Self::several(clues, budget),
+            Err(GaveUp) => Self::GaveUp,
+        }
+    }
+
+    fn unsolvable(clues: &Grid, budget: &mut Budget) -> Self {
+        let relaxed = clues.with_rules(Rules::EQUAL_LINES);
+        match (relaxed != *clues).then(|| count_solutions_within(&relaxed, 2, budget)) {
+            Some(Ok(count @ 1..)) => Self::NeedsEqualLines { is_unique: count == 1 },
+            _ => Self::NoSolution,
+        }
+    }
+
+    fn several(clues: &Grid, budget: &mut Budget) -> Self {
+        let half = Budget::of(budget.left() / 2);
+        let count = count_solutions_within(clues, u64::from(COUNT_LIMIT) + 1, &mut half.clone());
+        let open = open_cells_within(clues, &mut half.clone());
+        Self::Several {
+            count: count.ok().map(|count| count as u32),
+            open: open.cells.into_iter().map(|cell| clues.size().index(cell)).collect(),
+            has_all_open: open.are_all,
         }
     }
 
@@ -48,28 +75,59 @@ impl Verdict {
     }
 }
 
-/// For each cell, the estimate without its clue, if the solution would still be unique.
-pub fn removals(clues: &Grid) -> Vec<Option<Level>> {
-    let without = |cell| {
-        let mut fewer = *clues;
-        fewer.set(cell, None);
-        clues.get(cell).and_then(|_| Puzzle::new(fewer).ok()).map(|puzzle| puzzle.rating().level())
-    };
-    clues.size().cells().map(without).collect()
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Removals {
+    /// For each cell, the estimate without its clue, if the solution would still be unique.
+    Found(Vec<Option<Level>>),
+    GaveUp,
+}
+
+impl Removals {
+    pub fn of(clues: &Grid) -> Self {
+        let budget = &mut Budget::of(POSITIONS_FOR_REMOVALS);
+        let without = |cell| {
+            let mut fewer = *clues;
+            fewer.set(cell, None);
+            let puzzle = if fewer == *clues { None } else { Puzzle::within(fewer, budget)?.ok() };
+            Ok(puzzle.map(|puzzle| puzzle.rating().level()))
+        };
+        let levels: Result<_, GaveUp> = clues.size().cells().map(without).collect();
+        levels.map_or(Self::GaveUp, Self::Found)
+    }
+
+    pub fn levels(&self) -> &[Option<Level>] {
+        match self {
+            Self::Found(levels) => levels,
+            Self::GaveUp => &[],
+        }
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::{game, six};
+    use crate::game::testing::{NEEDS_EQUAL_LINES, game, six};
+
+    /// Found by hill climbing on the work of the search.
+    const HOSTILE: &str = "0....1.10.....00.....1...1.1..0..0.0.........................1..1.......0..0...............100101111011....1............1.......01..1.......1011.....0.0.1...0...00..1.0........1.....0.....1.......";
 
     #[test]
     fn tells_the_kinds_of_clues_apart() {
         assert_eq!(Verdict::of(&six("00.0.0")), Verdict::NoSolution);
-        assert_eq!(Verdict::of(&six("010110......010110")), Verdict::NeedsEqualLines);
+        assert_eq!(
+            Verdict::of(&six("010110......010110")),
+            Verdict::NeedsEqualLines { is_unique: false }
+        );
+        let relaxed: Grid = NEEDS_EQUAL_LINES.parse().unwrap();
+        assert_eq!(Verdict::of(&relaxed), Verdict::NeedsEqualLines { is_unique: true });
+        assert!(matches!(
+            Verdict::of(&relaxed.with_rules(Rules::EQUAL_LINES)),
+            Verdict::Unique { .. }
+        ));
+        assert_eq!(Verdict::of(&HOSTILE.parse().unwrap()), Verdict::GaveUp);
         assert_eq!(
             Verdict::of(&six("")),
-            Verdict::Several { count: 1_001, open: (0..36).collect() }
+            Verdict::Several { count: Some(1_001), open: (0..36).collect(), has_all_open: true }
         );
         let data = game(Size::SIX, Level::THREE, 1).data().clone();
         assert_eq!(
@@ -94,7 +152,7 @@ mod tests {
     #[test]
     fn a_removal_gives_the_estimate_that_it_promised() {
         let clues = game(Size::EIGHT, Level::ONE, 1).data().puzzle.clues;
-        let promised = removals(&clues);
+        let promised = Removals::of(&clues).levels().to_vec();
         assert!(promised.iter().any(Option::is_some));
         for (cell, promise) in clues.size().cells().zip(promised) {
             let mut fewer = clues;

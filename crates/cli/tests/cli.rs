@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
-use nuleen_engine::{MAX_TEXT_BYTES, read_grid, share_code};
+use nuleen_engine::{MAX_TEXT_BYTES, Rules, read_grid, share_code};
 use serde_json::{Value, json};
 
 const RATINGS: &str = include_str!("ratings.tsv");
@@ -130,7 +130,9 @@ fn failures_go_to_standard_error() {
         ("rate", "\0\0\0\0", "not a text file"),
         ("rate absent.txt", "", "cannot read absent.txt"),
         ("explain tests", "", "cannot read tests"),
-        ("generate --size 12 --level 1", "", "6, 8 or 10"),
+        ("generate --size 16 --level 1", "", "6, 8, 10, 12 or 14"),
+        ("generate --size 12 --level 1 --rare", "", "with --rare, the size must be 6, 8 or 10"),
+        ("census 12", "", "6, 8 or 10"),
         ("generate --size 6 --level 6", "", "from 1 to 5"),
     ] {
         let outcome = run(args, input);
@@ -202,4 +204,31 @@ fn every_help_page_has_examples() {
     for command in ["", "generate ", "rate ", "explain ", "census "] {
         assert!(output(&format!("{command}--help"), "").contains("Examples:"));
     }
+}
+
+#[test]
+fn equal_lines_are_allowed_by_the_flag_or_by_the_code() {
+    let clues = "...11.0......1..1...0...00.0..0.....";
+    assert_eq!(records("rate --json", clues)[0]["solutions"], 0);
+    let code = share_code(&read_grid(clues).expect("a grid").with_rules(Rules::EQUAL_LINES));
+    for (flag, input) in [(" --equal-lines", clues), ("", &code)] {
+        let record = &records(&format!("rate --json{flag}"), input)[0];
+        assert_eq!((&record["puzzle"], &record["level"]), (&json!(clues), &json!(3)));
+        let explanation = output(&format!("explain{flag}"), input);
+        assert!(explanation.starts_with("6×6, 9 clues, equal lines allowed:"), "{explanation}");
+        assert!(explanation.contains("Solved:") && !explanation.contains("uplicate"));
+    }
+}
+
+/// Both grids were found by hill climbing on the work that they take.
+#[test]
+fn past_its_bound_a_value_is_null_beside_gave_up() {
+    let many_stalls = ".0..110.1.0.1..1....0.....0....11010..10.11....1.1.1..11..10.10.1....0.....0110...0.101.0.0..1....0.00...0...1.....01...0.1..1.001.......010001.....0..10.0100....0.1.0110.10.101.0...00.0...10...0.";
+    let hard_search = "0....1..10....001..1.1...101..0...1....0..........0.............1.......0................10.0...1111011...010..0........1........1..1........011..01.0.00........101.110..............0.......0.....";
+    let rated = records("rate --json", format!("{many_stalls}\n{hard_search}\n{EASY}"));
+    let facts =
+        |at: usize| json!(["solutions", "level", "stalls", "gave_up"].map(|key| &rated[at][key]));
+    assert_eq!(facts(0), json!([1, 4, null, true]));
+    assert_eq!(facts(1), json!([null, null, null, true]));
+    assert_eq!(rated[2].get("gave_up"), None);
 }

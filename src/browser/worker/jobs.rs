@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::game::deal::GeneratedPuzzle;
 use crate::game::drill::Drill;
 use crate::game::hint::lookahead_cell;
-use crate::game::verdict::{Verdict, removals};
+use crate::game::verdict::{Removals, Verdict};
 use crate::game::walkthrough::lookahead_cells;
 
 type Seed = u64;
@@ -38,7 +38,7 @@ pub(super) enum Reply {
     Puzzle(GeneratedPuzzle),
     RareFamilies(Vec<u8>),
     Verdict(Verdict),
-    Removals(Vec<Option<Level>>),
+    Removals(Removals),
     Cells(Vec<CellIndex>),
     Drill(Drill),
 }
@@ -74,7 +74,7 @@ fn handle(request: Request) -> Option<Reply> {
             Reply::RareFamilies(RareFamilies::construct(size).to_bytes())
         }
         Request::Verdict(clues) => Reply::Verdict(Verdict::of(&clues)),
-        Request::Removals(clues) => Reply::Removals(removals(&clues)),
+        Request::Removals(clues) => Reply::Removals(Removals::of(&clues)),
         Request::Lookahead(board, near) => {
             let near = near.map(|index| board.size().cell(index));
             cells(board.size(), lookahead_cell(&board, near).as_slice())

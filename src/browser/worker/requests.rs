@@ -6,7 +6,7 @@ use super::jobs::{Reply, Request};
 use super::lane::{Failure, Lane};
 use crate::game::deal::GeneratedPuzzle;
 use crate::game::drill::Drill;
-use crate::game::verdict::Verdict;
+use crate::game::verdict::{Removals, Verdict};
 
 macro_rules! ask {
     ($lane:ident, $request:expr, $reply:ident) => {
@@ -48,7 +48,7 @@ pub async fn verdict(clues: Grid) -> Result<Verdict, Failure> {
     ask!(Analysis, Request::Verdict(clues), Verdict)
 }
 
-pub async fn removals(clues: Grid) -> Result<Vec<Option<Level>>, Failure> {
+pub async fn removals(clues: Grid) -> Result<Removals, Failure> {
     ask!(Analysis, Request::Removals(clues), Removals)
 }
 

@@ -138,3 +138,26 @@ fn impossible_stored_games_are_refused() {
     let solution = Transform::SWITCH.grid(&game.data().solution);
     assert!(Game::try_from(GameData { solution, ..game.data().clone() }).is_err());
 }
+
+#[test]
+fn a_stroke_is_one_move_and_writes_only_in_empty_cells() {
+    let mut game = game(Size::SIX, Level::ONE, 1);
+    let stroke = |game: &mut Game, digit| {
+        for (index, cell) in Size::SIX.cells().take(12).enumerate() {
+            game.enter(cell, Input::Paint { digit, is_first: index == 0 }, false);
+        }
+    };
+    let (clues, empty) = (game.position().all, empty_cells(&game));
+    game.enter(empty[0], Input::Set(Some(Digit::Zero)), true);
+    let before = *game.position();
+    stroke(&mut game, Some(Digit::One));
+    let painted = *game.position();
+    assert_eq!(painted.mark(empty[0]), Mark::Pencil(Digit::Zero));
+    assert!(empty[1..4].iter().all(|&cell| painted.mark(cell) == Mark::Ink(Digit::One)));
+    stroke(&mut game, None);
+    assert_eq!(game.position().all, clues);
+    game.undo();
+    assert_eq!(*game.position(), painted);
+    game.undo();
+    assert_eq!(*game.position(), before);
+}

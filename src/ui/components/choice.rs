@@ -5,6 +5,7 @@ use nuleen_engine::{Level, Size};
 
 use super::button::Button;
 use super::pictures::Stars;
+use crate::game::scores::Category;
 
 /// Options side by side, each a value with its label.
 #[component]
@@ -13,6 +14,9 @@ pub fn Choice<T>(
     options: Vec<(T, String)>,
     chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
     on_choose: impl Fn(T) + Copy + Send + Sync + 'static,
+    /// Only the chosen option is to be had.
+    #[prop(optional)]
+    disabled: Signal<bool>,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
@@ -22,6 +26,7 @@ where
             <Button
                 label
                 pressed=Signal::derive(move || chosen() == value)
+                disabled=Signal::derive(move || disabled.get() && chosen() != value)
                 on_press=move || on_choose(value)
             />
         }
@@ -34,11 +39,15 @@ where
 }
 
 #[component]
-pub fn SizeChoice(#[prop(into)] chosen: Signal<Size>, on_choose: Callback<Size>) -> impl IntoView {
+pub fn SizeChoice(
+    #[prop(into)] chosen: Signal<Size>,
+    on_choose: Callback<Size>,
+    #[prop(default = Size::PLAYED)] among: &'static [Size],
+) -> impl IntoView {
     view! {
         <Choice
             label=t!("size")
-            options=Size::ALL.iter().map(|&size| (size, size.to_string())).collect()
+            options=among.iter().map(|&size| (size, size.to_string())).collect()
             chosen=move || chosen.get()
             on_choose=move |size| on_choose.run(size)
         />
@@ -47,12 +56,13 @@ pub fn SizeChoice(#[prop(into)] chosen: Signal<Size>, on_choose: Callback<Size>)
 
 /// Random or Rare.
 #[component]
-pub fn TypeChoice(is_rare: Signal<bool>, on_choose: Callback<bool>) -> impl IntoView {
+pub fn TypeChoice(category: Signal<Category>, on_choose: Callback<bool>) -> impl IntoView {
     view! {
         <Choice
             label=t!("type")
+            disabled=Signal::derive(move || !category.get().size.has_census())
             options=vec![(false, t!("type-random")), (true, t!("type-rare"))]
-            chosen=move || is_rare.get()
+            chosen=move || category.get().rare
             on_choose=move |rare| on_choose.run(rare)
         />
     }

@@ -18,17 +18,17 @@ pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
 /// The size, the stars and the type of a puzzle.
 #[component]
 pub fn DealLabel(puzzle: Deal) -> impl IntoView {
+    let tag = words::rules(&puzzle.clues).or_else(|| puzzle.rare.then(|| t!("type-rare")));
     view! {
         <span class="deal">
             <span>{puzzle.clues.size().to_string()}</span>
             " "
             <Stars level=puzzle.level outline=puzzle.outline />
-            {puzzle
-                .rare
-                .then(|| {
+            {tag
+                .map(|tag| {
                     view! {
                         " "
-                        <span class="tag">{t!("type-rare")}</span>
+                        <span class="tag">{tag}</span>
                     }
                 })}
         </span>

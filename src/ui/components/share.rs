@@ -37,12 +37,16 @@ impl Form {
 #[component]
 pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let link = history::address() + &Route::Shared(share_code(&clues)).hash();
+    let rows = match words::rules(&clues) {
+        Some(rules) => format!("{clues:#}\n{rules}"),
+        None => format!("{clues:#}"),
+    };
     view! {
         <Sheet title=t!("share-puzzle") on_close>
             <Shareable form=Form::Link text=link />
             <Shareable form=Form::Code text=share_code(&clues) />
             <p class="detail">{t!("share-on-iphone")}</p>
-            <Shareable form=Form::Text text=format!("{clues:#}") />
+            <Shareable form=Form::Text text=rows />
         </Sheet>
     }
 }

@@ -14,6 +14,7 @@ use crate::app::{App, Event, Request, SavedGames, Ticket};
 use crate::browser::random_seed;
 use crate::browser::worker::{self, Recipe};
 use crate::game::deal::{Deal, Origin};
+use crate::game::families::is_collectable;
 use crate::game::play::Game;
 use crate::game::scores::Category;
 use crate::game::verdict::Verdict;
@@ -77,7 +78,12 @@ impl Dealer {
 
     /// New clues on a family's solution.
     pub fn dig(self, family: &Family, level: Level, origin: Origin) {
-        self.make(Recipe::Dig(*family.name(), level), origin, family.is_rare(), Some(Route::Play));
+        self.make(
+            Recipe::Dig(*family.name(), level),
+            origin,
+            is_collectable(family),
+            Some(Route::Play),
+        );
     }
 
     /// Plays a puzzle whose solution is known.

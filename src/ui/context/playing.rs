@@ -2,7 +2,6 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use nuleen_engine::Digit;
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
@@ -16,8 +15,6 @@ use crate::game::session::{Action, Session};
 pub struct Playing {
     /// `None` until the first puzzle is made.
     pub session: AppSignal<Option<Session>>,
-    /// What a tap writes when the player picks first.
-    pub picked: AppSignal<Option<Digit>>,
     app: AppHandle,
 }
 
@@ -30,7 +27,7 @@ impl Playing {
         for name in ["pointerup", "keyup"] {
             EventListener::new(&window(), name, |_| wake_lock::ask_again()).forget();
         }
-        Self { session, picked: AppSignal::new(Some(Digit::Zero)), app }
+        Self { session, app }
     }
 
     /// Something about the game, if there is one.
@@ -50,10 +47,6 @@ impl Playing {
 
     pub fn play(self, action: Action) {
         self.app.act(|app| app.play(action));
-    }
-
-    pub fn pick(self, digit: Option<Digit>) {
-        self.picked.set(digit);
     }
 
     pub fn set_board_in_view(self, is_in_view: bool) {

@@ -1,17 +1,21 @@
 //! The settings.
 
 use leptos::prelude::*;
+use nuleen_engine::Digit;
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
 use crate::app::{App, Part};
 use crate::browser::page;
+use crate::game::position::Input;
 use crate::game::settings::{Choices, Settings, Symbols, Theme};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
     pub settings: AppSignal<Settings>,
     pub symbols: Signal<Symbols>,
+    /// What a tap writes when the player picks first; `None` erases.
+    picked: AppSignal<Option<Digit>>,
     app: AppHandle,
 }
 
@@ -19,7 +23,24 @@ impl Preferences {
     pub(super) fn new(app: AppHandle) -> Self {
         let settings = app.follow(Part::Settings, App::settings);
         Effect::new(move || apply_theme(settings.read().theme));
-        Self { settings, symbols: Signal::derive(move || settings.read().symbols), app }
+        let symbols = Signal::derive(move || settings.read().symbols);
+        Self { settings, symbols, picked: AppSignal::new(Some(Digit::Zero)), app }
+    }
+
+    /// What a tap on a cell does.
+    pub fn tap(self) -> Signal<Input> {
+        Signal::derive(move || match self.settings.read().pick_digit {
+            true => Input::Set(self.picked.get()),
+            false => Input::Cycle,
+        })
+    }
+
+    pub fn on_pick(self) -> Callback<Option<Digit>> {
+        Callback::new(move |digit| self.picked.set(digit))
+    }
+
+    pub fn has_counts(self) -> Signal<bool> {
+        Signal::derive(move || self.settings.read().show_counts)
     }
 
     pub fn choose(self, choose: impl FnOnce(&mut Choices)) {

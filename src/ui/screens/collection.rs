@@ -34,7 +34,7 @@ pub fn Collection() -> impl IntoView {
     let (library, rare) = (expect_context::<Library>(), expect_context::<RareCollection>());
     let (preferences, dealer) = (expect_context::<Preferences>(), expect_context::<Dealer>());
     let (results, settings) = (library.results(), preferences.settings);
-    let size = Memo::new(move |_| settings.read().collection_size);
+    let size = Memo::new(move |_| settings.read().collection_size.min(Size::TEN));
     let tiles = Memo::new(move |_| {
         let (families, found) = (rare.of(size.get())?, collected_families(&results.get()?));
         let tile = |members, family| Tile { family, members, is_found: found.contains(&family) };
@@ -102,6 +102,7 @@ pub fn Collection() -> impl IntoView {
     view! {
         <Page title=t!("collection") parent=Route::More class="collection">
             <SizeChoice
+                among=Size::ALL
                 chosen=size
                 on_choose=Callback::new(move |size| {
                     preferences.choose(|it| it.collection_size = Some(size))

@@ -111,12 +111,14 @@ fn Entry(sets: Vec<Favorite>, is_pictured: bool, on_dig: Callback<Family>) -> im
                 />
             </div>
             {sets.into_iter().map(set).collect_view()}
-            <Button
-                label=t!("new-clues")
-                icon=IconName::Restart
-                variant=Variant::Item
-                on_press=move || on_dig.run(family)
-            />
+            <Show when=move || !family.name().rules().allows_equal_lines()>
+                <Button
+                    label=t!("new-clues")
+                    icon=IconName::Restart
+                    variant=Variant::Item
+                    on_press=move || on_dig.run(family)
+                />
+            </Show>
         </div>
     }
 }

@@ -23,6 +23,11 @@ pub fn result(record: &Record) -> String {
     t!("time-with-hints", time = time(record.ms), hints = record.hints)
 }
 
+/// What sets a puzzle's rules apart from the classic ones, if anything does.
+pub fn rules(clues: &Grid) -> Option<String> {
+    clues.rules().allows_equal_lines().then(|| t!("equal-lines-allowed"))
+}
+
 /// The mark of a puzzle that was not simply generated.
 pub fn origin(origin: Origin) -> Option<String> {
     Some(match origin {

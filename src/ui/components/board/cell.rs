@@ -34,7 +34,7 @@ impl Face {
         self.look.ghost.or(self.look.mark.digit())
     }
 
-    fn symbol(self) -> &'static str {
+    pub fn symbol(self) -> &'static str {
         let empty = if self.look.accent == Accent::Target { "?" } else { "" };
         self.digit().map_or(empty, |digit| words::glyph(self.symbols, digit))
     }
@@ -54,7 +54,7 @@ impl Face {
         name
     }
 
-    fn class(self) -> String {
+    pub fn class(self) -> String {
         let kind = match self.look.mark {
             _ if self.look.ghost.is_some() => " ghost",
             Mark::Pencil(_) => " pencil",

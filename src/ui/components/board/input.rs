@@ -1,9 +1,8 @@
-//! Taps, clicks and keys on the board.
+//! The board's cursor and keys, and the one way by which input leaves it.
 
-use leptos::ev::{Event, MouseEvent, TouchEvent};
+use leptos::ev::Event;
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Size};
-use web_sys::Element;
 
 use crate::browser::page;
 use crate::game::position::Input;
@@ -15,8 +14,6 @@ pub struct BoardInput {
     cursor: RwSignal<Cell>,
     on_input: Callback<(Cell, Input)>,
     typewriter: bool,
-    /// A Control-click on a Mac, or a long press, goes on to send a click as well.
-    is_after_menu: StoredValue<bool>,
 }
 
 /// Puts the keyboard's cursor on a cell, by its index, of the board that takes input.
@@ -26,8 +23,7 @@ pub fn focus_cell(index: usize) {
 
 impl BoardInput {
     pub fn new(size: Memo<Size>, on_input: Callback<(Cell, Input)>, typewriter: bool) -> Self {
-        let (cursor, is_after_menu) = (RwSignal::new(Cell::new(0, 0)), StoredValue::new(false));
-        let input = Self { size, cursor, on_input, typewriter, is_after_menu };
+        let input = Self { size, cursor: RwSignal::new(Cell::new(0, 0)), on_input, typewriter };
         // In a hint that has the focus, the arrows scroll.
         on_key(move |key, event| {
             !is_command(event)
@@ -42,50 +38,24 @@ impl BoardInput {
         if cell.row().max(cell.column()) < side { cell } else { Cell::new(0, 0) }
     }
 
-    pub fn on_pointer_down(self) {
-        self.is_after_menu.set_value(false);
-    }
-
-    pub fn on_click(self, event: &MouseEvent) {
-        let is_pointer = event.ctrl_key() || event.detail() > 0;
-        let is_echo = std::mem::take(&mut *self.is_after_menu.write_value()) && is_pointer;
-        if let Some((cell, _)) = self.cell_of(event).filter(|_| !is_echo) {
-            self.enter(cell, Input::Cycle);
-        }
-    }
-
-    pub fn on_context_menu(self, event: &MouseEvent) {
-        if let Some((cell, _)) = self.cell_of(event) {
-            event.prevent_default();
-            self.is_after_menu.set_value(true);
-            self.enter(cell, Input::CycleBack);
-        }
-    }
-
-    /// Browsers send no click for overlapping taps, and iOS can zoom on a quick second one.
-    pub fn on_touch_end(self, event: &TouchEvent) {
-        if let Some((cell, button)) = self.cell_of(event).filter(|_| event.cancelable()) {
-            event.prevent_default();
-            if ends_near(event, &button) && !self.is_after_menu.get_value() {
-                self.enter(cell, Input::Cycle);
-            }
-        }
+    pub fn size(self) -> Size {
+        self.size.get_untracked()
     }
 
     pub fn on_focus(self, event: &Event) {
-        if let Some((cell, _)) = self.cell_of(event) {
+        if let Some(cell) = self.cell_of(event) {
             self.cursor.set(cell);
         }
     }
 
-    fn cell_of(self, event: &Event) -> Option<(Cell, Element)> {
+    pub fn cell_of(self, event: &Event) -> Option<Cell> {
         // The gridcell is square, so a tap beside the rounded corner of its button counts too.
         let button = page::closest(event, "[role=gridcell]")?.first_element_child()?;
         let index = button.get_attribute("data-cell")?.parse().ok()?;
-        Some((self.size.try_get_untracked()?.cell(index), button))
+        Some(self.size.try_get_untracked()?.cell(index))
     }
 
-    fn enter(self, cell: Cell, input: Input) {
+    pub fn enter(self, cell: Cell, input: Input) {
         self.cursor.set(cell);
         self.on_input.run((cell, input));
     }
@@ -113,14 +83,4 @@ impl BoardInput {
         focus_cell(size.index(next));
         true
     }
-}
-
-/// A finger that slides well away from its cell has changed its mind.
-fn ends_near(event: &TouchEvent, button: &Element) -> bool {
-    let cell = button.get_bounding_client_rect();
-    event.changed_touches().get(0).is_none_or(|touch| {
-        let across = f64::from(touch.client_x()) - cell.left() - cell.width() / 2.0;
-        let down = f64::from(touch.client_y()) - cell.top() - cell.height() / 2.0;
-        across.abs().max(down.abs()) < cell.width()
-    })
 }

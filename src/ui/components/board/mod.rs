@@ -1,12 +1,15 @@
 //! The one board that play, the editor and the lessons all use.
 
 mod cell;
+mod gesture;
 mod input;
+mod loupe;
 mod picture;
+mod pointer;
 mod settling;
 mod strip;
 
-use leptos::ev::{FocusEvent, MouseEvent, TouchEvent};
+use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Grid, LineId, Size};
@@ -14,8 +17,10 @@ use nuleen_engine::{Cell, Digit, Grid, LineId, Size};
 use self::cell::{Face, digit_class};
 use self::input::BoardInput;
 pub use self::input::focus_cell;
+use self::loupe::Loupe;
 pub use self::picture::{Accent, Picture};
 use self::picture::{Frame, Outline};
+use self::pointer::Pointers;
 pub use self::settling::Unsettled;
 pub use self::strip::{Strip, StripCell};
 use crate::game::position::Input;
@@ -29,6 +34,9 @@ pub fn Board(
     /// Without this the board is only looked at.
     #[prop(optional)]
     on_input: Option<Callback<(Cell, Input)>>,
+    /// What a tap does.
+    #[prop(default = Signal::stored(Input::Cycle))]
+    tap: Signal<Input>,
     /// Typing moves on to the next cell.
     #[prop(optional)]
     typewriter: bool,
@@ -39,6 +47,8 @@ pub fn Board(
     let picture = Memo::new(move |_| picture.get());
     let size = Memo::new(move |_| picture.read().size());
     let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
+    let pointers = input.map(|input| Pointers::new(input, tap));
+    let loupe = move || pointers?.aim.get().map(|cell| view! { <Loupe cell picture symbols /> });
     let outlines = move || {
         picture
             .read()
@@ -55,13 +65,15 @@ pub fn Board(
             class="board"
             class:active=input.is_some()
             class:solved=move || picture.read().solved
+            class:dense=move || { size.get() > Size::TEN }
             class:counted=move || has_counts.get()
             style=("--side", move || size.get().side().to_string())
         >
-            {move || view! { <Cells size=size.get() picture symbols input /> }}
+            {move || view! { <Cells size=size.get() picture symbols input pointers /> }}
             <div class="overlay" aria-hidden="true">
                 {outlines}
                 {counts}
+                {loupe}
             </div>
         </div>
     }
@@ -75,6 +87,7 @@ fn Cells(
     picture: Memo<Picture>,
     symbols: Signal<Symbols>,
     input: Option<BoardInput>,
+    pointers: Option<Pointers>,
 ) -> impl IntoView {
     let grid = NodeRef::<Div>::new();
     let mut painted = vec![None; size.area()];
@@ -110,28 +123,22 @@ fn Cells(
             </div>
         }
     };
-    let with_input = move |handle: &dyn Fn(BoardInput)| {
-        if let Some(input) = input {
-            handle(input);
-        }
-    };
-    view! {
-        <div
-            class="cells"
-            role="grid"
-            aria-label=t!("puzzle")
-            node_ref=grid
-            on:pointerdown=move |_| with_input(&BoardInput::on_pointer_down)
-            on:click=move |event: MouseEvent| with_input(&|input| input.on_click(&event))
-            on:contextmenu=move |event: MouseEvent| with_input(
-                &|input| input.on_context_menu(&event),
-            )
-            on:touchend=move |event: TouchEvent| with_input(&|input| input.on_touch_end(&event))
-            on:focusin=move |event: FocusEvent| with_input(&|input| input.on_focus(&event))
-        >
+    let grid = view! {
+        <div class="cells" role="grid" aria-label=t!("puzzle") node_ref=grid>
             {(0..size.side()).map(row).collect_view()}
         </div>
-    }
+    };
+    let Some((input, pointers)) = input.zip(pointers) else { return grid.into_any() };
+    grid.into_inner()
+        .on(ev::pointerdown, move |event| pointers.on_down(&event))
+        .on(ev::pointermove, move |event| pointers.on_move(&event))
+        .on(ev::pointerup, move |event| pointers.on_up(&event))
+        .on(ev::pointercancel, move |event| _ = pointers.end(&event))
+        .on(ev::touchend, |event| Pointers::on_touch_end(&event))
+        .on(ev::click, move |event| pointers.on_click(&event))
+        .on(ev::contextmenu, move |event| pointers.on_context_menu(&event))
+        .on(ev::focusin, move |event| input.on_focus(&event))
+        .into_any()
 }
 
 /// A frame round a line, with the number that the text calls it by.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::Grid;
+use nuleen_engine::{Grid, Rules};
 
 use crate::browser::worker::{self, Failure};
 use crate::game::analysis::{Analysis, Finding};
@@ -32,7 +32,7 @@ impl Analyst {
         };
         Effect::new(move || {
             let (clues, with_removals) = (analyst.clues.get(), analyst.shows_removals.get());
-            if clues.violations().is_empty() {
+            if clues.with_rules(Rules::EQUAL_LINES).violations().is_empty() {
                 spawn_local(analyst.ask(workers, clues, with_removals));
             }
         });
@@ -91,7 +91,7 @@ impl Analyst {
                 }
                 _ => {}
             }
-            look.note = removals.as_ref().and_then(|levels| *levels.get(index)?);
+            look.note = removals.as_ref().and_then(|it| *it.levels().get(index)?);
         }
         picture
     }

@@ -7,7 +7,7 @@ mod save;
 mod verdict;
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Grid, Size};
+use nuleen_engine::{Cell, Grid, Rules, Size};
 
 use self::analyst::Analyst;
 use self::own::OwnPuzzles;
@@ -17,13 +17,13 @@ use crate::game::draft::Draft;
 use crate::game::position::Input;
 use crate::ui::components::board::Board;
 use crate::ui::components::keys::{HistoryKey, history_key, on_key};
-use crate::ui::components::{Button, IconName, Page, SizeChoice};
+use crate::ui::components::{Button, IconName, Page, Picker, SizeChoice, Variant};
 use crate::ui::context::{Library, Preferences};
 
 #[component]
 pub fn Editor() -> impl IntoView {
     let library = expect_context::<Library>();
-    let Preferences { settings, symbols, .. } = expect_context();
+    let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let (draft, analyst, is_pasting) = (library.draft, Analyst::start(), RwSignal::new(false));
     on_key(move |key, event| {
         match history_key(key, event) {
@@ -35,9 +35,15 @@ pub fn Editor() -> impl IntoView {
     });
     let size = move || draft.read().grid().size();
     let start_with = move |grid: Grid| library.edit_draft(|draft| draft.replace(grid, None));
+    let start_afresh = move |size: Size| library.edit_draft(|draft| draft.start_afresh(size));
+    let allows_equal_lines = move || draft.read().grid().rules().allows_equal_lines();
+    let switch_rules = move || {
+        let rules = if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES };
+        library.edit_draft(|draft| draft.set_rules(rules));
+    };
     let on_size = Callback::new(move |chosen: Size| {
         if chosen != size() {
-            start_with(Grid::empty(chosen));
+            start_afresh(chosen);
         }
     });
     let on_input = Callback::new(move |(cell, input): (Cell, Input)| {
@@ -53,10 +59,16 @@ pub fn Editor() -> impl IntoView {
                     symbols
                     on_input
                     typewriter=true
-                    has_counts=Signal::derive(move || settings.read().show_counts)
+                    tap=preferences.tap()
+                    has_counts=preferences.has_counts()
                 />
             </div>
             <div class="beside">
+                <Show when=move || settings.read().pick_digit>
+                    <div class="controls">
+                        <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
+                    </div>
+                </Show>
                 <div class="controls">
                     <Button
                         label=t!("undo")
@@ -74,7 +86,7 @@ pub fn Editor() -> impl IntoView {
                         label=t!("clear")
                         icon=IconName::Erase
                         disabled=Signal::derive(move || draft.read().grid().filled() == 0)
-                        on_press=move || start_with(Grid::empty(size()))
+                        on_press=move || start_afresh(size())
                     />
                     <Button
                         label=t!("paste")
@@ -83,6 +95,14 @@ pub fn Editor() -> impl IntoView {
                     />
                 </div>
                 <VerdictPanel analyst />
+                <div class="list">
+                    <Button
+                        label=t!("equal-lines-allowed")
+                        variant=Variant::Switch
+                        pressed=Signal::derive(allows_equal_lines)
+                        on_press=switch_rules
+                    />
+                </div>
                 <OwnPuzzles />
             </div>
         </Page>

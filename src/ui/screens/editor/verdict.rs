@@ -1,7 +1,7 @@
 //! What the editor says about the clues, and what can be done with them.
 
 use leptos::prelude::*;
-use nuleen_engine::{Grid, Random};
+use nuleen_engine::{Grid, Random, Rules};
 
 use super::analyst::Analyst;
 use super::save::SaveSheet;
@@ -11,14 +11,14 @@ use crate::game::analysis::Finding;
 use crate::game::deal::{Deal, Origin};
 use crate::game::position::Input;
 use crate::game::settings::Symbols;
-use crate::game::verdict::{COUNT_LIMIT, Verdict};
+use crate::game::verdict::{COUNT_LIMIT, Removals, Verdict};
 use crate::ui::components::{Button, Message, ShareSheet, Variant};
 use crate::ui::context::{Dealer, Library, Preferences};
 use crate::ui::words::{self, Statement, Tone};
 
 #[component]
 pub fn VerdictPanel(analyst: Analyst) -> impl IntoView {
-    let symbols = expect_context::<Preferences>().symbols;
+    let (library, symbols) = (expect_context::<Library>(), expect_context::<Preferences>().symbols);
     // The answer is usually milliseconds away; until then the last one stays, faded, not to flicker.
     let shown =
         Memo::new(move |earlier: Option<&(Finding, Grid)>| match (analyst.finding(), earlier) {
@@ -36,6 +36,18 @@ pub fn VerdictPanel(analyst: Analyst) -> impl IntoView {
         >
             {move || view! { <Message statement=statement() /> }}
         </div>
+        <Show when=move || {
+            shown.read().0
+                == Finding::Found(Verdict::NeedsEqualLines {
+                    is_unique: true,
+                })
+        }>
+            <Button
+                label=t!("use-equal-lines")
+                variant=Variant::Primary
+                on_press=move || library.edit_draft(|draft| draft.set_rules(Rules::EQUAL_LINES))
+            />
+        </Show>
         <Show when=move || matches!(shown.read().0, Finding::Found(Verdict::Several { .. }))>
             <WhileOpen analyst on_share />
         </Show>
@@ -53,6 +65,7 @@ pub fn VerdictPanel(analyst: Analyst) -> impl IntoView {
 #[component]
 fn WhileOpen(analyst: Analyst, on_share: Callback<()>) -> impl IntoView {
     let library = expect_context::<Library>();
+    let has_no_open_cell = move || matches!(analyst.finding(), Finding::Found(Verdict::Several { open, .. }) if open.is_empty());
     let add_clue = move || {
         let (size, mut random) = (analyst.clues.get().size(), Random::from_seed(random_seed()));
         let verdict = analyst.analysis().and_then(|analysis| analysis.verdict);
@@ -62,7 +75,12 @@ fn WhileOpen(analyst: Analyst, on_share: Callback<()>) -> impl IntoView {
     };
     view! {
         <div class="actions">
-            <Button label=t!("add-clue") variant=Variant::Primary on_press=add_clue />
+            <Button
+                label=t!("add-clue")
+                variant=Variant::Primary
+                disabled=Signal::derive(has_no_open_cell)
+                on_press=add_clue
+            />
             <Button
                 label=t!("share")
                 disabled=Signal::derive(move || analyst.clues.get().filled() == 0)
@@ -93,8 +111,13 @@ fn WhenUnique(analyst: Analyst, on_share: Callback<()>) -> impl IntoView {
         }
     };
     let removable = move || {
-        let count = analyst.analysis()?.removable()?;
-        Some(view! { <p class="detail">{t!("removable-clues", count = count)}</p> })
+        let text = match analyst.analysis()?.removals? {
+            Removals::Found(levels) => {
+                t!("removable-clues", count = levels.iter().flatten().count())
+            }
+            Removals::GaveUp => t!("removable-clues-gave-up"),
+        };
+        Some(view! { <p class="detail">{text}</p> })
     };
     view! {
         <div class="actions">
@@ -133,16 +156,25 @@ fn describe(finding: &Finding, clues: &Grid, symbols: Symbols) -> Statement {
     };
     match *verdict {
         Verdict::NoSolution => Tone::Bad.says(t!("verdict-none"), t!("verdict-none-detail")),
-        Verdict::NeedsEqualLines => {
-            Tone::Bad.says(t!("verdict-none"), t!("verdict-equal-lines-detail"))
+        Verdict::GaveUp => Tone::Warning.says(t!("verdict-gave-up"), t!("verdict-gave-up-detail")),
+        Verdict::NeedsEqualLines { is_unique: true } => {
+            Tone::Warning.says(t!("verdict-equal-lines"), t!("verdict-equal-lines-detail"))
         }
-        Verdict::Several { count, .. } => {
-            let title = if count > COUNT_LIMIT {
-                t!("verdict-more-than", count = COUNT_LIMIT)
-            } else {
-                t!("verdict-several", count = count)
+        Verdict::NeedsEqualLines { .. } => {
+            Tone::Bad.says(t!("verdict-none"), t!("verdict-equal-lines-several"))
+        }
+        Verdict::Several { count, has_all_open, .. } => {
+            let title = match count {
+                Some(count @ ..=COUNT_LIMIT) => t!("verdict-several", count = count),
+                Some(_) => t!("verdict-more-than", count = COUNT_LIMIT),
+                None => t!("verdict-uncounted"),
             };
-            Tone::Warning.says(title, t!("verdict-several-detail", clues = clues.filled()))
+            let detail = if has_all_open {
+                t!("verdict-several-detail", clues = clues.filled())
+            } else {
+                t!("verdict-several-gave-up")
+            };
+            Tone::Warning.says(title, detail)
         }
         Verdict::Unique { .. } if clues.is_full() => {
             Tone::Good.says(t!("verdict-full"), t!("verdict-full-detail"))

@@ -1,20 +1,18 @@
 //! The row under the thumb: undo, redo, the digit picker, pencil and hint.
 
 use leptos::prelude::*;
-use nuleen_engine::Digit;
 
 use crate::browser::page;
 use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::play::Game;
 use crate::game::session::Action;
-use crate::ui::components::{Button, IconName, Variant};
+use crate::ui::components::{Button, IconName, Picker, Variant};
 use crate::ui::context::{Playing, Preferences};
-use crate::ui::words;
 
 #[component]
 pub fn Controls() -> impl IntoView {
-    let (playing, settings) =
-        (expect_context::<Playing>(), expect_context::<Preferences>().settings);
+    let playing = expect_context::<Playing>();
+    let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let picks = move || settings.read().pick_digit;
     let off_unless = move |test: fn(&Game) -> bool| {
         Signal::derive(move || playing.game_is(Game::is_paused) || !playing.game_is(test))
@@ -38,7 +36,7 @@ pub fn Controls() -> impl IntoView {
                 on_press=move || playing.play(Action::Redo)
             />
             <Show when=picks>
-                <Picker />
+                <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
             </Show>
             <Button
                 label=t!("pencil")
@@ -73,36 +71,5 @@ fn next_press(hint: &Hint) -> String {
         (Advice::Reveal(_), _) => t!("hint-reveal"),
         (_, Stage::Where) => t!("hint-show-why"),
         _ => t!("hint-fill-in"),
-    }
-}
-
-/// Chooses what a tap writes.
-#[component]
-fn Picker() -> impl IntoView {
-    let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
-    let digit_button = move |digit: Digit| {
-        view! {
-            <Button
-                label=Signal::derive(move || {
-                    t!("pick-write", symbol = words::symbol(symbols.get(), digit))
-                })
-                class=if digit == Digit::Zero { "pick zero" } else { "pick one" }
-                pressed=Signal::derive(move || playing.picked.get() == Some(digit))
-                on_press=move || playing.pick(Some(digit))
-            >
-                <span aria-hidden="true">{move || words::glyph(symbols.get(), digit)}</span>
-            </Button>
-        }
-    };
-    view! {
-        {digit_button(Digit::Zero)}
-        {digit_button(Digit::One)}
-        <Button
-            label=t!("pick-erase")
-            icon=IconName::Erase
-            class="pick"
-            pressed=Signal::derive(move || playing.picked.get().is_none())
-            on_press=move || playing.pick(None)
-        />
     }
 }

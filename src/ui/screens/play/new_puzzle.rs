@@ -6,6 +6,7 @@ use leptos::task::spawn_local;
 use crate::app::Removal;
 use crate::app::problem::Subject;
 use crate::game::play::Game;
+use crate::game::scores::Category;
 use crate::ui::components::{
     Button, DealLabel, IconName, LevelChoice, PAGE_LENGTH, Sheet, ShowMore, SizeChoice, Thumb,
     TypeChoice, Variant,
@@ -38,24 +39,24 @@ pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
                     })
                 />
                 <TypeChoice
-                    is_rare=Signal::derive(move || settings.read().rare)
+                    category=Signal::derive(move || settings.read().choice())
                     on_choose=Callback::new(move |rare| {
                         preferences.choose(|it| it.rare = Some(rare))
                     })
                 />
-                <p class="detail two-lines">
-                    {move || {
-                        if settings.read().rare {
-                            t!("type-rare-detail")
-                        } else {
-                            t!("type-random-detail")
-                        }
-                    }}
-                </p>
+                <p class="detail two-lines">{move || type_detail(settings.read().choice())}</p>
                 <Button label=t!("start") variant=Variant::Primary on_press=start />
             </div>
             <UnfinishedGames on_close />
         </Sheet>
+    }
+}
+
+fn type_detail(category: Category) -> String {
+    match category.rare {
+        true => t!("type-rare-detail"),
+        false if category.size.has_census() => t!("type-random-detail"),
+        false => t!("type-random-only-detail"),
     }
 }
 

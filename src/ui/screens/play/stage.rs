@@ -15,7 +15,7 @@ use crate::ui::context::{Dealer, Playing, Preferences, Workers};
 #[component]
 pub fn Stage(unsettled: Unsettled, motion: RwSignal<Motion>) -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
-    let Preferences { settings, symbols, .. } = expect_context();
+    let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let workers = expect_context::<Workers>();
     let picture = Signal::derive(move || match &*playing.session.read() {
         Some(session) if !session.game.is_paused() => {
@@ -27,12 +27,8 @@ pub fn Stage(unsettled: Unsettled, motion: RwSignal<Motion>) -> impl IntoView {
     });
     let on_input = Callback::new(move |(cell, input): (Cell, Input)| {
         let board = || playing.game(|game| game.seen().all);
-        let picks = input == Input::Cycle && settings.read().pick_digit;
         let before = board();
-        playing.play(Action::Enter(
-            cell,
-            if picks { Input::Set(playing.picked.get()) } else { input },
-        ));
+        playing.play(Action::Enter(cell, input));
         if let Some(after) = board().filter(|&after| Some(after) != before) {
             unsettled.touch(cell, after);
         }
@@ -43,7 +39,8 @@ pub fn Stage(unsettled: Unsettled, motion: RwSignal<Motion>) -> impl IntoView {
                 picture
                 symbols
                 on_input
-                has_counts=Signal::derive(move || settings.read().show_counts)
+                tap=preferences.tap()
+                has_counts=preferences.has_counts()
             />
             <Show when=move || playing.game_is(Game::is_paused)>
                 <Empty icon=IconName::Pause title=t!("paused") text=t!("paused-detail")>

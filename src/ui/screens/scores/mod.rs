@@ -107,10 +107,12 @@ fn BestTimes(results: Results) -> impl IntoView {
         <h2>{t!("best-times")}</h2>
         <SizeChoice
             chosen=Signal::derive(move || chosen.get().size)
-            on_choose=Callback::new(move |size| chosen.write().size = size)
+            on_choose=Callback::new(move |size| {
+                chosen.update(|it| *it = Category::new(size, it.level, it.rare))
+            })
         />
         <TypeChoice
-            is_rare=Signal::derive(move || chosen.get().rare)
+            category=chosen.into()
             on_choose=Callback::new(move |rare| chosen.write().rare = rare)
         />
         <div class="levels">{Level::GENERATED.iter().map(row).collect_view()}</div>

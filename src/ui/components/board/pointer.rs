@@ -1,0 +1,133 @@
+//! Taps, slides and clicks on the board.
+
+use leptos::ev::{Event, MouseEvent, PointerEvent, TouchEvent};
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Size};
+
+use super::gesture::{Gesture, Point};
+use super::input::BoardInput;
+use crate::browser::page;
+use crate::game::position::Input;
+
+/// From this size on, a fingertip hides more than one cell of a phone's board.
+const SMALL_CELLS: Size = Size::TWELVE;
+
+#[derive(Clone, Copy)]
+pub struct Pointers {
+    input: BoardInput,
+    /// What a tap does. Where it writes a picked digit, a slide paints; otherwise it aims.
+    tap: Signal<Input>,
+    /// By pointer, since quick taps overlap.
+    gestures: StoredValue<Vec<(i32, Gesture)>>,
+    /// The cell to show above the finger that hides it.
+    pub aim: RwSignal<Option<Cell>>,
+    /// The press has had its effect, so the click that may follow has none.
+    is_spent: StoredValue<bool>,
+}
+
+impl Pointers {
+    pub fn new(input: BoardInput, tap: Signal<Input>) -> Self {
+        let (gestures, is_spent) = (StoredValue::default(), StoredValue::new(false));
+        Self { input, tap, gestures, aim: RwSignal::new(None), is_spent }
+    }
+
+    pub fn on_down(self, event: &PointerEvent) {
+        self.is_spent.set_value(false);
+        self.end(event);
+        let is_followed = event.button() == 0 && (is_finger(event) || self.paints());
+        if let Some(cell) = self.input.cell_of(event).filter(|_| is_followed) {
+            self.gestures.write_value().push((event.pointer_id(), Gesture::on(cell)));
+            self.aim_at(
+                Some(cell).filter(|_| is_finger(event) && self.input.size() >= SMALL_CELLS),
+            );
+        }
+    }
+
+    pub fn on_move(self, event: &PointerEvent) {
+        let Some(before) = self.take(event).filter(|_| event.buttons() != 0) else { return };
+        let mut gesture = before;
+        let entered = self.point(event).map(|point| gesture.move_to(point, self.input.size()));
+        self.gestures.write_value().push((event.pointer_id(), gesture));
+        if gesture == before {
+            return;
+        }
+        self.aim_at(gesture.cell.filter(|_| is_finger(event)));
+        if let Input::Set(digit) = self.tap.get_untracked() {
+            if let Some(first) = before.cell.filter(|_| !before.has_slid) {
+                self.input.enter(first, Input::Paint { digit, is_first: true });
+            }
+            for cell in entered.unwrap_or_default() {
+                self.input.enter(cell, Input::Paint { digit, is_first: false });
+            }
+            self.is_spent.set_value(true);
+        }
+    }
+
+    /// A finger acts here, since browsers send no click for overlapping taps.
+    pub fn on_up(self, event: &PointerEvent) {
+        if let Some(gesture) = self.end(event).filter(|_| is_finger(event)) {
+            if let Some(cell) = gesture.cell.filter(|_| !(gesture.has_slid && self.paints())) {
+                self.input.enter(cell, self.tap.get_untracked());
+            }
+            self.is_spent.try_set_value(true);
+        }
+    }
+
+    pub fn end(self, event: &PointerEvent) -> Option<Gesture> {
+        self.aim_at(None);
+        self.take(event)
+    }
+
+    /// iOS can zoom on a quick second tap.
+    pub fn on_touch_end(event: &TouchEvent) {
+        if event.cancelable() {
+            event.prevent_default();
+        }
+    }
+
+    pub fn on_click(self, event: &MouseEvent) {
+        let is_pointer = event.ctrl_key() || event.detail() > 0;
+        let is_echo = std::mem::take(&mut *self.is_spent.write_value()) && is_pointer;
+        if let Some(cell) = self.input.cell_of(event).filter(|_| !is_echo) {
+            self.input.enter(cell, self.tap.get_untracked());
+        }
+    }
+
+    /// A right click or a long press. A finger that is taking aim means neither.
+    pub fn on_context_menu(self, event: &MouseEvent) {
+        event.prevent_default();
+        if let Some(cell) = self.input.cell_of(event).filter(|_| self.aim.get_untracked().is_none())
+        {
+            self.gestures.write_value().clear();
+            self.is_spent.set_value(true);
+            self.input.enter(cell, Input::CycleBack);
+        }
+    }
+
+    fn paints(self) -> bool {
+        !self.tap.get_untracked().cycles()
+    }
+
+    fn aim_at(self, cell: Option<Cell>) {
+        self.aim.maybe_update(|aim| std::mem::replace(aim, cell) != cell);
+    }
+
+    fn take(self, event: &PointerEvent) -> Option<Gesture> {
+        let mut gestures = self.gestures.write_value();
+        let index = gestures.iter().position(|&(id, _)| id == event.pointer_id())?;
+        Some(gestures.swap_remove(index).1)
+    }
+
+    fn point(self, event: &PointerEvent) -> Option<Point> {
+        let board = page::closest(event as &Event, "[role=grid]")?.get_bounding_client_rect();
+        let cell = board.width() / self.input.size().side() as f64;
+        Some(Point {
+            across: (f64::from(event.client_x()) - board.left()) / cell,
+            down: (f64::from(event.client_y()) - board.top()) / cell,
+        })
+    }
+}
+
+fn is_finger(event: &PointerEvent) -> bool {
+    matches!(&*event.pointer_type(), "touch" | "pen")
+}
