@@ -1,12 +1,13 @@
 //! The page, in ordinary Leptos.
 //!
-//! Imports run one way: `shell` → `screens` → `notices` → `context` and `components` → `words`.
+//! Imports run one way: `shell` → `screens` → `later` and `notices` → `context` and `components` → `words`.
 
 #[macro_use]
 mod words;
 
 mod components;
 mod context;
+mod later;
 mod notices;
 mod route;
 mod screens;

@@ -4,15 +4,16 @@ use leptos::prelude::*;
 
 use super::components::{Icon, IconName, after_render};
 use super::context::{self, Notices, Router};
+use super::later::LaterModule;
 use super::notices::NoticeArea;
 use super::route::{Learn, Route};
-use super::screens::{OtherScreens, Screen};
+use super::screens::{Screen, fetch_later_module};
 use crate::browser::page;
 
 #[component]
 pub fn Shell() -> impl IntoView {
-    let others = OtherScreens::default();
-    context::provide_all(move || others.load());
+    let later = LaterModule::provide(fetch_later_module);
+    context::provide_all(move || later.prefetch());
     let (route, notices) = (expect_context::<Router>().route, expect_context::<Notices>());
     Effect::watch(move || route.track(), |_, _, _| after_render(page::go_to_top), false);
     view! {
@@ -21,7 +22,7 @@ pub fn Shell() -> impl IntoView {
                 <main>
                     // Keyed by the address, so that no element or focus carries over to the next screen.
                     <For each=move || [route.get()] key=Route::hash let:route>
-                        <Screen route others />
+                        <Screen route />
                     </For>
                 </main>
                 <Show when=move || route.get() != Route::Play>

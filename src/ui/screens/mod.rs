@@ -10,34 +10,32 @@ mod play;
 mod scores;
 mod settings;
 
+use futures::FutureExt;
+use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::components::{Button, Empty, IconName, Link, Page, Variant};
+use super::later::{Later, Part, Render};
 use super::route::Route;
 
-type Render = fn(Route) -> AnyView;
-
-/// The screens that the first board can do without. They are a wasm module of their own.
-#[derive(Clone, Copy, Default)]
-pub struct OtherScreens(RwSignal<Option<Result<Render, ()>>>);
-
-impl OtherScreens {
-    /// Fetches them, unless they are here.
-    pub fn load(self) {
-        if !matches!(self.0.get_untracked(), Some(Ok(_))) {
-            spawn_local(async move {
-                let loaded = load_other_screens().await.map_err(drop);
-                self.0.maybe_update(|state| !matches!(state.replace(loaded), Some(Ok(_))));
-            });
-        }
-    }
+pub fn fetch_later_module() -> LocalBoxFuture<'static, Option<Render>> {
+    later_module().map(Result::ok).boxed_local()
 }
 
+/// `wasm_split` moves out whatever only this function reaches.
 #[wasm_split(screens, fallible)]
-fn load_other_screens() -> Result<Render, SplitLoaderError> {
-    Ok(|route| match route {
+fn later_module() -> Result<Render, SplitLoaderError> {
+    Ok(|part| match part {
+        Part::HintPanel => view! { <play::HintPanel /> }.into_any(),
+        Part::Outcome => view! { <play::Outcome /> }.into_any(),
+        Part::Sheet(on_transform) => view! { <play::Sheets on_transform /> }.into_any(),
+        Part::Screen(route) => later_screen(route),
+    })
+}
+
+fn later_screen(route: Route) -> AnyView {
+    match route {
         Route::Enter => view! { <editor::Editor /> }.into_any(),
         Route::Scores => view! { <scores::Scores /> }.into_any(),
         Route::Favorites => view! { <favorites::Favorites /> }.into_any(),
@@ -47,25 +45,23 @@ fn load_other_screens() -> Result<Render, SplitLoaderError> {
         Route::More => view! { <mine::Mine /> }.into_any(),
         Route::Learn(page) => view! { <learn::LearnScreen page /> }.into_any(),
         _ => view! { <NotFound /> }.into_any(),
-    })
-}
-
-#[component]
-pub fn Screen(route: Route, others: OtherScreens) -> impl IntoView {
-    match route {
-        Route::Play => view! { <play::Play /> }.into_any(),
-        Route::Shared(_) => view! { <OpeningLink /> }.into_any(),
-        _ => view! { <OtherScreen route others /> }.into_any(),
     }
 }
 
 #[component]
-fn OtherScreen(route: Route, others: OtherScreens) -> impl IntoView {
-    others.load();
-    move || match others.0.get() {
-        Some(Ok(render)) => render(route.clone()),
-        None => view! { <p class="page muted">{t!("one-moment")}</p> }.into_any(),
-        Some(Err(())) => view! {
+pub fn Screen(route: Route) -> impl IntoView {
+    match route {
+        Route::Play => view! { <play::Play /> }.into_any(),
+        Route::Shared(_) => view! { <OpeningLink /> }.into_any(),
+        _ => view! { <LaterScreen route /> }.into_any(),
+    }
+}
+
+#[component]
+fn LaterScreen(route: Route) -> impl IntoView {
+    let has_failed = RwSignal::new(false);
+    let failure = move || {
+        view! {
             <Page title=t!("app-name")>
                 <Empty
                     icon=IconName::Warning
@@ -75,12 +71,20 @@ fn OtherScreen(route: Route, others: OtherScreens) -> impl IntoView {
                     <Button
                         label=t!("try-again")
                         variant=Variant::Primary
-                        on_press=move || others.load()
+                        on_press=move || has_failed.set(false)
                     />
                 </Empty>
             </Page>
         }
-        .into_any(),
+    };
+    view! {
+        <Show when=move || !has_failed.get() fallback=failure>
+            <Later
+                part=Part::Screen(route.clone())
+                awaited=|| view! { <p class="page muted">{t!("one-moment")}</p> }
+                on_failure=move || has_failed.set(true)
+            />
+        </Show>
     }
 }
 

@@ -19,11 +19,12 @@ use nuleen_engine::Transform;
 
 use self::controls::Controls;
 use self::header::Header;
-use self::hint_panel::HintPanel;
+pub use self::hint_panel::HintPanel;
 use self::notices::PlayNotices;
 use self::overlay::{OpenSheet, PlaySheet};
-use self::result::{NextSteps, Outcome};
-use self::sheets::Sheets;
+use self::result::NextSteps;
+pub use self::result::Outcome;
+pub use self::sheets::Sheets;
 use self::stage::Stage;
 use self::status_bar::StatusBar;
 use self::views::Transforms;
@@ -32,7 +33,8 @@ use crate::game::play::Game;
 use crate::game::session::Action;
 use crate::ui::components::board::{Unsettled, focus_cell};
 use crate::ui::components::{Motion, after_render};
-use crate::ui::context::{Dealer, Environment, Playing};
+use crate::ui::context::{Dealer, Environment, Notices, Playing};
+use crate::ui::later::{Later, Part};
 
 #[component]
 pub fn Play() -> impl IntoView {
@@ -47,6 +49,12 @@ pub fn Play() -> impl IntoView {
             playing.play(Action::Transform(by));
             motion.write().play(by);
         }
+    });
+    let notices = expect_context::<Notices>();
+    let on_failure = Callback::from(move || {
+        sheet.close();
+        playing.play(Action::CloseHelp);
+        notices.tell(t!("screen-not-loaded"));
     });
     keys::listen(on_transform);
     run_clock_while_in_view(sheet);
@@ -64,16 +72,20 @@ pub fn Play() -> impl IntoView {
             <div class="middle">
                 <StatusBar unsettled />
                 <Show when=has_hint>
-                    <HintPanel />
+                    <Later part=Part::HintPanel on_failure />
                 </Show>
-                <Outcome />
+                <Show when=move || is_over.get()>
+                    <Later part=Part::Outcome on_failure />
+                </Show>
             </div>
             <PlayNotices />
             <Show when=move || is_over.get() fallback=Controls>
                 <NextSteps />
             </Show>
         </div>
-        <Sheets on_transform />
+        <Show when=move || sheet.get().is_some()>
+            <Later part=Part::Sheet(on_transform) on_failure />
+        </Show>
     }
 }
 
