@@ -65,6 +65,23 @@ Examples:
   nuleen generate --size 6 --level 4 | nuleen explain")]
     Explain(Source),
 
+    /// Give the next step for a position, and the reason for it
+    #[command(after_help = "The filled cells are taken as clues.
+
+Examples:
+  nuleen hint position.txt
+  nuleen generate --size 8 --level 4 | nuleen hint --all --json")]
+    Hint {
+        /// Go on to the end of the puzzle
+        #[arg(long)]
+        all: bool,
+        /// Print a JSON object for each hint
+        #[arg(long)]
+        json: bool,
+        #[command(flatten)]
+        source: Source,
+    },
+
     /// Count the valid lines, the solutions and the families of a size
     #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
 all else is computed.

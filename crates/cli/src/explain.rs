@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use nuleen_engine::{Evidence, GaveUp, Grid, NotUnique, Puzzle, Step};
+use nuleen_engine::{GaveUp, Grid, NotUnique, Puzzle};
 
 use crate::{bounded, words};
 
@@ -34,8 +34,7 @@ fn write_solving(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Rating: {}\n", words::rating(puzzle))?;
     let mut grid = *puzzle.clues();
     for (number, step) in (1..).zip(puzzle.steps()) {
-        writeln!(out, "{number:>3}. {}", words::step(&step, &grid))?;
-        write_chain(&step, grid, out)?;
+        writeln!(out, "{number:>3}. {}", words::step_with_chain(&step, &grid))?;
         step.apply(&mut grid);
     }
     if grid.is_full() {
@@ -49,22 +48,6 @@ fn write_solving(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "A search finds its one solution:")?;
     }
     write_grid(puzzle.solution(), out)
-}
-
-/// For a lookahead step: what follows from the trial digit, and the conclusion.
-fn write_chain(step: &Step, mut grid: Grid, out: &mut impl Write) -> io::Result<()> {
-    let (Evidence::Chain(chain, contradiction), &[(cell, digit)]) =
-        (step.evidence(), step.forced())
-    else {
-        return Ok(());
-    };
-    grid.set(cell, Some(digit.other()));
-    for link in chain {
-        writeln!(out, "       - {}", words::step(link, &grid))?;
-        link.apply(&mut grid);
-    }
-    let contradiction = words::contradiction(*contradiction, &grid);
-    writeln!(out, "     Then {contradiction}. So {} is {digit}.", words::cell(cell))
 }
 
 fn write_grid(grid: &Grid, out: &mut impl Write) -> io::Result<()> {

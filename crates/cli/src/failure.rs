@@ -15,6 +15,8 @@ pub enum Failure {
     Text(#[from] ReadError),
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),
+    #[error("there is no hint, since the position has no solution: {0}")]
+    NoSolution(String),
     #[error("the system gave no random seed ({0}); pass --seed")]
     NoSeed(getrandom::Error),
 }

@@ -6,6 +6,7 @@ mod census;
 mod explain;
 mod failure;
 mod generate;
+mod hint;
 mod input;
 mod list;
 mod progress;
@@ -42,6 +43,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Generate(request) => generate::run(&request, out),
         Command::Rate { json, source } => rate::run(&source, json, out),
         Command::Explain(source) => Ok(explain::run(one_grid(&source)?, out)?),
+        Command::Hint { all, json, source } => hint::run(one_grid(&source)?, all, json, out),
         Command::Census { size, json } => Ok(census::run(size, json, out)?),
     }
 }

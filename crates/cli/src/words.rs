@@ -2,7 +2,7 @@
 
 use nuleen_engine::{
     Axis, Cell, Completion, Contradiction, Digit, Evidence, GaveUp, Grid, Level, LineId, Puzzle,
-    Rules, Step, Tactic, Violation,
+    Reason, Reserve, Rules, Step, Tactic, Trial, Violation,
 };
 
 use crate::bounded;
@@ -40,8 +40,23 @@ pub fn why_unsolvable(clues: &Grid) -> String {
     }
 }
 
-/// A step that is about to be made on `grid`. For lookahead, only the trial.
-pub fn step(step: &Step, grid: &Grid) -> String {
+/// A step that is about to be made on `grid`. Lookahead takes several lines.
+pub fn step_with_chain(whole: &Step, grid: &Grid) -> String {
+    let mut lines = vec![step(whole, grid)];
+    if let (Evidence::Chain(chain, end), &[(place, digit)]) = (whole.evidence(), whole.forced()) {
+        let mut tried = *grid;
+        tried.set(place, Some(digit.other()));
+        for link in chain {
+            lines.push(format!("       - {}", step(link, &tried)));
+            link.apply(&mut tried);
+        }
+        let end = contradiction(*end, &tried);
+        lines.push(format!("     Then {end}. So {} is {digit}.", cell(place)));
+    }
+    lines.join("\n")
+}
+
+fn step(step: &Step, grid: &Grid) -> String {
     let name = tactic(step.tactic());
     if let (Evidence::Chain(..), &[(place, digit)]) = (step.evidence(), step.forced()) {
         return format!("{name}: suppose that {} is {}.", cell(place), digit.other());
@@ -58,6 +73,11 @@ pub fn step(step: &Step, grid: &Grid) -> String {
 
 fn reason(step: &Step, grid: &Grid) -> String {
     let line = step.line();
+    match step.reason() {
+        Some(Reason::Trial(trial)) => return trial_text(trial, line, *grid),
+        Some(Reason::Reserve(reserve)) => return reserve_text(reserve, line),
+        _ => {}
+    }
     match (step.tactic(), step.evidence()) {
         (Tactic::Pair, Evidence::Cells(cells)) => {
             format!("equal neighbours in {} allow no third", places(line, cells))
@@ -79,6 +99,40 @@ fn reason(step: &Step, grid: &Grid) -> String {
     }
 }
 
+fn trial_text(trial: &Trial, line: LineId, mut grid: Grid) -> String {
+    let (cell, digit) = trial.supposed();
+    grid.set(cell, Some(digit));
+    trial.steps().iter().for_each(|step| step.apply(&mut grid));
+    let (place, result) = (places(line, &[cell]), line_text(line, &grid));
+    let end = match trial.end() {
+        Violation::ThreeInARow(_, digit) => format!("with three {digit}s in a row"),
+        Violation::EqualLines(one, other) => {
+            format!("a copy of {}", if one == line { other } else { one })
+        }
+        _ => "which is out of balance".into(),
+    };
+    if trial.is_last_of_its_kind() {
+        format!(
+            "it needs one more {digit}, and putting that in {place} would leave {result}, {end}"
+        )
+    } else {
+        format!("a {digit} in {place} would lead by the local rules to {result}, {end}")
+    }
+}
+
+fn reserve_text(reserve: &Reserve, line: LineId) -> String {
+    let across = if line.axis() == Axis::Row { Axis::Column } else { Axis::Row };
+    let span = |[first, _, last]: &[Cell; 3]| {
+        format!("{} to {}", first.line(across), last.line(across).index() + 1)
+    };
+    let stretches: Vec<String> = reserve.stretches().iter().map(span).collect();
+    let digit = reserve.digit();
+    format!(
+        "{} each need a {digit}, which uses up the {digit}s that it lacks",
+        joined(&stretches, "and")
+    )
+}
+
 fn completions_text(completions: &[Completion]) -> String {
     let (mut kept, mut dropped) = (Vec::new(), Vec::new());
     for completion in completions {
@@ -92,7 +146,7 @@ fn completions_text(completions: &[Completion]) -> String {
     if dropped.is_empty() { choices } else { format!("{}, so {choices}", joined(&dropped, "and")) }
 }
 
-pub fn contradiction(contradiction: Contradiction, grid: &Grid) -> String {
+fn contradiction(contradiction: Contradiction, grid: &Grid) -> String {
     match contradiction {
         Contradiction::Broken(broken) => violation(broken),
         _ => {
@@ -124,7 +178,7 @@ fn tactic(tactic: Tactic) -> &'static str {
     }
 }
 
-pub fn cell(cell: Cell) -> String {
+fn cell(cell: Cell) -> String {
     format!("{}, {}", cell.line(Axis::Row), cell.line(Axis::Column))
 }
 

@@ -232,3 +232,45 @@ fn past_its_bound_a_value_is_null_beside_gave_up() {
     assert_eq!(facts(1), json!([null, null, null, true]));
     assert_eq!(rated[2].get("gave_up"), None);
 }
+
+#[test]
+fn a_hint_gives_its_reason_and_only_the_cells_which_that_proves() {
+    let (last_zero, two_stretches) =
+        (format!("{:.<36}", "0....0"), format!("{:.<100}", ".1...1...1"));
+    assert_eq!(
+        output("hint", &last_zero),
+        "Line enumeration in row 1 (0....0): it needs one more 0, and putting that in column 2 \
+         would leave 001110, with three 1s in a row. Put 1 in column 2.\n"
+    );
+    assert_eq!(
+        records("hint --json", two_stretches),
+        [
+            json!({"technique": "enumeration", "reason": "reserve", "line": "row 1", "cells": [[1, 1, 0]]})
+        ]
+    );
+}
+
+#[test]
+fn all_hints_lead_to_the_solution() {
+    let is_explained = |clues| output("explain", clues).contains("Solved:");
+    for row in rated_rows().iter().filter(|row| is_explained(row[0])) {
+        let (mut cells, side) = (row[0].as_bytes().to_vec(), row[0].len().isqrt());
+        for hint in records("hint --all --json", row[0]) {
+            let filled: Vec<[u8; 3]> =
+                serde_json::from_value(hint["cells"].clone()).expect("cells");
+            for [row, column, digit] in filled {
+                cells[usize::from(row - 1) * side + usize::from(column - 1)] = b'0' + digit;
+            }
+        }
+        assert_eq!(cells, row[5].as_bytes());
+    }
+}
+
+#[test]
+fn where_there_is_no_hint_it_says_why() {
+    for (start, status, cause) in [("000", 1, "three 0s in a row"), ("", 0, "several solutions")] {
+        let outcome = run("hint --json", format!("{start:.<36}"));
+        assert_eq!((outcome.status, outcome.out.as_str()), (Some(status), ""));
+        assert!(outcome.errors.contains(cause), "{}", outcome.errors);
+    }
+}

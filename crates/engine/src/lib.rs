@@ -27,12 +27,14 @@ mod family;
 mod generate;
 mod geometry;
 mod grid;
+mod hint;
 mod level;
 mod line;
 mod line_set;
 mod puzzle;
 mod random;
 mod rare;
+mod reason;
 mod rules;
 mod search;
 #[cfg(feature = "serde")]
@@ -51,10 +53,12 @@ pub use family::Family;
 pub use generate::{dig_solution, generate, generate_rare};
 pub use geometry::{Axis, Cell, Digit, LineId, Placement, Size};
 pub use grid::{Grid, ParseGridError};
+pub use hint::{easiest, hint, lookahead_hint};
 pub use level::Level;
 pub use puzzle::{NotUnique, Puzzle, Rating};
 pub use random::Random;
 pub use rare::RareFamilies;
+pub use reason::{Reason, Reserve, Trial};
 pub use rules::{Rules, Violation};
 pub use solutions::{
     OpenCells, count_solutions, count_solutions_within, open_cells, open_cells_within,

@@ -1,7 +1,7 @@
 //! The rules, and where a grid breaks them.
 
-use crate::line::{cells_at, runs_of_three};
-use crate::{Cell, Digit, Grid, LineId};
+use crate::line::{Line, cells_at, runs_of_three};
+use crate::{Cell, Digit, Grid, LineId, Size, Transform};
 
 /// The rules that a puzzle is played by. Balance and no three in a row always hold.
 ///
@@ -66,6 +66,29 @@ impl Violation {
             }
         }
     }
+
+    pub(crate) fn transformed(self, by: Transform, size: Size) -> Self {
+        let line = by.line(self.line(), size);
+        match self {
+            Self::ThreeInARow(_, digit) => Self::ThreeInARow(line, by.digit(digit)),
+            Self::Balance(_, digit) => Self::Balance(line, by.digit(digit)),
+            Self::EqualLines(_, other) => {
+                let other = by.line(other, size);
+                Self::EqualLines(line.min(other), line.max(other))
+            }
+        }
+    }
+}
+
+/// The rules that line `id` breaks on its own, if it holds `line`.
+pub(crate) fn broken_within(line: Line, id: LineId, size: Size) -> impl Iterator<Item = Violation> {
+    Digit::BOTH.into_iter().flat_map(move |digit| {
+        let three =
+            (runs_of_three(line.holding(digit)) != 0).then_some(Violation::ThreeInARow(id, digit));
+        three
+            .into_iter()
+            .chain((line.count(digit) > size.half()).then_some(Violation::Balance(id, digit)))
+    })
 }
 
 impl Grid {
@@ -84,14 +107,7 @@ impl Grid {
         let mut found = Vec::new();
         for id in size.lines() {
             let line = self.line(id);
-            for digit in Digit::BOTH {
-                if runs_of_three(line.holding(digit)) != 0 {
-                    found.push(Violation::ThreeInARow(id, digit));
-                }
-                if line.count(digit) > size.half() {
-                    found.push(Violation::Balance(id, digit));
-                }
-            }
+            found.extend(broken_within(line, id, size));
             if line.is_full(size) && !self.rules().allows_equal_lines() {
                 for later in (id.index() + 1..size.side()).map(|n| LineId::new(id.axis(), n)) {
                     if self.line(later) == line {

@@ -1,6 +1,8 @@
 //! A deduction as data. Whoever shows it chooses the words.
 
-use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Size, Tactic, Transform, Violation};
+use crate::{
+    Axis, Cell, Digit, Grid, LineId, Placement, Reason, Size, Tactic, Transform, Violation,
+};
 
 /// One tactic applied to one line, with the cells that it forces and the reason.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -9,6 +11,7 @@ pub struct Step {
     pub(crate) line: LineId,
     pub(crate) forced: Vec<Placement>,
     pub(crate) evidence: Evidence,
+    pub(crate) reason: Option<Reason>,
 }
 
 /// Why a step's cells are forced.
@@ -77,6 +80,7 @@ impl Step {
         let backwards = by.cell(self.line.cell(0), size) != line.cell(0);
         let mut step = self.clone();
         step.line = line;
+        step.reason = self.reason.as_ref().map(|reason| reason.transformed(by, size));
         for placement in &mut step.forced {
             *placement = by.placement(*placement, size);
         }
@@ -126,16 +130,9 @@ impl Contradiction {
     }
 
     fn transformed(self, by: Transform, size: Size) -> Self {
-        use Violation::{Balance, EqualLines, ThreeInARow};
-        let line = by.line(self.line(), size);
         match self {
-            Self::NoCompletion(_) => Self::NoCompletion(line),
-            Self::Broken(ThreeInARow(_, digit)) => Self::Broken(ThreeInARow(line, by.digit(digit))),
-            Self::Broken(Balance(_, digit)) => Self::Broken(Balance(line, by.digit(digit))),
-            Self::Broken(EqualLines(_, other)) => {
-                let other = by.line(other, size);
-                Self::Broken(EqualLines(line.min(other), line.max(other)))
-            }
+            Self::NoCompletion(line) => Self::NoCompletion(by.line(line, size)),
+            Self::Broken(violation) => Self::Broken(violation.transformed(by, size)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The local rules: pair, gap and count.
 
 use crate::line::{Line, cells_at};
-use crate::{Digit, Evidence, LineId, Size, Tactic};
+use crate::{Digit, Evidence, LineId, Size, Step, Tactic};
 
 /// `.00...` gives `1001..`.
 pub(crate) fn pair(line: Line, size: Size) -> Line {
@@ -31,7 +31,8 @@ fn opposite(line: Line, size: Size, ruled_out: impl Fn(u16) -> u16) -> Line {
     Line { zeros: ruled_out(line.ones), ones: ruled_out(line.zeros) }.within(line.vacant(size))
 }
 
-pub(super) fn evidence(tactic: Tactic, line: Line, id: LineId, forced: Line) -> Evidence {
+/// The step by which a local rule writes `forced` into line `id`, which holds `line`.
+pub(crate) fn step(tactic: Tactic, line: Line, id: LineId, forced: Line) -> Step {
     let causes = |digit: Digit| {
         let (same, targets) = (line.holding(digit), forced.holding(digit.other()));
         match tactic {
@@ -44,5 +45,6 @@ pub(super) fn evidence(tactic: Tactic, line: Line, id: LineId, forced: Line) -> 
             _ => same,
         }
     };
-    Evidence::Cells(cells_at(id, causes(Digit::Zero) | causes(Digit::One)))
+    let evidence = Evidence::Cells(cells_at(id, causes(Digit::Zero) | causes(Digit::One)));
+    Step { tactic, line: id, forced: forced.placements(id), evidence, reason: None }
 }

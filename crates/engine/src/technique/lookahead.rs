@@ -37,15 +37,12 @@ pub fn refute(grid: &Grid, trial: Placement) -> Option<Step> {
         chain.extend(tactic.step(&board, id));
         board.fill(id, tactic.forced(&board, id));
     }
-    let contradiction = match board.grid().violations().first() {
-        Some(&violation) => Contradiction::Broken(violation),
-        None => Contradiction::NoCompletion(dead_line(&board)?),
-    };
     Some(Step {
         tactic: Tactic::Lookahead,
         line: cell.line(Axis::Row),
         forced: vec![(cell, digit.other())],
-        evidence: Evidence::Chain(chain, contradiction),
+        evidence: Evidence::Chain(chain, contradiction(&board)?),
+        reason: None,
     })
 }
 
@@ -64,7 +61,12 @@ pub(crate) fn failing_trials(board: &Board) -> impl Iterator<Item = Placement> {
     })
 }
 
-fn dead_line(board: &Board) -> Option<LineId> {
+pub(crate) fn contradiction(board: &Board) -> Option<Contradiction> {
+    let broken = board.grid().violations().first().copied().map(Contradiction::Broken);
+    broken.or_else(|| dead_line(board).map(Contradiction::NoCompletion))
+}
+
+pub(crate) fn dead_line(board: &Board) -> Option<LineId> {
     let is_dead = |&id: &LineId| board.freedom(id) == 0;
     board.dead_line.or_else(|| board.unfinished_lines().find(is_dead))
 }

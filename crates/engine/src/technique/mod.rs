@@ -119,9 +119,9 @@ impl Tactic {
         let evidence = match self {
             Self::Duplicate => duplicate::evidence(board, id, forced)?,
             Self::Enumeration | Self::Combined => enumeration::evidence(board, id, self),
-            _ => local::evidence(self, board.line(id), id, forced),
+            _ => return Some(local::step(self, board.line(id), id, forced)),
         };
-        Some(Step { tactic: self, line: id, forced: forced.placements(id), evidence })
+        Some(Step { tactic: self, line: id, forced: forced.placements(id), evidence, reason: None })
     }
 }
 
@@ -174,6 +174,6 @@ pub fn simplest_steps(grid: &Grid) -> Vec<Step> {
 }
 
 /// The complete line parallel to `id` that equals `line`.
-fn copied_line(board: &Board, id: LineId, line: Line) -> Option<LineId> {
+pub(crate) fn copied_line(board: &Board, id: LineId, line: Line) -> Option<LineId> {
     board.size.lines().find(|&other| other.axis() == id.axis() && board.line(other) == line)
 }

@@ -8,6 +8,7 @@ use nuleen_engine::{
 
 use crate::brute_force::completions;
 use crate::fixtures::{digits_text, line_text};
+use crate::plain_reasons;
 
 /// Asserts that the evidence is true of `grid` and proves the forced cells.
 pub fn assert_justified(step: &Step, grid: &Grid) {
@@ -94,7 +95,8 @@ fn is_local(step: &Step, cells: &[Cell], grid: &Grid) -> bool {
     used == cells.iter().copied().collect()
 }
 
-/// `listed` is every completion, and the step forces all that the remaining ones agree on.
+/// `listed` is every completion, and the step forces all that the remaining ones agree on, or
+/// as much of it as its reason proves.
 fn is_enumeration(step: &Step, listed: &[(String, Option<LineId>)], grid: &Grid) -> bool {
     let id = step.line();
     let drops_copies = step.tactic() == Tactic::Combined;
@@ -112,7 +114,12 @@ fn is_enumeration(step: &Step, listed: &[(String, Option<LineId>)], grid: &Grid)
             }
         }
     }
-    listed == expected && agreed == step.forced().iter().copied().collect()
+    let forced: BTreeSet<Placement> = step.forced().iter().copied().collect();
+    listed == expected
+        && match step.reason() {
+            Some(reason) => forced.is_subset(&agreed) && plain_reasons::proves(reason, step, grid),
+            None => forced == agreed,
+        }
 }
 
 fn copied(grid: &Grid, id: LineId, line: &str) -> Option<LineId> {

@@ -5,6 +5,7 @@
 mod brute_force;
 mod evidence;
 mod fixtures;
+mod plain_reasons;
 
 mod budgets;
 mod drills;
@@ -12,6 +13,7 @@ mod families;
 mod generation;
 mod lookahead;
 mod ratings;
+mod reasons;
 mod solutions;
 mod techniques;
 mod transformations;

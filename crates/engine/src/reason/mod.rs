@@ -1,0 +1,109 @@
+//! Why an enumeration step holds, in the way that a person finds it.
+//!
+//! Reasons change neither ratings nor the generator.
+
+mod chain;
+mod reserve;
+mod trial;
+
+pub use self::reserve::Reserve;
+pub use self::trial::Trial;
+use crate::board::Board;
+use crate::line::Line;
+use crate::{Axis, Cell, Evidence, Grid, Size, Step, Tactic, Transform};
+
+/// Why the cells of an enumeration step are forced. The easiest comes first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The other digit fails within the line.
+    Trial(Trial),
+    /// Some stretches of the line need all that it lacks of one digit.
+    Reserve(Reserve),
+    /// Every completion agrees. The step's evidence lists them.
+    List,
+}
+
+impl Reason {
+    /// Its name in data: `trial`, `reserve` or `list`.
+    pub const fn name(&self) -> &'static str {
+        match self {
+            Self::Trial(_) => "trial",
+            Self::Reserve(_) => "reserve",
+            Self::List => "list",
+        }
+    }
+
+    /// Lower is easier for a person.
+    pub(crate) fn difficulty(&self) -> u8 {
+        match self {
+            Self::Trial(trial) if trial.is_last_of_its_kind() => 0,
+            Self::Trial(_) => 1,
+            Self::Reserve(_) => 2,
+            Self::List => 3,
+        }
+    }
+
+    pub(crate) fn transformed(&self, by: Transform, size: Size) -> Self {
+        match self {
+            Self::Trial(trial) => Self::Trial(trial.transformed(by, size)),
+            Self::Reserve(reserve) => Self::Reserve(reserve.transformed(by, size)),
+            Self::List => Self::List,
+        }
+    }
+}
+
+impl Step {
+    /// Why its cells are forced, if it is an enumeration step that has been
+    /// [explained](Step::explained).
+    pub const fn reason(&self) -> Option<&Reason> {
+        self.reason.as_ref()
+    }
+
+    /// This step of `grid` as a hint gives it: with its easiest reason, and only the cells which
+    /// that proves. A lookahead step gets a chain of such steps, and the others stay as they are.
+    ///
+    /// ```
+    /// use nuleen_engine::{Cell, Digit, Grid, Reason, Tactic, steps_by};
+    ///
+    /// let grid: Grid = format!("{:.<36}", "0....0").parse()?;
+    /// let step = steps_by(&grid, Tactic::Enumeration).remove(0).explained(&grid);
+    /// let Some(Reason::Trial(trial)) = step.reason() else { panic!() };
+    /// assert_eq!(trial.supposed(), (Cell::new(0, 1), Digit::Zero));
+    /// assert_eq!(step.forced(), [(Cell::new(0, 1), Digit::One)]);
+    /// # Ok::<(), nuleen_engine::ParseGridError>(())
+    /// ```
+    #[must_use]
+    pub fn explained(self, grid: &Grid) -> Self {
+        self.explained_within(&Board::new(grid), !0)
+    }
+
+    /// As [`Step::explained`], with the easiest reason for one cell; `None` if that is not forced.
+    pub fn explained_at(self, grid: &Grid, cell: Cell) -> Option<Self> {
+        let position = if self.line.axis() == Axis::Row { cell.column() } else { cell.row() };
+        let is_forced = self.forced.iter().any(|&(forced, _)| forced == cell);
+        is_forced.then(|| self.explained_within(&Board::new(grid), 1 << position))
+    }
+
+    /// With the easiest reason for any of the positions in `wanted`.
+    fn explained_within(mut self, board: &Board, wanted: u16) -> Self {
+        if let (Evidence::Chain(links, _), &[(cell, digit)]) = (&self.evidence, &self.forced[..]) {
+            let mut tried = *board;
+            tried.place((cell, digit.other()));
+            self.evidence = chain::explain(tried, links).unwrap_or(self.evidence);
+        } else if matches!(self.tactic, Tactic::Enumeration | Tactic::Combined) {
+            let (reason, proven) = easiest_reason(board, &self, wanted);
+            (self.reason, self.forced) = (Some(reason), proven.placements(self.line));
+        }
+        self
+    }
+}
+
+fn easiest_reason(board: &Board, step: &Step, wanted: u16) -> (Reason, Line) {
+    let forced = step.tactic.forced(board, step.line);
+    let trial = Trial::shortest(board, step.line, step.tactic, forced.within(wanted));
+    let reserve = || Reserve::widest(board, step.line, forced.within(wanted));
+    (trial.map(|(trial, proven)| (Reason::Trial(trial), proven)))
+        .or_else(|| reserve().map(|(reserve, proven)| (Reason::Reserve(reserve), proven)))
+        .unwrap_or((Reason::List, forced))
+}
