@@ -4,6 +4,7 @@ app-name = Nuleen
 number = { $number }
 list-more = { $list }, { $item }
 list-last = { $list } and { $item }
+seconds = { $seconds } s
 one-moment = One moment.
 
 ## Getting around
@@ -87,9 +88,9 @@ stars-estimated = { stars }, estimated
 level-needs = { $level ->
         [1] Pairs, gaps and counting
         [2] Don’t copy a finished line
-        [3] List a line’s options, up to 3 times
-        [4] List a line’s options, up to 4 times
-       *[5] List options and drop the copies
+        [3] Try a cell in its line, up to 3 times
+        [4] Try a cell in its line, up to 4 times
+       *[5] Try a cell, and spot a copy
     }
 clue-count = { $clues ->
         [one] { $clues } clue
@@ -168,6 +169,7 @@ cell = Row { $row }, column { $column }: { $contents }
 cell-pencil = Row { $row }, column { $column }: { $contents }, pencil
 cell-empty = empty
 cell-clue = { $cell }, clue
+cell-supposed = { $cell }, supposed { symbol }
 cell-broken = { $cell }, breaks a rule
 cell-removable = { $cell }, removable for { stars-estimated }
 cells-changed = { $count } cells changed

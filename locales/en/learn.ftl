@@ -39,8 +39,8 @@ lesson-gist = { $tactic ->
         [gap] One cell between two alike
         [count] One kind is used up
         [duplicate] Don’t copy a finished line
-        [enumeration] List the ways to finish a line
-        [combined] List the ways, drop the copies
+        [enumeration] Try a cell, and see its line fail
+        [combined] Try a cell, and see a copy
        *[lookahead] Try a cell and follow it through
     }
 lesson-idea = { $tactic ->
@@ -48,8 +48,8 @@ lesson-idea = { $tactic ->
         [gap] When one empty cell lies between two { symbols }, another { symbol } there would make three together. So it must be { an-other-symbol }. The same goes for a gap between two { other-symbols }.
         [count] Every line, which means every row and every column, is half { symbols } and half { other-symbols }. Once a line has all of its { symbols }, its empty cells must be { other-symbols }, and the other way round. Pair, gap and count together are called the local rules.
         [duplicate] No two rows may be the same, and no two columns. A row that lacks just one { symbol } and one { other-symbol } can be finished in two ways. If one way would copy a finished row, it must be the other. Columns work in the same way.
-        [enumeration] To enumerate is to list. Take one row or column, and list every way to finish it with as many { symbols } as { other-symbols } and never three alike together. One of those ways is the true one. So a cell that is the same in all of them is certain.
-        [combined] This combines the last two techniques. List every way to finish a row or column, as in line enumeration. Then strike out each way that would copy a finished row or column. A cell that is the same in all the ways that remain is certain.
+        [enumeration] Try { a-symbol } in a cell, and finish just that row or column in your head. If you end with three alike together, the cell must be { an-other-symbol }. It is easiest in a line that needs only one more of a kind. Listing, or enumerating, every way to finish the line finds the same cells.
+        [combined] Try { a-symbol } in a cell and finish its line in your head, as in line enumeration. If you end with a copy of a finished row or column, the cell must be { an-other-symbol }. So this combines the last two techniques.
        *[lookahead] Sometimes no single row or column decides anything. Then suppose that a cell is { a-symbol }, and follow what the other techniques make of that. If you end at a broken rule, the cell must be { an-other-symbol }. Nuleen’s own puzzles never need this; those from elsewhere may.
     }
 lesson-spotting-title = How to spot it
@@ -58,10 +58,11 @@ lesson-spotting = { $tactic ->
         [gap] Look for a single empty cell with the same colour on both sides: left and right, or above and below.
         [count] Count in the lines that are nearly full, or where one colour stands out. Settings can show the counts beside each line.
         [duplicate] Find a row or column with exactly two empty cells. Compare it with the finished ones that run the same way: does one match it everywhere else?
-        [enumeration] Look for a line that needs only one more of one kind. Try that last one in each empty cell: often it leaves three of the other kind together, so it cannot go there.
+        [enumeration] Look for a line that needs only one more of one kind. Try that last one in each empty cell: often it leaves three of the other kind together, so it cannot go there. In a longer line, look for stretches of three cells without that kind: each needs one, and together they may use up all that are left.
         [combined] Look for a line with three or four empty cells whose filled cells all match a finished line that runs the same way.
        *[lookahead] Try a cell in a line that can be finished in only two ways, since much follows from it. Use the pencil, so that you can drop the whole trial at once.
     }
+lesson-next-example = Next example
 lesson-another = Another example
 lesson-practise = Practise
 lesson-next = Next lesson
@@ -76,22 +77,45 @@ drill-task = { $tactic ->
         [gap] Find an empty cell between two that are alike.
         [count] Find a row or column that already has all of one kind, and fill a cell in it.
         [duplicate] Find a row or column with two empty cells that could copy a finished one.
-        [enumeration] Find a cell that is the same in every way to finish its row or column.
-        [combined] Find a cell that is the same in every way to finish its line, once copies of finished lines are dropped.
+        [enumeration] Find a cell where one choice would spoil its row or column, and give it the other.
+        [combined] Find a cell where one choice would make its line a copy of a finished one, and give it the other.
        *[lookahead] Find a cell where one choice leads to a broken rule, and give it the other.
     }
-drill-how = Tap the cell, then say what it is.
-drill-answer = It is { a-symbol }
+drill-how = Fill it in as you would in a game.
+drill-place = { $done } of { $count } positions done
 drill-show-me = Show me
-drill-next = Next drill
-drill-right-detail = Here is the reasoning.
+drill-shown = Here is one
+drill-shown-detail = This position counts as missed.
+drill-right-detail = On to the next.
 drill-true = True, but not by this technique
 drill-true-detail = The solution does have { a-symbol } there, but this technique does not show that yet. Try another cell.
 drill-wrong-explained = That cell cannot be { a-symbol }. Here is why.
-drill-wrong-far = That cell cannot be { a-symbol }. It takes several steps to show that, so look for another cell.
-drill-progress = Right at the first try: { $right } of { $tried }.
-drill-score = { $right } of { $tried } right
+drill-wrong-far = That cell cannot be { a-symbol }, though no one step shows it. Here is a cell that is certain.
+drill-score = { $right } of { $count } right in { $time }
+drill-first-round = Your first round at this size.
+drill-new-best = A new best. It was { $score }.
+drill-best-stands = Your best is { $score }.
+drill-again = Another round
 drill-read-lesson = Read the lesson
+
+## Progress
+
+done = Done
+progress-lesson = Lesson done
+progress-best = Best: { drill-score }, { $size }
+progress-answers = { $right } of { $tried } right
+
+pace = Your pace
+pace-technique = Technique
+pace-usual = Usual time
+pace-trend = Trend
+pace-faster = Faster, from { $time }
+pace-slower = Slower, from { $time }
+pace-steady = Steady
+pace-no-trend = Too soon to say
+pace-advice = { $technique } is where you have most time to win: it takes you about { $time } to find.
+pace-practise = Practise: { $technique }
+pace-method = From your latest solves, of all sizes: the time to find a cell when that technique was the one needed.
 
 ## The review
 
@@ -105,10 +129,35 @@ review-legend = { $stalls ->
     }
 review-next-stall = Next diamond
 review-your-solve = Your solve
+review-solution = Solution
+review-summary = { $time } · { $mistakes ->
+        [0] no mistakes
+        [one] 1 mistake
+       *[other] { $mistakes } mistakes
+    } · { hint-count }
 moment-pause = Longest pause: { $time }
 moment-mistake = Went wrong in { place }
-moment-hint = Took a hint
-moment-detail = At { $time }. This position needed: { $technique }
+moment-hint = { $mistakes ->
+        [0] Took a hint
+        [one] A hint found a wrong entry
+       *[other] A hint found { $mistakes } wrong entries
+    }
+moment-check = Checked the board
+frame-start = The clues
+frame-move = Your move
+frame-state = { $mistakes ->
+        [0] At { $time }, with nothing wrong.
+        [one] At { $time }, with one wrong entry.
+       *[other] At { $time }, with { $mistakes } wrong entries.
+    }
+frame-mistake = { $others ->
+        [0] At { $time } you put { a-symbol } there.
+       *[other] At { $time } you put { a-symbol } there. Other wrong entries are left out.
+    }
+frame-guess = At { $time } you put { a-symbol } there. No technique decided that cell yet, and the solution has { an-other-symbol }.
+frame-hint = At { $time }. This is what it showed.
+frame-hint-unknown = At { $time }. An earlier version of Nuleen did not record what it showed.
+frame-pause = From { $time }. This was the easiest step.
 
 ## Levels
 
@@ -118,9 +167,9 @@ levels-intro = Stars say what reasoning a puzzle needs, at any size: always that
 level-asks = { $level ->
         [1] Pairs, gaps and counts are enough. Together they are called the local rules.
         [2] At some point the local rules run out, and you must avoid copying a finished row or column.
-        [3] You must list the ways to finish a row or column. The local rules run out up to 3 times.
+        [3] You must try a cell and see its row or column fail. The local rules run out up to 3 times.
         [4] The same, but the local rules run out up to 4 times.
-       *[5] You must list the ways to finish a row or column, and drop those that copy a finished one.
+       *[5] You must try a cell and see its row or column become a copy of a finished one.
     }
 levels-outline = Outline stars
 levels-outline-detail = A puzzle that you enter, or that someone shares, gets an estimate in outline stars, such as ☆☆☆. It is worked out in the same way. ☆☆☆☆☆+ means that you have to try a cell and follow it through, which Nuleen’s own puzzles never ask.

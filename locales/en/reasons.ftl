@@ -61,6 +61,7 @@ hint-mistakes = { $count ->
 hint-mistakes-somewhere = No hint can follow from a wrong entry. Look for it yourself, or see where.
 hint-mistake-here = It is in { place }. You can go back to your last position without a mistake.
 hint-mistakes-here = The { spelled } marked cells are wrong. You can go back to your last position without a mistake.
+hint-without-pencil = Your pencil marks are left out of this hint.
 hint-beyond = Beyond lookahead
 hint-beyond-detail = No technique gets further here, not even trying one cell and following it through. Nuleen can reveal { place }.
 
@@ -73,13 +74,35 @@ reason-gaps = { line-first } has gaps between equal neighbours, and a third woul
 reason-count = { line-first } already has all { spelled } of its { symbols }.
 reason-duplicate = { line-first } can be finished in two ways, and one would copy { $other }.
 outcome-alike = { $count ->
-        [one] So the marked cell is { a-symbol }.
-       *[other] So the marked cells are { symbols }.
+        [one] So the ringed cell is { a-symbol }.
+       *[other] So the ringed cells are { symbols }.
     }
-outcome-mixed = So the marked cells are { $list }, in that order.
+outcome-mixed = So the ringed cells are { $list }, in that order.
 
-## Enumeration
+## Enumeration. In a trial, $symbol is the supposed one, and $end is how the line fails.
 
+trial-failure = { $end ->
+        [copy] a copy of { $other }
+       *[three] three in a row
+    }
+trial-last = { line-first } needs one more { symbol }. Put it in the ringed cell, and the rest are { other-symbols }: { trial-failure }.
+# $cells are letters, such as “a and b”, which label those cells on the board.
+trial-start = { $count ->
+        [0] Try { a-symbol } in the ringed cell of { line }.
+        [one] Try { a-symbol } in the ringed cell of { line }: { $rule ->
+                [pair] a pair
+               *[gap] a gap
+            } then forces cell { $cells }.
+       *[other] Try { a-symbol } in the ringed cell of { line }: { $rule ->
+                [pair] pairs
+                [gap] gaps
+               *[both] pairs and gaps
+            } then force { $cells }.
+    }
+trial-rest = That uses up the { symbols }, and the rest are { other-symbols }: { trial-failure }.
+trial-three = That makes three { symbols } in a row.
+trial-copy = That makes a copy of { $other }.
+reason-reserve = { line-first } needs { spelled } more { symbols }, and each bracket must get one, or it would hold three { other-symbols }.
 reason-ways = { $count ->
         [1] { line-first } can be finished in only one way. That gives { ringed }.
         [2] { line-first } can be finished in only two ways. Both agree on { ringed }.
@@ -95,13 +118,27 @@ reason-ways-with-copies = { line-first } can be finished in only { spelled } way
         [one] The one left gives { ringed }.
        *[other] The others agree on { ringed }.
     }
+
+## The list of ways
+
+ways-show = Show all ways
+ways-title = Ways to finish { $other }
+ways-valid = { $count ->
+        [1] One way works
+        [2] Two ways work, and agree on { ringed }
+       *[other] { $count } ways work, and agree on { ringed }
+    }
+ways-copy = A copy of { $other }
+ways-failing = { $more ->
+        [0] Otherwise: three in a row
+       *[other] Otherwise: three in a row ({ $shown } of { $count } such ways)
+    }
 way = Way { $number }
-way-copy = Way { $number }, a copy of { $other }
-column-on-its-side = The column lies on its side here, its top at the left.
 
 ## Lookahead
 
 lookahead-suppose = Suppose that { place } were { a-symbol }, and see what follows.
-lookahead-then = Then: { $reason }
+lookahead-then = Then: { $reason } { $outcome }
 lookahead-no-way = Every way to finish { line } now breaks a rule.
-lookahead-so = { $contradiction } That cannot be, so { place } is { a-symbol }.
+lookahead-end = { $contradiction } That cannot be.
+lookahead-so = So { place } is { a-symbol }.

@@ -10,6 +10,7 @@ use super::recent::RecentGame;
 use super::versions::{Versioned, Versions, game_prefix};
 use super::{App, Event, Part, Removal, SharedApp, digest};
 use crate::game::play::Game;
+use crate::game::records::Record;
 
 /// How many games stay in local storage beside this tab's own: so many started ones, and so many
 /// that were only looked at. Older started games move to the database; the others are dropped.
@@ -100,6 +101,17 @@ impl SharedApp {
             app.emit(Event::SyncNeeded);
         }
         SavedGames(versions.latest().into())
+    }
+
+    /// The games of these results, in their order. A result of version 1 has none.
+    pub async fn games_of(&self, results: &[Record]) -> Vec<Game> {
+        let _turn = self.take_turn().await;
+        let prefixes = results.iter().map(|record| game_prefix(&record.id));
+        let prefixes = Vec::from_iter(prefixes.collect::<FxHashSet<_>>());
+        let (rows, _) = self.read(Table::Solved, Keys::StartingWith(&prefixes)).await;
+        let games: Vec<Game> = rows.iter().filter_map(|row| Game::decode(&row.text).ok()).collect();
+        let game_of = |record: &Record| games.iter().find(|game| game.gave(record)).cloned();
+        results.iter().filter_map(game_of).collect()
     }
 
     /// Removes a game as the player saw it. Moves that another tab has made since then stay.

@@ -43,7 +43,7 @@ impl Format for Draft {
 }
 
 impl Format for Learning {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Format for GameData {

@@ -41,9 +41,8 @@ use self::recent::RecentGames;
 pub use self::saving::Removal;
 pub use self::shared::SharedApp;
 use self::single::Single;
-use crate::game::attempt::FirstAnswer;
 use crate::game::draft::Draft;
-use crate::game::learning::Learning;
+use crate::game::learning::{Learning, Progress};
 use crate::game::position::{Mark, Position};
 use crate::game::records::Record;
 use crate::game::saved::{Favorite, OwnPuzzle};
@@ -180,9 +179,8 @@ impl App {
         }
     }
 
-    pub fn count_drill(&mut self, tactic: Tactic, answer: FirstAnswer) {
-        let count = |learning: &mut Learning| learning.count_first_answer(tactic, answer.is_right);
-        self.learning.change(&*self.device.local, count);
+    pub fn note_progress(&mut self, tactic: Tactic, change: impl FnOnce(&mut Progress)) {
+        self.learning.change(&*self.device.local, |learning| learning.change(tactic, change));
         self.changed(Part::Learning);
     }
 

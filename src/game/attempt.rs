@@ -4,107 +4,89 @@ use nuleen_engine::{Cell, Digit, Placement};
 
 use super::drill::{Drill, Judgement};
 use super::exhibit::Exhibit;
-use super::hint::{Advice, Hint};
+use super::hint::Advice;
+use super::position::{Input, Mark, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Feedback {
     Right,
+    /// No fault, so the position stays open.
     TrueButNotForced(Digit),
-    Wrong { given: Digit, is_explained: bool },
+    Wrong {
+        given: Digit,
+        is_explained: bool,
+    },
     GaveUp,
-}
-
-/// How a position counts for the player's progress. Each counts once, by its first real answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct FirstAnswer {
-    pub is_right: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Attempt {
     drill: Drill,
     pub exhibit: Exhibit,
-    pub chosen: Option<Cell>,
     pub feedback: Option<Feedback>,
-    is_counted: bool,
+    /// A digit that a further tap may still change.
+    pending: Option<Placement>,
 }
 
 impl Attempt {
     pub fn new(drill: Drill) -> Self {
-        let exhibit = Exhibit::of(drill.board);
-        Self { drill, exhibit, chosen: None, feedback: None, is_counted: false }
+        Self { drill, exhibit: Exhibit::of_clues(drill.board), feedback: None, pending: None }
     }
 
-    pub fn is_done(&self) -> bool {
-        matches!(self.feedback, Some(Feedback::Right | Feedback::GaveUp))
-    }
-
-    pub fn choose(&mut self, cell: Cell) {
-        if !self.is_done() && self.drill.board.get(cell).is_none() {
-            (self.chosen, self.feedback, self.exhibit.hint) = (Some(cell), None, None);
+    /// Whether the answer was right, once there is one.
+    pub fn outcome(&self) -> Option<bool> {
+        match self.feedback? {
+            Feedback::TrueButNotForced(_) => None,
+            feedback => Some(feedback == Feedback::Right),
         }
     }
 
-    pub fn answer(&mut self, (cell, given): Placement) -> Option<FirstAnswer> {
-        let (feedback, step) = match self.drill.judge((cell, given)).filter(|_| !self.is_done())? {
-            Judgement::Right(step) => (Feedback::Right, Some(step)),
-            Judgement::TrueButNotForced => (Feedback::TrueButNotForced(given), None),
-            Judgement::Wrong(step) => {
-                (Feedback::Wrong { given, is_explained: step.is_some() }, step)
+    pub fn is_pending(&self) -> bool {
+        self.pending.is_some()
+    }
+
+    /// A tap or a key, as in play. The first tap of a cycle is judged only by [`Self::settle`].
+    pub fn enter(&mut self, cell: Cell, input: Input) {
+        if self.outcome().is_some() || self.drill.board.get(cell).is_some() {
+            return;
+        }
+        let held = self.pending.filter(|&(at, _)| at == cell).map(|(_, digit)| digit);
+        let digit = input.applied_to(held);
+        *self = Self { pending: digit.map(|digit| (cell, digit)), ..Self::new(self.drill) };
+        self.exhibit.position.set(cell, Mark::new(digit, false));
+        if held.is_some() || !input.cycles() {
+            self.settle();
+        }
+    }
+
+    pub fn settle(&mut self) {
+        let Some((cell, given)) = self.pending.take() else { return };
+        let (feedback, step) = match self.drill.judge((cell, given)) {
+            None => return,
+            Some(Judgement::Right) => (Feedback::Right, None),
+            Some(Judgement::TrueButNotForced) => {
+                self.exhibit.position = Position::of(self.drill.board);
+                (Feedback::TrueButNotForced(given), None)
+            }
+            Some(Judgement::Wrong(step)) => {
+                self.exhibit.wrong = vec![cell];
+                let feedback = Feedback::Wrong { given, is_explained: step.is_some() };
+                (feedback, step.or_else(|| self.drill.example()))
             }
         };
-        self.chosen = Some(cell);
-        self.conclude(feedback, step.map(Advice::Step))
-    }
-
-    pub fn give_up(&mut self) -> Option<FirstAnswer> {
-        if self.is_done() {
-            return None;
-        }
-        self.chosen = None;
-        self.conclude(Feedback::GaveUp, self.drill.example().map(Advice::Step))
-    }
-
-    fn conclude(&mut self, feedback: Feedback, advice: Option<Advice>) -> Option<FirstAnswer> {
         self.feedback = Some(feedback);
-        self.exhibit.hint = advice.map(Hint::explaining);
-        self.exhibit.filled = self.is_done();
-        // A true digit is no fault, so it leaves the first real answer still to come.
-        let counts = !self.is_counted && !matches!(feedback, Feedback::TrueButNotForced(_));
-        self.is_counted |= counts;
-        counts.then_some(FirstAnswer { is_right: feedback == Feedback::Right })
+        self.exhibit.ringed = Vec::from_iter((feedback == Feedback::Right).then_some(cell));
+        if let Some(step) = step {
+            self.exhibit.explain(self.drill.board, Advice::Step(step));
+        }
     }
-}
 
-#[cfg(test)]
-mod tests {
-    use nuleen_engine::{Size, Tactic};
-
-    use super::*;
-
-    #[test]
-    fn only_the_first_right_or_wrong_answer_counts() {
-        let drill = Drill::make(Size::EIGHT, Tactic::Gap, 1);
-        let true_digit = |is_forced: bool| {
-            let fits = |&at: &Cell| {
-                drill.board.get(at).is_none() && drill.answers.get(at).is_some() == is_forced
-            };
-            let cell = Size::EIGHT.cells().find(fits).unwrap();
-            (cell, drill.solution.get(cell).unwrap())
-        };
-        let (right, unforced) = (true_digit(true), true_digit(false));
-        let scores = |answers: [Placement; 3]| {
-            let mut attempt = Attempt::new(drill);
-            answers.map(|answer| attempt.answer(answer).map(|first| first.is_right))
-        };
-        assert_eq!(scores([unforced, right, right]), [None, Some(true), None]);
-        assert_eq!(
-            scores([(right.0, right.1.other()), unforced, right]),
-            [Some(false), None, None]
-        );
-
-        let mut attempt = Attempt::new(drill);
-        assert_eq!(attempt.give_up(), Some(FirstAnswer { is_right: false }));
-        assert_eq!((attempt.give_up(), attempt.answer(right)), (None, None));
+    pub fn give_up(&mut self) {
+        if self.outcome().is_none() {
+            *self = Self { feedback: Some(Feedback::GaveUp), ..Self::new(self.drill) };
+            if let Some(step) = self.drill.example() {
+                self.exhibit.explain(self.drill.board, Advice::Step(step));
+            }
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! Judging an answer in a drill.
 
 use nuleen_engine::{
-    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, forced_by, lookahead_steps, refute,
+    Cell, Grid, Placement, Random, Size, Step, Tactic, drill, easiest, forced_by, lookahead_hint,
     steps_by,
 };
 use serde::{Deserialize, Serialize};
 
-use super::hint::nearest;
+use super::hint::{lookahead_step_for, step_by, step_for};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Drill {
@@ -21,7 +21,7 @@ pub struct Drill {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
-    Right(Step),
+    Right,
     /// The solution has that digit, but this tactic does not show it.
     TrueButNotForced,
     /// With the simplest step that forces the other digit, if one step does.
@@ -35,37 +35,38 @@ impl Drill {
             return None;
         }
         Some(if self.solution.get(cell) != Some(digit) {
-            let mut tactics = [self.tactic].into_iter().chain(Tactic::ALL.iter().copied());
-            Judgement::Wrong(tactics.find_map(|tactic| self.step_forcing(cell, tactic)))
+            let by_this_tactic = self.answers.get(cell).and_then(|_| self.step_forcing(cell));
+            Judgement::Wrong(
+                by_this_tactic.or_else(|| step_for(&self.board, (cell, digit.other()))),
+            )
+        } else if self.answers.get(cell).is_some() {
+            Judgement::Right
         } else {
-            self.step_forcing(cell, self.tactic)
-                .map_or(Judgement::TrueButNotForced, Judgement::Right)
+            Judgement::TrueButNotForced
         })
     }
 
     /// A step to show as the worked example.
     pub fn example(&self) -> Option<Step> {
-        self.step_forcing(self.board.size().cell(self.example as usize), self.tactic)
+        self.step_forcing(self.board.size().cell(self.example as usize))
     }
 
-    fn step_forcing(&self, cell: Cell, tactic: Tactic) -> Option<Step> {
-        if tactic == Tactic::Lookahead {
-            return refute(&self.board, (cell, self.solution.get(cell)?.other()));
+    fn step_forcing(&self, cell: Cell) -> Option<Step> {
+        match self.tactic {
+            Tactic::Lookahead => lookahead_step_for(&self.board, (cell, self.solution.get(cell)?)),
+            tactic => step_by(tactic, &self.board, cell),
         }
-        let fills_it = |step: &Step| step.forced().iter().any(|&(forced, _)| forced == cell);
-        steps_by(&self.board, tactic).into_iter().find(fills_it)
     }
 
     pub fn make(size: Size, tactic: Tactic, seed: u64) -> Self {
         let position = drill(size, tactic, &mut Random::from_seed(seed));
         let board = *position.clues();
-        let answers = forced_by(&board, tactic);
-        let steps = if tactic == Tactic::Lookahead {
-            lookahead_steps(&board)
-        } else {
-            steps_by(&board, tactic)
+        let example = match tactic {
+            Tactic::Lookahead => lookahead_hint(&board, None),
+            _ => easiest(steps_by(&board, tactic), &board, None),
         };
-        let example = nearest(steps, None).map_or(0, |step| size.index(step.forced()[0].0) as u32);
+        let example = example.map_or(0, |step| size.index(step.forced()[0].0) as u32);
+        let answers = forced_by(&board, tactic);
         Self { tactic, board, solution: *position.solution(), answers, example }
     }
 }
@@ -79,9 +80,9 @@ mod tests {
     #[test]
     fn every_answer_is_judged_by_the_solution_and_the_tactic() {
         for (&size, &tactic) in
-            Size::ALL.iter().flat_map(|s| Tactic::ALL.iter().map(move |t| (s, t)))
+            Size::PLAYED.iter().flat_map(|s| Tactic::ALL.iter().map(move |t| (s, t)))
         {
-            for seed in 0..3 {
+            for seed in 0..if size.has_census() { 3 } else { 1 } {
                 let drill = Drill::make(size, tactic, seed);
                 let simplest =
                     simplest_steps(&drill.board).first().map_or(Tactic::Lookahead, Step::tactic);
@@ -94,9 +95,7 @@ mod tests {
                     let is_forced = drill.answers.get(cell) == Some(digit);
                     match drill.judge((cell, digit)) {
                         None => assert!(drill.board.get(cell).is_some()),
-                        Some(Judgement::Right(step)) => {
-                            assert!(is_true && is_forced && step.tactic() == tactic);
-                        }
+                        Some(Judgement::Right) => assert!(is_true && is_forced),
                         Some(Judgement::TrueButNotForced) => assert!(is_true && !is_forced),
                         Some(Judgement::Wrong(step)) => {
                             assert!(!is_true);

@@ -1,60 +1,61 @@
 //! A position on show, as lessons, drills and reviews have one.
 
-use nuleen_engine::{Grid, Placement, Tactic};
+use nuleen_engine::{Cell, Grid, Transform};
 
-use super::drill::Drill;
 use super::hint::{Advice, Hint, Stage};
-use super::moments::{Kind, Moment};
-use super::walkthrough::Stop;
+use super::position::Position;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Exhibit {
     pub clues: Grid,
-    pub board: Grid,
+    pub position: Position,
     pub hint: Option<Hint>,
-    /// The hint's cells are shown filled in.
+    /// The hint's cells are shown filled in, and nothing is supposed any more.
     pub filled: bool,
-    /// A wrong entry that the player once made here.
-    pub wrong: Option<Placement>,
+    /// Entries that are wrong.
+    pub wrong: Vec<Cell>,
+    pub ringed: Vec<Cell>,
 }
 
 impl Exhibit {
-    pub fn of(board: Grid) -> Self {
-        Self { clues: board, board, hint: None, filled: false, wrong: None }
+    pub fn of(clues: Grid, position: Position) -> Self {
+        Self { clues, position, hint: None, filled: false, wrong: Vec::new(), ringed: Vec::new() }
     }
 
-    /// A lesson's example, at its first stage.
-    pub fn example(drill: &Drill) -> Self {
-        let hint = drill.example().map(|step| Hint::opening(Advice::Step(step)));
-        Self { hint, ..Self::of(drill.board) }
+    pub fn of_clues(clues: Grid) -> Self {
+        Self::of(clues, Position::of(clues))
     }
 
-    pub fn of_stop(clues: Grid, stop: &Stop) -> Self {
-        let hint = Some(Hint::explaining(stop.advice.clone()));
-        Self { clues, board: stop.board, hint, filled: true, wrong: None }
-    }
-
-    pub fn of_moment(clues: Grid, moment: &Moment) -> Self {
-        let hint = moment.step.clone().map(|step| Hint::explaining(Advice::Step(step)));
-        let wrong = match moment.kind {
-            Kind::Mistake(wrong) => Some(wrong),
-            _ => None,
-        };
-        Self { clues, board: moment.board, hint, filled: true, wrong }
+    /// Shows the reasoning of advice for `board`.
+    pub fn explain(&mut self, board: Grid, advice: Advice) {
+        self.hint = Some(Hint { board, advice, stage: Stage::Why(0) });
     }
 
     pub fn set_stage(&mut self, stage: Stage) {
         if let Some(hint) = &mut self.hint {
-            hint.stage = stage;
+            (hint.stage, self.filled) = (stage, false);
         }
     }
 
-    /// Moves an example on: to its reasoning, and from there to its filled cells.
+    /// Moves an example on: through its reasoning, and from there to its filled cells.
     pub fn advance(&mut self) {
-        let Some(hint) = &mut self.hint else { return };
-        self.filled = hint.stage != Stage::Where;
-        // A chain's supposed digits would hide the true one.
-        let hides_answer = self.filled && hint.advice.tactic() == Some(Tactic::Lookahead);
-        hint.stage = if hides_answer { Stage::Where } else { Stage::Why(0) };
+        match self.hint.as_ref().and_then(Hint::next_stage) {
+            Some(stage) => self.set_stage(stage),
+            None => self.filled = true,
+        }
+    }
+
+    #[must_use]
+    pub fn transformed(self, by: Transform) -> Self {
+        let size = self.clues.size();
+        let cells = |cells: Vec<Cell>| cells.into_iter().map(|at| by.cell(at, size)).collect();
+        Self {
+            clues: by.grid(&self.clues),
+            position: self.position.transformed(by),
+            hint: self.hint.map(|hint| hint.transformed(by)),
+            filled: self.filled,
+            wrong: cells(self.wrong),
+            ringed: cells(self.ringed),
+        }
     }
 }

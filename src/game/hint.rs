@@ -1,8 +1,8 @@
 //! Choosing a hint, and the stages in which it is shown.
 
 use nuleen_engine::{
-    Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, lookahead_steps, refute,
-    simplest_steps,
+    Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, hint, lookahead_hint, refute,
+    steps_by,
 };
 
 use super::play::Game;
@@ -21,7 +21,7 @@ impl Advice {
     pub fn at_once(game: &Game) -> Option<Self> {
         let mistakes = game.mistakes();
         if mistakes.is_empty() {
-            nearest(simplest_steps(&game.position().ink), game.last_move()).map(Self::Step)
+            hint(&game.position().ink, game.last_move()).map(Self::Step)
         } else {
             Some(Self::Mistakes(mistakes))
         }
@@ -30,7 +30,10 @@ impl Advice {
     /// The advice for the cell that [`lookahead_cell`] chose.
     pub fn for_cell(board: &Grid, solution: &Grid, cell: Cell) -> Option<Self> {
         let digit = solution.get(cell)?;
-        Some(refute(board, (cell, digit.other())).map_or(Self::Reveal((cell, digit)), Self::Step))
+        Some(
+            lookahead_step_for(board, (cell, digit))
+                .map_or(Self::Reveal((cell, digit)), Self::Step),
+        )
     }
 
     pub fn tactic(&self) -> Option<Tactic> {
@@ -46,6 +49,14 @@ impl Advice {
             Self::Step(step) => step.forced(),
             Self::Reveal(placement) => std::slice::from_ref(placement),
             Self::Mistakes(_) => &[],
+        }
+    }
+
+    /// The cells that it is about.
+    pub fn cells(&self) -> Vec<Cell> {
+        match self {
+            Self::Mistakes(cells) => cells.clone(),
+            _ => self.placements().iter().map(|&(cell, _)| cell).collect(),
         }
     }
 
@@ -69,20 +80,33 @@ impl Advice {
 
 /// Where to look ahead on a board that has no simpler step; failing that, a cell to reveal.
 pub fn lookahead_cell(board: &Grid, near: Option<Cell>) -> Option<Cell> {
-    let by_lookahead = nearest(lookahead_steps(board), near);
+    let by_lookahead = lookahead_hint(board, near);
     let empty = board.size().cells().filter(|&cell| board.get(cell).is_none());
     let to_reveal = || empty.min_by_key(|&cell| distance(cell, near));
     by_lookahead.and_then(|step| Some(step.forced().first()?.0)).or_else(to_reveal)
 }
 
-/// The step closest to `near`; among equals the first, which is the simplest to see.
-pub fn nearest(steps: Vec<Step>, near: Option<Cell>) -> Option<Step> {
-    let completions = |step: &Step| match step.evidence() {
-        Evidence::Completions(completions) => completions.len(),
-        _ => 0,
-    };
-    let closeness = |step: &Step| step.forced().iter().map(|&(cell, _)| distance(cell, near)).min();
-    steps.into_iter().min_by_key(|step| (closeness(step), completions(step)))
+/// The simplest step that puts this digit in this cell, with its easiest reason.
+pub fn step_for(board: &Grid, placement: Placement) -> Option<Step> {
+    one_line_step_for(board, placement.0).or_else(|| lookahead_step_for(board, placement))
+}
+
+/// As [`step_for`], short of lookahead.
+pub fn one_line_step_for(board: &Grid, cell: Cell) -> Option<Step> {
+    Tactic::ALL
+        .iter()
+        .filter(|&&tactic| tactic < Tactic::Lookahead)
+        .find_map(|&tactic| step_by(tactic, board, cell))
+}
+
+/// The step of a one-line tactic that fills `cell`.
+pub fn step_by(tactic: Tactic, board: &Grid, cell: Cell) -> Option<Step> {
+    let steps = steps_by(board, tactic).into_iter();
+    steps.filter_map(|step| step.explained_at(board, cell)).min_by_key(Step::difficulty)
+}
+
+pub fn lookahead_step_for(board: &Grid, (cell, digit): Placement) -> Option<Step> {
+    Some(refute(board, (cell, digit.other()))?.explained(board))
 }
 
 fn distance(cell: Cell, near: Option<Cell>) -> usize {
@@ -99,17 +123,15 @@ pub enum Stage {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
+    /// The clues and entries that it speaks of.
+    pub board: Grid,
     pub advice: Advice,
     pub stage: Stage,
 }
 
 impl Hint {
-    pub fn opening(advice: Advice) -> Self {
-        Self { advice, stage: Stage::Where }
-    }
-
-    pub fn explaining(advice: Advice) -> Self {
-        Self { advice, stage: Stage::Why(0) }
+    pub fn opening(board: Grid, advice: Advice) -> Self {
+        Self { board, advice, stage: Stage::Where }
     }
 
     /// How many pages its reasoning has.
@@ -123,26 +145,45 @@ impl Hint {
         }
     }
 
-    /// The step whose evidence this stage shows.
-    pub fn step_on_show(&self) -> Option<&Step> {
+    /// The step whose evidence this stage shows, and the board that it is a step of.
+    pub fn step_on_show(&self) -> Option<(Grid, &Step)> {
         let (Advice::Step(step), Stage::Why(page)) = (&self.advice, self.stage) else {
             return None;
         };
         match step.evidence() {
-            Evidence::Chain(chain, _) => chain.get(page.checked_sub(1)?),
-            _ => Some(step),
+            Evidence::Chain(chain, _) => {
+                let link = page.checked_sub(1)?;
+                Some((supposed_board(self.board, step, link), chain.get(link)?))
+            }
+            _ => Some((self.board, step)),
         }
     }
 
-    /// Whether the next press acts on the board. A revealed cell has no reasoning to show first.
-    pub fn is_at_last_stage(&self) -> bool {
-        self.stage != Stage::Where || matches!(self.advice, Advice::Reveal(_))
+    /// `None` if the next press acts on the board. A revealed cell has no reasoning to show first.
+    pub fn next_stage(&self) -> Option<Stage> {
+        match self.stage {
+            _ if matches!(self.advice, Advice::Reveal(_)) => None,
+            Stage::Where => Some(Stage::Why(0)),
+            Stage::Why(page) => (page + 1 < self.pages()).then_some(Stage::Why(page + 1)),
+        }
     }
 
     #[must_use]
-    pub fn transformed(&self, by: Transform, size: Size) -> Self {
-        Self { advice: self.advice.transformed(by, size), stage: self.stage }
+    pub fn transformed(&self, by: Transform) -> Self {
+        let advice = self.advice.transformed(by, self.board.size());
+        Self { board: by.grid(&self.board), advice, stage: self.stage }
     }
+}
+
+/// `board` with a lookahead's supposed digit, and what the first `links` of its chain make of it.
+pub fn supposed_board(mut board: Grid, lookahead: &Step, links: usize) -> Grid {
+    if let (Evidence::Chain(chain, _), &[(cell, digit)]) =
+        (lookahead.evidence(), lookahead.forced())
+    {
+        board.set(cell, Some(digit.other()));
+        chain.iter().take(links).for_each(|link| link.apply(&mut board));
+    }
+    board
 }
 
 #[cfg(test)]

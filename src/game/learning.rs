@@ -1,19 +1,55 @@
-//! Progress in the drills, and the level to try next.
+//! Progress in lessons and drills, and the level to try next.
 
-use nuleen_engine::{Level, Tactic};
+use std::ops::Not;
+
+use nuleen_engine::{Level, Size, Tactic};
 use serde::{Deserialize, Serialize};
 
 use super::records::Record;
+use super::round::Score;
 
 /// Solves without hints after which the next level is suggested.
 pub const SOLVES_TO_MOVE_UP: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
     pub technique: Tactic,
-    /// Drills in which the first answer was right.
+    /// Drill positions that were answered rightly.
     pub right: u32,
     pub tried: u32,
+    /// An example of its lesson was followed to the end.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub had_lesson: bool,
+    /// The best round at each size, the smallest size first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bests: Vec<Score>,
+}
+
+impl Progress {
+    pub fn count_answer(&mut self, is_right: bool) {
+        self.right = self.right.saturating_add(is_right.into());
+        self.tried = self.tried.saturating_add(1);
+    }
+
+    pub fn best(&self, size: Size) -> Option<Score> {
+        self.bests.iter().copied().find(|best| best.size == size)
+    }
+
+    pub fn count_round(&mut self, score: Score) {
+        if self.best(score.size).is_none_or(|best| score.beats(&best)) {
+            self.bests.retain(|best| best.size != score.size);
+            self.bests.insert(self.bests.partition_point(|best| best.size < score.size), score);
+        }
+    }
+
+    /// Keeps the further progress in each respect, so merging twice changes nothing.
+    fn merge(&mut self, other: &Self) {
+        if other.tried > self.tried {
+            (self.right, self.tried) = (other.right, other.tried);
+        }
+        self.had_lesson |= other.had_lesson;
+        other.bests.iter().for_each(|&score| self.count_round(score));
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,28 +58,29 @@ pub struct Learning(Vec<Progress>);
 
 impl Learning {
     pub fn of(&self, technique: Tactic) -> Progress {
-        let known = self.0.iter().find(|progress| progress.technique == technique);
-        known.copied().unwrap_or(Progress { technique, right: 0, tried: 0 })
+        let known = self.0.iter().find(|progress| progress.technique == technique).cloned();
+        known.unwrap_or(Progress {
+            technique,
+            right: 0,
+            tried: 0,
+            had_lesson: false,
+            bests: vec![],
+        })
     }
 
-    pub fn count_first_answer(&mut self, technique: Tactic, is_right: bool) {
-        let Progress { right, tried, .. } = self.of(technique);
-        let (right, tried) = (right.saturating_add(is_right.into()), tried.saturating_add(1));
-        self.set(Progress { technique, right, tried });
-    }
-
-    /// Keeps the further progress for each technique, so merging twice changes nothing.
-    pub fn merge(&mut self, other: &Self) {
-        for &theirs in &other.0 {
-            if theirs.tried > self.of(theirs.technique).tried {
-                self.set(theirs);
-            }
+    pub fn change(&mut self, technique: Tactic, change: impl FnOnce(&mut Progress)) {
+        let mut progress = self.of(technique);
+        change(&mut progress);
+        if progress != self.of(technique) {
+            self.0.retain(|known| known.technique != technique);
+            self.0.push(progress);
         }
     }
 
-    fn set(&mut self, progress: Progress) {
-        self.0.retain(|known| known.technique != progress.technique);
-        self.0.push(progress);
+    pub fn merge(&mut self, other: &Self) {
+        for theirs in &other.0 {
+            self.change(theirs.technique, |ours| ours.merge(theirs));
+        }
     }
 }
 
@@ -71,10 +108,29 @@ pub fn level_to_try(records: &[Record]) -> Level {
 
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::Size;
-
     use super::*;
     use crate::game::testing::record;
+
+    #[test]
+    fn the_best_round_has_most_right_and_survives_a_merge() {
+        let score = |size, right, ms| Score { size, right, ms };
+        let (mut ours, mut theirs) = (Learning::default(), Learning::default());
+        ours.change(Tactic::Gap, |it| it.count_round(score(Size::EIGHT, 9, 20_000)));
+        theirs.change(Tactic::Gap, |progress| {
+            progress.had_lesson = true;
+            for (size, right, ms) in
+                [(Size::EIGHT, 10, 50_000), (Size::EIGHT, 10, 40_000), (Size::SIX, 1, 1)]
+            {
+                progress.count_round(score(size, right, ms));
+            }
+        });
+        ours.merge(&theirs);
+        assert_eq!(ours, theirs);
+        assert_eq!(
+            ours.of(Tactic::Gap).bests,
+            [score(Size::SIX, 1, 1), score(Size::EIGHT, 10, 40_000)]
+        );
+    }
 
     #[test]
     fn suggests_the_next_level_after_three_unaided_solves() {

@@ -4,6 +4,7 @@ use nuleen_engine::{Cell, Digit, Grid};
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::position::{Mark, Position};
+use super::shown::Shown;
 
 /// The marks, in the order of their numbers in a log.
 const MARKS: [Mark; 5] = [
@@ -34,6 +35,9 @@ pub struct Entry {
     pub at_ms: u32,
     pub act: Act,
     writes: Vec<Write>,
+    /// What a hint showed.
+    #[serde(default)]
+    pub shown: Option<Shown>,
 }
 
 /// A mark put in a cell, not yet checked to be possible.
@@ -47,7 +51,10 @@ struct Write {
 
 impl Serialize for Entry {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.at_ms, self.act, &self.writes).serialize(serializer)
+        match &self.shown {
+            Some(shown) => (self.at_ms, self.act, &self.writes, shown).serialize(serializer),
+            None => (self.at_ms, self.act, &self.writes).serialize(serializer),
+        }
     }
 }
 
@@ -64,7 +71,7 @@ impl Entry {
             column: cell.column(),
             mark: MARKS.iter().position(|&known| known == mark).unwrap_or_default(),
         };
-        Self { at_ms, act, writes: changes.iter().map(write).collect() }
+        Self { at_ms, act, writes: changes.iter().map(write).collect(), shown: None }
     }
 
     /// The first cell that it wrote.
@@ -103,9 +110,12 @@ impl History {
     }
 
     /// Follows an entry. `None`, with nothing changed, if it is not possible here.
-    pub fn apply(&mut self, Entry { act, writes, .. }: &Entry) -> Option<()> {
+    pub fn apply(&mut self, Entry { act, writes, shown, .. }: &Entry) -> Option<()> {
         match act {
-            Act::Hint | Act::Check => {}
+            Act::Hint | Act::Check => {
+                let side = self.current().all.size().side();
+                shown.as_ref().is_none_or(|shown| shown.fits(side)).then_some(())?;
+            }
             Act::Undo => self.cursor = self.cursor.checked_sub(1)?,
             Act::Redo => self.cursor += self.can_redo().then_some(1)?,
             Act::Move | Act::Amend => {

@@ -12,19 +12,24 @@ pub mod exhibit;
 pub mod families;
 pub mod hint;
 pub mod learning;
+pub mod lessons;
 pub mod log;
-pub mod moments;
+pub mod pace;
 pub mod play;
 pub mod position;
 pub mod records;
+pub mod review;
+pub mod round;
 pub mod saved;
 pub mod scores;
 pub mod session;
 pub mod settings;
+pub mod shown;
 pub mod status;
 pub mod tutorial;
 pub mod verdict;
 pub mod walkthrough;
+pub mod ways;
 
 #[cfg(test)]
 pub mod testing;

@@ -7,6 +7,7 @@ use super::deal::{Deal, Origin};
 use super::log::{Act, Entry, History};
 use super::position::{Input, Mark, OpenStep, Position};
 use super::records::Record;
+use super::shown::Shown;
 use super::{Order, Timestamp, lineage};
 
 /// All that is stored of a game. The rest follows from replaying the log.
@@ -176,6 +177,11 @@ impl Game {
         })
     }
 
+    /// Whether it is the solve of this result.
+    pub fn gave(&self, record: &Record) -> bool {
+        record.identity() == (self.lineage(), self.data.at, self.data.elapsed_ms, self.hints())
+    }
+
     /// Whether it is the same game as `other`, with all that was done there and perhaps more.
     pub fn continues(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.data, &other.data);
@@ -279,9 +285,11 @@ impl Game {
     }
 
     /// Counts a hint or a check. Asking again with nothing changed is free.
-    pub fn take_help(&mut self, help: Act) {
+    pub fn take_help(&mut self, help: Act, shown: Option<Shown>) {
         if self.data.log.last().is_none_or(|entry| entry.act != help) {
-            self.act(help, &[]);
+            let mut entry = Entry::new(self.data.elapsed_ms, help, &[]);
+            entry.shown = shown;
+            self.log(entry);
         }
     }
 
@@ -298,7 +306,10 @@ impl Game {
     }
 
     fn act(&mut self, act: Act, changes: &[(Cell, Mark)]) -> bool {
-        let entry = Entry::new(self.data.elapsed_ms, act, changes);
+        self.log(Entry::new(self.data.elapsed_ms, act, changes))
+    }
+
+    fn log(&mut self, entry: Entry) -> bool {
         let done = !self.is_over() && self.history.apply(&entry).is_some();
         if done {
             self.data.log.push(entry);

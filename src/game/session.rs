@@ -7,6 +7,7 @@ use super::hint::{Advice, Hint, Stage};
 use super::log::Act;
 use super::play::Game;
 use super::position::Input;
+use super::shown::Shown;
 
 /// What the player can do on the play screen. Cells are as the player sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Session {
 
     /// The open hint, as the player sees it.
     pub fn seen_hint(&self) -> Option<Hint> {
-        Some(self.hint.as_ref()?.transformed(self.game.data().view, self.game.size()))
+        Some(self.hint.as_ref()?.transformed(self.game.data().view))
     }
 
     pub fn remark(&self) -> Option<Remark> {
@@ -131,7 +132,7 @@ impl Session {
 
     fn check(&mut self) {
         self.close_help();
-        self.game.take_help(Act::Check);
+        self.game.take_help(Act::Check, None);
         let (mistakes, has_pencil) =
             (self.game.mistakes().len(), self.game.position().has_pencil());
         self.remark = Some(Remark::Checked { mistakes, has_pencil });
@@ -139,8 +140,10 @@ impl Session {
 
     fn press_hint(&mut self) {
         match &self.hint {
-            Some(hint) if hint.is_at_last_stage() => hint.advice.follow(&mut self.game),
-            Some(_) => self.show_stage(Stage::Why(0)),
+            Some(hint) => match hint.next_stage() {
+                Some(stage) => self.show_stage(stage),
+                None => hint.advice.follow(&mut self.game),
+            },
             None => match Advice::at_once(&self.game) {
                 Some(advice) => self.open_hint(advice),
                 None => self.is_looking_ahead = true,
@@ -158,8 +161,8 @@ impl Session {
 
     fn open_hint(&mut self, advice: Advice) {
         self.close_help();
-        self.game.take_help(Act::Hint);
-        self.hint = Some(Hint::opening(advice));
+        self.game.take_help(Act::Hint, Some(Shown::of(&advice)));
+        self.hint = Some(Hint::opening(self.game.position().ink, advice));
     }
 
     fn show_stage(&mut self, stage: Stage) {

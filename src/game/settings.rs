@@ -75,6 +75,8 @@ settings! {
     /// The size that the rare collection shows.
     collection_size: Size = Size::SIX,
     offer_tutorial: bool = true,
+    /// The tutorial was followed to its end.
+    had_tutorial: bool = false,
     offer_install: bool = true,
 }
 

@@ -1,8 +1,8 @@
 //! A puzzle's solution, step by step, for the review.
 
-use nuleen_engine::{Cell, Grid, Technique, simplest_steps};
+use nuleen_engine::{Cell, Grid, Technique, hint};
 
-use super::hint::{Advice, lookahead_cell, nearest};
+use super::hint::{Advice, lookahead_cell};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Stop {
@@ -25,7 +25,7 @@ pub fn walk(
 ) -> Vec<Stop> {
     let (mut stops, mut last) = (Vec::new(), None);
     while !board.is_full() {
-        let simple = nearest(simplest_steps(&board), last).map(Advice::Step);
+        let simple = hint(&board, last).map(Advice::Step);
         let further = || Advice::for_cell(&board, solution, choose(&board, last)?);
         let Some(advice) = simple.or_else(further) else { break };
         let before = board;

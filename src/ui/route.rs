@@ -2,6 +2,8 @@
 
 use nuleen_engine::{Grid, Tactic, read_grid, share_code};
 
+use crate::game::Timestamp;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Route {
     Play,
@@ -25,7 +27,8 @@ pub enum Learn {
     Tutorial,
     Lesson(Tactic),
     Drill(Tactic),
-    Review(Grid),
+    /// With the time at which they were solved, where one solve is meant.
+    Review(Grid, Option<Timestamp>),
     Families,
     Levels,
 }
@@ -54,7 +57,11 @@ impl Route {
         let tactic = |prefix| {
             Tactic::ALL.iter().copied().find(|it| path.strip_prefix(prefix) == Some(it.name()))
         };
-        let review = || read_grid(path.strip_prefix("learn/review/")?).ok().map(Learn::Review);
+        let review = || {
+            let mut parts = path.strip_prefix("learn/review/")?.split('/');
+            let clues = read_grid(parts.next()?).ok()?;
+            Some(Learn::Review(clues, parts.next().and_then(|at| at.parse().ok())))
+        };
         let learn = || {
             tactic("learn/lesson/").map(Learn::Lesson).or(tactic("learn/drill/").map(Learn::Drill))
         };
@@ -67,7 +74,10 @@ impl Route {
             Self::Shared(code) => format!("#/p/{code}"),
             Self::Learn(Learn::Lesson(tactic)) => format!("#/learn/lesson/{}", tactic.name()),
             Self::Learn(Learn::Drill(tactic)) => format!("#/learn/drill/{}", tactic.name()),
-            Self::Learn(Learn::Review(clues)) => format!("#/learn/review/{}", share_code(clues)),
+            Self::Learn(Learn::Review(clues, at)) => {
+                let at = at.map(|at| format!("/{at}")).unwrap_or_default();
+                format!("#/learn/review/{}{at}", share_code(clues))
+            }
             _ => format!(
                 "#/{}",
                 PLAIN.iter().find(|(_, route)| route == self).map_or("", |(path, _)| path)
@@ -89,8 +99,12 @@ mod tests {
 
     #[test]
     fn every_route_reads_back() {
-        let learn =
-            [Learn::Lesson(Tactic::Gap), Learn::Drill(Tactic::Combined), Learn::Review(six("01"))];
+        let learn = [
+            Learn::Lesson(Tactic::Gap),
+            Learn::Drill(Tactic::Combined),
+            Learn::Review(six("01"), None),
+            Learn::Review(six("1"), Some(5)),
+        ];
         let routes = PLAIN.map(|(_, route)| route).into_iter().chain(learn.map(Route::Learn));
         for route in routes.chain([Route::Shared("..0.".into())]) {
             assert_eq!(Route::parse(&route.hash()), route);

@@ -104,11 +104,9 @@ fn trial_text(trial: &Trial, line: LineId, mut grid: Grid) -> String {
     grid.set(cell, Some(digit));
     trial.steps().iter().for_each(|step| step.apply(&mut grid));
     let (place, result) = (places(line, &[cell]), line_text(line, &grid));
-    let end = match trial.end() {
-        Violation::ThreeInARow(_, digit) => format!("with three {digit}s in a row"),
-        Violation::EqualLines(one, other) => {
-            format!("a copy of {}", if one == line { other } else { one })
-        }
+    let end = match (trial.end(), trial.end().other_line(line)) {
+        (_, Some(copied)) => format!("a copy of {copied}"),
+        (Violation::ThreeInARow(_, digit), _) => format!("with three {digit}s in a row"),
         _ => "which is out of balance".into(),
     };
     if trial.is_last_of_its_kind() {

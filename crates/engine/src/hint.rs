@@ -1,10 +1,10 @@
 //! The step that a person would find most easily.
 
-use crate::{Cell, Grid, Reason, Step, lookahead_steps, simplest_steps};
+use crate::{Cell, Grid, Step, lookahead_steps, simplest_steps};
 
 /// The next hint for a position, unless that takes lookahead.
 ///
-/// Among the steps of the simplest technique it has the easiest [`Reason`], and then lies closest
+/// Among the steps of the simplest technique it has the easiest [reason](crate::Reason), and then lies closest
 /// to `near`. Further ties go by rows, and then by columns.
 ///
 /// ```
@@ -34,6 +34,6 @@ pub fn easiest(steps: Vec<Step>, grid: &Grid, near: Option<Cell>) -> Option<Step
     };
     steps.into_iter().map(|step| step.explained(grid)).min_by_key(|step| {
         let closest = step.forced().iter().map(|&(cell, _)| distance(cell)).min();
-        (step.reason().map(Reason::difficulty), closest, step.line())
+        (step.difficulty(), closest, step.line())
     })
 }

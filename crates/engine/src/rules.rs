@@ -53,6 +53,12 @@ impl Violation {
         }
     }
 
+    /// Of two equal lines, the one that is not `line`; `None` for the other rules.
+    pub fn other_line(self, line: LineId) -> Option<LineId> {
+        let Self::EqualLines(first, second) = self else { return None };
+        Some(if first == line { second } else { first })
+    }
+
     /// The cells of `grid` that break the rule.
     pub fn cells(self, grid: &Grid) -> Vec<Cell> {
         match self {

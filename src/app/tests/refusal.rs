@@ -7,7 +7,6 @@ use super::tab::{Phone, Tab};
 use crate::app::import::ImportFailure;
 use crate::app::problem::{Fault, Subject};
 use crate::app::{App, Event};
-use crate::game::attempt::FirstAnswer;
 use crate::game::settings::{Symbols, Theme};
 use crate::game::testing::six;
 
@@ -20,7 +19,7 @@ fn do_one_of_everything(tab: &mut Tab) {
     tab.does(|app| {
         app.choose(|choices| choices.theme = Some(Theme::Dark));
         app.edit_draft(|draft| draft.replace(six("01"), None));
-        app.count_drill(Tactic::Gap, FirstAnswer { is_right: true });
+        app.note_progress(Tactic::Gap, |progress| progress.count_answer(true));
         add_favorite(app, puzzle(3));
         app.save_puzzle("Mine", puzzle(4).puzzle, None);
     });

@@ -8,6 +8,8 @@ use serde::{Deserialize, Serialize};
 use crate::game::deal::GeneratedPuzzle;
 use crate::game::drill::Drill;
 use crate::game::hint::lookahead_cell;
+use crate::game::pace::{Pace, paces};
+use crate::game::play::{Game, GameData};
 use crate::game::verdict::{Removals, Verdict};
 use crate::game::walkthrough::lookahead_cells;
 
@@ -31,6 +33,8 @@ pub(super) enum Request {
     /// The clues and the solution.
     Walk(Grid, Grid),
     Drill(Size, Tactic, Seed),
+    /// Solved games, the oldest first.
+    Paces(Vec<GameData>),
 }
 
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
@@ -41,6 +45,7 @@ pub(super) enum Reply {
     Removals(Removals),
     Cells(Vec<CellIndex>),
     Drill(Drill),
+    Paces(Vec<Pace>),
 }
 
 /// Answers one request; `None` if it cannot be read or has no answer.
@@ -81,6 +86,10 @@ fn handle(request: Request) -> Option<Reply> {
         }
         Request::Walk(clues, solution) => cells(clues.size(), &lookahead_cells(clues, &solution)),
         Request::Drill(size, tactic, seed) => Reply::Drill(Drill::make(size, tactic, seed)),
+        Request::Paces(stored) => {
+            let games = stored.into_iter().map(Game::try_from).collect::<Result<Vec<_>, _>>();
+            Reply::Paces(paces(&games.ok()?))
+        }
     })
 }
 

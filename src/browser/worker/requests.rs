@@ -6,6 +6,8 @@ use super::jobs::{Reply, Request};
 use super::lane::{Failure, Lane};
 use crate::game::deal::GeneratedPuzzle;
 use crate::game::drill::Drill;
+use crate::game::pace::Pace;
+use crate::game::play::Game;
 use crate::game::verdict::{Removals, Verdict};
 
 macro_rules! ask {
@@ -68,6 +70,10 @@ async fn cells(size: Size, request: Request) -> Result<Vec<Cell>, Failure> {
 
 pub async fn drill(size: Size, tactic: Tactic, seed: u64) -> Result<Drill, Failure> {
     ask!(Analysis, Request::Drill(size, tactic, seed), Drill)
+}
+
+pub async fn paces(games: &[Game]) -> Result<Vec<Pace>, Failure> {
+    ask!(Analysis, Request::Paces(games.iter().map(Game::data).cloned().collect()), Paces)
 }
 
 /// A 6×6 solution whose family has this many members.

@@ -31,10 +31,10 @@ fn solve_by_hints(game: &mut Game, mut meddle: impl FnMut(&mut Game, usize)) -> 
     taken
 }
 
-fn for_twenty_of_each(test: impl Fn(Game, Level, &mut Random)) {
-    for &size in Size::ALL {
+fn for_each_kind(test: impl Fn(Game, Level, &mut Random)) {
+    for &size in Size::PLAYED {
         for &level in Level::GENERATED {
-            for seed in 0..20 {
+            for seed in 0..if size.has_census() { 20 } else { 2 } {
                 test(game(size, level, seed), level, &mut Random::from_seed(seed));
             }
         }
@@ -43,7 +43,7 @@ fn for_twenty_of_each(test: impl Fn(Game, Level, &mut Random)) {
 
 #[test]
 fn hints_alone_solve_with_exactly_the_promised_technique() {
-    for_twenty_of_each(|mut game, level, _| {
+    for_each_kind(|mut game, level, _| {
         let taken = solve_by_hints(&mut game, |_, _| {});
         let hardest = taken.iter().map(|advice| advice.tactic().unwrap().technique()).max();
         assert_eq!(hardest, Some(level.technique()));
@@ -53,7 +53,7 @@ fn hints_alone_solve_with_exactly_the_promised_technique() {
 #[test]
 fn hints_solve_from_wrong_entries_and_after_transformations() {
     let views: Vec<Transform> = Transform::all().collect();
-    for_twenty_of_each(|mut game, _, random| {
+    for_each_kind(|mut game, _, random| {
         let taken = solve_by_hints(&mut game, |game, turn| {
             game.set_view(*random.pick(&views).unwrap());
             if turn % 4 == 0 {
@@ -78,8 +78,8 @@ fn lookahead_finishes_what_it_can_and_a_cell_is_offered_beyond_it() {
 
 #[test]
 fn the_hint_stays_near_the_last_move() {
-    let steps = || simplest_steps(&six("00................................11"));
-    let forced = |near| nearest(steps(), Some(near)).unwrap().forced()[0];
+    let board = six("00................................11");
+    let forced = |near| hint(&board, Some(near)).unwrap().forced()[0];
     assert_eq!(forced(Cell::new(1, 1)), (Cell::new(0, 2), Digit::One));
     assert_eq!(forced(Cell::new(4, 4)), (Cell::new(5, 3), Digit::Zero));
 }

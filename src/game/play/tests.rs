@@ -89,8 +89,8 @@ fn restart_keeps_the_clock_and_hints_and_can_be_undone() {
     let (mut game, cells) = start();
     game.set_time(9_000, 1);
     game.enter(cells[0], Input::Cycle, false);
-    game.take_help(Act::Check);
-    game.take_help(Act::Check);
+    game.take_help(Act::Check, None);
+    game.take_help(Act::Check, None);
     let before = *game.position();
     game.restart();
     assert_eq!(game.position().all, game.data().puzzle.clues);

@@ -85,12 +85,16 @@ pub fn Link(
     /// A second line.
     #[prop(optional)]
     detail: Option<String>,
+    /// Further lines.
+    #[prop(optional)]
+    children: Option<Children>,
 ) -> impl IntoView {
     view! {
         <a class=variant.class() href=to.hash()>
             {icon.map(|name| view! { <Icon name /> })}
             <span class="label">
                 {label} {detail.map(|detail| view! { <span class="detail">{detail}</span> })}
+                {children.map(|children| children())}
             </span>
         </a>
     }

@@ -14,6 +14,7 @@ mod reasoning;
 mod share;
 mod sheet;
 mod transforms;
+mod ways;
 
 pub use button::*;
 pub use choice::*;

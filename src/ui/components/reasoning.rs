@@ -1,16 +1,16 @@
-//! A hint's words, completions and chain, under the board that draws it.
+//! A hint's words, under the board that draws it.
 
 use leptos::prelude::*;
-use nuleen_engine::{Axis, Completion, Evidence, Step};
 
-use super::board::{Strip, StripCell};
 use super::button::{Button, Variant};
 use super::icon::IconName;
-use super::layout::Message;
+use super::ways::WaysSheet;
+use crate::game::exhibit::Exhibit;
 use crate::game::hint::{Hint, Stage};
 use crate::game::settings::Symbols;
+use crate::game::ways::Ways;
 use crate::ui::route::{Learn, Route};
-use crate::ui::words;
+use crate::ui::words::{self, Explanation};
 
 #[component]
 pub fn Reasoning(
@@ -21,14 +21,26 @@ pub fn Reasoning(
     /// Links to the technique's lesson.
     #[prop(optional)]
     linked: bool,
+    /// There are pencil marks, which the hint passes over.
+    #[prop(optional, into)]
+    has_pencil: Signal<bool>,
 ) -> impl IntoView {
     let hint = Memo::new(move |_| hint.get());
     let place = Signal::derive(move || match &*hint.read() {
         Some(hint @ Hint { stage: Stage::Why(page), .. }) => (*page, hint.pages()),
         _ => (0, 1),
     });
-    let statement = move || {
-        hint.get().map(|hint| view! { <Message statement=words::hint(&hint, symbols.get()) /> })
+    let explanation = move || {
+        let Explanation { title, because, so } = words::hint(&hint.get()?, symbols.get());
+        let pencil =
+            has_pencil.get().then(|| view! { <p class="detail">{t!("hint-without-pencil")}</p> });
+        Some(view! {
+            <div class="message">
+                <p class="title">{title}</p>
+                <p class="detail">{because} " " <strong>{so}</strong></p>
+                {pencil}
+            </div>
+        })
     };
     let lesson = move || {
         let tactic = hint.get()?.advice.tactic().filter(|_| linked)?;
@@ -39,15 +51,11 @@ pub fn Reasoning(
             </a>
         })
     };
-    let completions = move || {
-        let step = hint.get()?.step_on_show()?.clone();
-        Some(view! { <Completions step symbols=symbols.get() /> })
-    };
     view! {
         <div class="reasoning">
-            <div aria-live="polite">{statement}</div>
+            <div aria-live="polite">{explanation}</div>
             {lesson}
-            {completions}
+            <AllWays hint symbols />
             <Show when=move || { place.get().1 > 1 }>
                 <Pager
                     unit=Unit::Part
@@ -56,6 +64,48 @@ pub fn Reasoning(
                 />
             </Show>
         </div>
+    }
+}
+
+/// The reasoning of an exhibit, if it has any.
+#[component]
+pub fn ExhibitReasoning(
+    exhibit: RwSignal<Exhibit>,
+    symbols: Signal<Symbols>,
+    #[prop(optional)] linked: bool,
+) -> impl IntoView {
+    view! {
+        <Show when=move || exhibit.read().hint.is_some()>
+            <div class="panel">
+                <Reasoning
+                    hint=Signal::derive(move || exhibit.get().hint)
+                    symbols
+                    on_stage=Callback::new(move |stage| exhibit.write().set_stage(stage))
+                    linked
+                />
+            </div>
+        </Show>
+    }
+}
+
+/// The way to the list behind an enumeration step. The list closes when the hint changes.
+#[component]
+fn AllWays(hint: Memo<Option<Hint>>, symbols: Signal<Symbols>) -> impl IntoView {
+    move || {
+        let hint = hint.get()?;
+        let (board, step) = hint.step_on_show().filter(|(_, step)| step.reason().is_some())?;
+        let (step, ways) = (step.clone(), RwSignal::new(None));
+        let on_close = Callback::from(move || ways.set(None));
+        Some(view! {
+            <Button
+                label=t!("ways-show")
+                variant=Variant::Text
+                on_press=move || ways.set(Ways::of(&board, &step))
+            />
+            {move || {
+                ways.get().map(|ways| view! { <WaysSheet ways symbols=symbols.get() on_close /> })
+            }}
+        })
     }
 }
 
@@ -104,33 +154,4 @@ pub fn Pager(
             </span> {arrow(t!("pager-next", unit = unit), IconName::Next, 1)}
         </div>
     }
-}
-
-/// Each way to finish the line, cell for cell under the board, with the agreeing cells ringed.
-#[component]
-fn Completions(step: Step, symbols: Symbols) -> impl IntoView {
-    let Evidence::Completions(ways) = step.evidence() else { return None };
-    let line = step.line();
-    let strip = |(way, number): (&Completion, usize)| {
-        let cell = |(at, &digit)| {
-            let is_forced = step.forced().iter().any(|&(cell, _)| cell == line.cell(at));
-            let varies = ways.iter().any(|other| other.digits()[at] != digit);
-            let look = match way.copies() {
-                None if is_forced => StripCell::Ringed,
-                _ if is_forced || varies => StripCell::Plain,
-                _ => StripCell::Given,
-            };
-            (Some(digit), look)
-        };
-        let label = match way.copies() {
-            Some(copied) => t!("way-copy", number = number, other = words::line_name(copied)),
-            None => t!("way", number = number),
-        };
-        let cells = way.digits().iter().enumerate().map(cell).collect();
-        view! { <Strip label cells symbols is_struck=way.copies().is_some() /> }
-    };
-    let strips = ways.iter().zip(1..).map(strip).collect_view();
-    let turned = (line.axis() == Axis::Column)
-        .then(|| view! { <p class="detail">{t!("column-on-its-side")}</p> });
-    Some(view! { <div class="completions">{strips} {turned}</div> })
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::Family;
+use nuleen_engine::{Family, Tactic};
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
@@ -12,7 +12,8 @@ use crate::app::problem::{Problem, Subject};
 use crate::app::{App, Part, SavedGames, SharedApp};
 use crate::game::deal::Deal;
 use crate::game::draft::Draft;
-use crate::game::learning::Learning;
+use crate::game::learning::{Learning, Progress};
+use crate::game::play::Game;
 use crate::game::records::Record;
 use crate::game::saved::{Favorite, OwnPuzzle};
 
@@ -58,6 +59,27 @@ impl Library {
             });
         });
         games
+    }
+
+    /// The solved games of the results that `choose` picks; `None` until read.
+    pub fn solved_games(
+        self,
+        choose: impl Fn(&[Record]) -> Vec<Record> + Send + Sync + 'static,
+    ) -> ReadSignal<Option<Vec<Game>>> {
+        let (results, (games, set_games)) = (self.results(), signal(None));
+        let chosen = Memo::new(move |_| results.get().map(|all| choose(&all)));
+        Effect::new(move || {
+            let Some(chosen) = chosen.get() else { return };
+            spawn_local(async move {
+                let found = self.app.run(async |app| app.games_of(&chosen).await).await;
+                set_games.try_set(Some(found));
+            });
+        });
+        games
+    }
+
+    pub fn note_progress(self, tactic: Tactic, change: impl FnOnce(&mut Progress)) {
+        self.app.act(|app| app.note_progress(tactic, change));
     }
 
     /// Why a list may look emptier than it is.

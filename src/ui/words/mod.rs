@@ -3,16 +3,20 @@
 #[macro_use]
 mod messages;
 
+mod board;
+mod hints;
 mod numbers;
 mod problems;
 mod puzzles;
-mod reasons;
+mod review;
 
+pub use board::*;
+pub use hints::*;
 pub use messages::message;
 pub use numbers::*;
 pub use problems::*;
 pub use puzzles::*;
-pub use reasons::*;
+pub use review::*;
 
 /// A headline, a line of detail, and how they are meant.
 #[derive(Clone, Debug, PartialEq, Eq)]

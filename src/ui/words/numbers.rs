@@ -53,3 +53,9 @@ mod tests {
         assert_eq!([time(59_999), time(247_000), time(3_847_000)], ["0:59", "4:07", "1:04:07"]);
     }
 }
+
+/// A short time: `2.4 s`, and from ten seconds on `24 s`.
+pub fn seconds(ms: u32) -> String {
+    let tenths = if ms < 10_000 { (ms + 50) / 100 } else { ms.saturating_add(500) / 1_000 * 10 };
+    t!("seconds", seconds = f64::from(tenths) / 10.0)
+}

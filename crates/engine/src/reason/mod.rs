@@ -34,16 +34,6 @@ impl Reason {
         }
     }
 
-    /// Lower is easier for a person.
-    pub(crate) fn difficulty(&self) -> u8 {
-        match self {
-            Self::Trial(trial) if trial.is_last_of_its_kind() => 0,
-            Self::Trial(_) => 1,
-            Self::Reserve(_) => 2,
-            Self::List => 3,
-        }
-    }
-
     pub(crate) fn transformed(&self, by: Transform, size: Size) -> Self {
         match self {
             Self::Trial(trial) => Self::Trial(trial.transformed(by, size)),
@@ -58,6 +48,16 @@ impl Step {
     /// [explained](Step::explained).
     pub const fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
+    }
+
+    /// A key that sorts the steps of one technique by their reasons, the easiest first.
+    pub fn difficulty(&self) -> impl Ord + use<> {
+        self.reason.as_ref().map(|reason| match reason {
+            Reason::Trial(trial) if trial.is_last_of_its_kind() => 0,
+            Reason::Trial(_) => 1,
+            Reason::Reserve(_) => 2,
+            Reason::List => 3,
+        })
     }
 
     /// This step of `grid` as a hint gives it: with its easiest reason, and only the cells which

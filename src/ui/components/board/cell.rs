@@ -3,7 +3,7 @@
 use nuleen_engine::{Cell, Digit, Level};
 use web_sys::Element;
 
-use super::picture::{Accent, Look};
+use super::picture::{Accent, Look, Note};
 use crate::game::position::Mark;
 use crate::game::settings::Symbols;
 use crate::ui::words;
@@ -20,8 +20,10 @@ pub struct Face {
 impl Face {
     pub fn paint(self, button: &Element) {
         let note = match self.look.note {
-            Some(Level::LOOKAHEAD) => "5+".to_owned(),
-            note => note.map_or(String::new(), |level| level.number().to_string()),
+            Some(Note::Removable(Level::LOOKAHEAD)) => "5+".to_owned(),
+            Some(Note::Removable(level)) => level.number().to_string(),
+            Some(Note::Order(place)) => words::order_letter(place),
+            None => String::new(),
         };
         let _ = button.set_attribute("class", &self.class());
         let _ = button.set_attribute("aria-label", &self.name());
@@ -31,7 +33,7 @@ impl Face {
     }
 
     fn digit(self) -> Option<Digit> {
-        self.look.ghost.or(self.look.mark.digit())
+        self.look.ghost.map(|ghost| ghost.digit).or(self.look.mark.digit())
     }
 
     pub fn symbol(self) -> &'static str {
@@ -40,15 +42,19 @@ impl Face {
     }
 
     fn name(self) -> String {
-        let Look { mark, is_clue, is_broken, note, .. } = self.look;
+        let Look { mark, is_clue, is_broken, ghost, note, .. } = self.look;
         let mut name = words::cell(self.cell, mark, self.symbols);
         if is_clue {
             name = t!("cell-clue", cell = name);
         }
+        if let Some(ghost) = ghost {
+            name =
+                t!("cell-supposed", cell = name, symbol = words::symbol(self.symbols, ghost.digit));
+        }
         if is_broken {
             name = t!("cell-broken", cell = name);
         }
-        if let Some(level) = note {
+        if let Some(Note::Removable(level)) = note {
             name = t!("cell-removable", cell = name, level = level.number());
         }
         name
@@ -56,6 +62,7 @@ impl Face {
 
     pub fn class(self) -> String {
         let kind = match self.look.mark {
+            _ if self.look.ghost.is_some_and(|ghost| ghost.is_new) => " ghost new",
             _ if self.look.ghost.is_some() => " ghost",
             Mark::Pencil(_) => " pencil",
             _ if self.look.is_clue => " clue",

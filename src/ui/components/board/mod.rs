@@ -1,9 +1,11 @@
 //! The one board that play, the editor and the lessons all use.
 
 mod cell;
+mod drawing;
 mod gesture;
 mod input;
 mod loupe;
+mod overlay;
 mod picture;
 mod pointer;
 mod settling;
@@ -12,20 +14,19 @@ mod strip;
 use leptos::ev;
 use leptos::html::Div;
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Digit, Grid, LineId, Size};
+use nuleen_engine::{Cell, Size};
 
-use self::cell::{Face, digit_class};
+use self::cell::Face;
 use self::input::BoardInput;
 pub use self::input::focus_cell;
 use self::loupe::Loupe;
-pub use self::picture::{Accent, Picture};
-use self::picture::{Frame, Outline};
+use self::overlay::{LineCounts, LineFrame, StretchBracket};
+pub use self::picture::{Accent, Note, Picture};
 use self::pointer::Pointers;
 pub use self::settling::Unsettled;
 pub use self::strip::{Strip, StripCell};
 use crate::game::position::Input;
 use crate::game::settings::Symbols;
-use crate::ui::words;
 
 #[component]
 pub fn Board(
@@ -57,6 +58,11 @@ pub fn Board(
             .map(|&outline| view! { <LineFrame outline /> })
             .collect_view()
     };
+    let brackets = move || {
+        let (half, symbols) = (size.get().half(), symbols.get());
+        let draw = |&bracket| view! { <StretchBracket bracket half symbols /> };
+        picture.read().brackets.iter().map(draw).collect_view()
+    };
     let counts = move || {
         has_counts.get().then(|| view! { <LineCounts board=picture.read().position.all /> })
     };
@@ -72,6 +78,7 @@ pub fn Board(
             {move || view! { <Cells size=size.get() picture symbols input pointers /> }}
             <div class="overlay" aria-hidden="true">
                 {outlines}
+                {brackets}
                 {counts}
                 {loupe}
             </div>
@@ -139,43 +146,4 @@ fn Cells(
         .on(ev::contextmenu, move |event| pointers.on_context_menu(&event))
         .on(ev::focusin, move |event| input.on_focus(&event))
         .into_any()
-}
-
-/// A frame round a line, with the number that the text calls it by.
-#[component]
-fn LineFrame(outline: Outline) -> impl IntoView {
-    let Outline { line, frame } = outline;
-    let frame = match frame {
-        Frame::Focus => "focus",
-        Frame::Aside => "aside",
-        Frame::Error => "error",
-    };
-    view! {
-        <div
-            class=format!("outline {frame} {}", words::axis(line.axis()))
-            style=("--at", line.index().to_string())
-        >
-            <span class="number">{(line.index() + 1).to_string()}</span>
-        </div>
-    }
-}
-
-#[component]
-fn LineCounts(board: Grid) -> impl IntoView {
-    let counts = |line: LineId| {
-        let count = |digit: Digit| {
-            let count = board.count(line, digit);
-            let state = if count == board.size().half() { "done" } else { "" };
-            view! { <span class=format!("{state}{}", digit_class(Some(digit)))>{count.to_string()}</span> }
-        };
-        view! {
-            <div
-                class=format!("counts {}", words::axis(line.axis()))
-                style=("--at", line.index().to_string())
-            >
-                {Digit::BOTH.into_iter().map(count).collect_view()}
-            </div>
-        }
-    };
-    board.size().lines().map(counts).collect_view()
 }

@@ -1,11 +1,7 @@
 //! What the board shows, as plain data: a position, its broken rules and a hint's drawing.
 
-use nuleen_engine::{
-    Axis, Cell, Contradiction, Digit, Evidence, Grid, Level, LineId, Size, Step, Violation,
-};
+use nuleen_engine::{Cell, Digit, Grid, Level, LineId, Size, Violation};
 
-use crate::game::exhibit::Exhibit;
-use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::position::{Mark, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -26,10 +22,33 @@ pub struct Look {
     pub is_clue: bool,
     pub is_broken: bool,
     pub accent: Accent,
-    /// A digit that is only supposed or shown, and is not on the board.
-    pub ghost: Option<Digit>,
+    pub ghost: Option<Ghost>,
+    pub note: Option<Note>,
+}
+
+/// A digit that is only supposed, and is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ghost {
+    pub digit: Digit,
+    /// It belongs to the part of the reasoning that is on show, not to an earlier one.
+    pub is_new: bool,
+}
+
+/// A label in a cell's corner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Note {
     /// The estimate without this clue.
-    pub note: Option<Level>,
+    Removable(Level),
+    /// Its place, from 0, among the cells that follow from a trial.
+    Order(usize),
+}
+
+/// Three cells of a line, from `first` on, that need `digit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bracket {
+    pub line: LineId,
+    pub first: Cell,
+    pub digit: Digit,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,6 +63,8 @@ pub enum Frame {
     Focus,
     Aside,
     Error,
+    /// It plays no part, and is faded.
+    Veil,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,6 +72,7 @@ pub struct Picture {
     pub position: Position,
     pub solved: bool,
     pub outlines: Vec<Outline>,
+    pub brackets: Vec<Bracket>,
     looks: Vec<Look>,
 }
 
@@ -68,27 +90,13 @@ impl Picture {
             position,
             solved: false,
             outlines: Vec::new(),
+            brackets: Vec::new(),
             looks: clues.size().cells().map(look).collect(),
         }
     }
 
     pub fn of_clues(clues: &Grid) -> Self {
         Self::new(clues, Position::of(*clues))
-    }
-
-    pub fn of_exhibit(exhibit: &Exhibit) -> Self {
-        let mut picture = Self::new(&exhibit.clues, Position::of(exhibit.board));
-        if let Some(hint) = &exhibit.hint {
-            picture.draw_hint(hint);
-            for &(cell, digit) in hint.advice.placements().iter().filter(|_| exhibit.filled) {
-                picture.at(cell).mark = Mark::Ink(digit);
-            }
-        }
-        if let Some((cell, digit)) = exhibit.wrong {
-            picture.at(cell).mark = Mark::Ink(digit);
-            picture.accent(&[cell], Accent::Wrong);
-        }
-        picture
     }
 
     pub fn size(&self) -> Size {
@@ -110,92 +118,26 @@ impl Picture {
         }
     }
 
-    fn outline(&mut self, line: LineId, frame: Frame) {
+    pub(super) fn outline(&mut self, line: LineId, frame: Frame) {
         self.outlines.push(Outline { line, frame });
     }
 
     /// Marks the cells of every violation on `board`, and frames the lines of the first.
     pub fn mark_broken(&mut self, violations: &[Violation], board: &Grid) {
-        for cell in violations.iter().flat_map(|violation| violation.cells(board)) {
-            self.at(cell).is_broken = true;
-        }
+        violations.iter().for_each(|violation| self.hatch(&violation.cells(board)));
         if let Some(&first) = violations.first() {
             self.frame_violation(first);
         }
     }
 
-    fn frame_violation(&mut self, violation: Violation) {
+    pub(super) fn hatch(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.at(cell).is_broken = true);
+    }
+
+    pub(super) fn frame_violation(&mut self, violation: Violation) {
         self.outline(violation.line(), Frame::Error);
         if let Violation::EqualLines(_, other) = violation {
             self.outline(other, Frame::Error);
-        }
-    }
-
-    pub fn draw_hint(&mut self, hint: &Hint) {
-        match (&hint.advice, hint.stage) {
-            (Advice::Mistakes(_), Stage::Where) => {}
-            (Advice::Mistakes(cells), _) => {
-                self.accent(cells, Accent::Wrong);
-                if let [cell] = cells[..] {
-                    self.point_at(cell, Frame::Error);
-                }
-            }
-            (Advice::Reveal((cell, _)), _) => {
-                self.at(*cell).accent = Accent::Target;
-                self.point_at(*cell, Frame::Aside);
-            }
-            (Advice::Step(step), stage) => match (step.evidence(), stage) {
-                (Evidence::Chain(chain, end), _) => self.draw_lookahead(step, chain, *end, stage),
-                (_, Stage::Where) => self.outline(step.line(), Frame::Focus),
-                _ => self.draw_step(step),
-            },
-        }
-    }
-
-    /// Numbers the row and the column of a cell that the text names.
-    fn point_at(&mut self, cell: Cell, frame: Frame) {
-        self.outline(cell.line(Axis::Row), frame);
-        self.outline(cell.line(Axis::Column), frame);
-    }
-
-    fn draw_step(&mut self, step: &Step) {
-        self.outline(step.line(), Frame::Focus);
-        match step.evidence() {
-            Evidence::Cells(cells) => self.accent(cells, Accent::Evidence),
-            Evidence::CopiedLine(copied) => self.outline(*copied, Frame::Aside),
-            Evidence::Completions(completions) => {
-                for copied in completions.iter().filter_map(|way| way.copies()) {
-                    self.outline(copied, Frame::Aside);
-                }
-            }
-            _ => {}
-        }
-        for &(cell, _) in step.forced() {
-            self.at(cell).accent = Accent::Target;
-        }
-    }
-
-    fn draw_lookahead(&mut self, step: &Step, chain: &[Step], end: Contradiction, stage: Stage) {
-        let Some(&(cell, digit)) = step.forced().first() else { return };
-        self.at(cell).accent = Accent::Target;
-        let Stage::Why(page) = stage else { return self.point_at(cell, Frame::Aside) };
-        let mut supposed = self.position.ink;
-        let followed = chain.iter().take(page).flat_map(|link| link.forced().iter().copied());
-        for (cell, digit) in followed.chain([(cell, digit.other())]) {
-            supposed.set(cell, Some(digit));
-            self.at(cell).ghost = Some(digit);
-        }
-        match (page.checked_sub(1).map(|link| chain.get(link)), end) {
-            (None, _) => self.point_at(cell, Frame::Aside),
-            (Some(Some(link)), _) => {
-                self.at(cell).accent = Accent::None;
-                self.draw_step(link);
-            }
-            (Some(None), Contradiction::Broken(violation)) => {
-                self.accent(&violation.cells(&supposed), Accent::Wrong);
-                self.frame_violation(violation);
-            }
-            (Some(None), _) => self.outline(end.line(), Frame::Error),
         }
     }
 }

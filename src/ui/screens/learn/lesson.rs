@@ -6,38 +6,46 @@ use nuleen_engine::{Digit, Grid, Size, Tactic};
 
 use crate::browser::{random_seed, worker};
 use crate::game::exhibit::Exhibit;
-use crate::game::hint::{Hint, Stage};
+use crate::game::lessons::{example, examples};
 use crate::ui::components::board::{Board, Picture};
-use crate::ui::components::{Button, Link, Page, Reasoning, Variant};
-use crate::ui::context::{Preferences, Workers};
+use crate::ui::components::{Button, ExhibitReasoning, Link, Page, Variant};
+use crate::ui::context::{Library, Preferences, Workers};
 use crate::ui::route::{Learn, Route};
 use crate::ui::words;
-
-/// Everyone meets the same example first.
-const FIRST_SEED: u64 = 4;
 
 #[component]
 pub fn Lesson(tactic: Tactic) -> impl IntoView {
     let (workers, symbols) = (expect_context::<Workers>(), expect_context::<Preferences>().symbols);
-    let exhibit = RwSignal::new(Exhibit::of(Grid::empty(Size::SIX)));
-    let fetch = move |seed| {
-        spawn_local(async move {
-            if let Ok(drill) = workers.ask(worker::drill(Size::SIX, tactic, seed)).await {
-                exhibit.try_set(Exhibit::example(&drill));
+    let (library, examples) = (expect_context::<Library>(), StoredValue::new(examples(tactic)));
+    let (exhibit, shown) =
+        (RwSignal::new(Exhibit::of_clues(Grid::empty(Size::SIX))), RwSignal::new(0));
+    let has_own_example = move || shown.get() < examples.read_value().len();
+    // After the lesson's own examples come positions from real puzzles.
+    let show_next = move || match examples.read_value().get(shown.get_untracked()) {
+        Some(own) => {
+            exhibit.set(own.clone());
+            *shown.write() += 1;
+        }
+        None => spawn_local(async move {
+            let drill = workers.ask(worker::drill(Size::SIX, tactic, random_seed())).await.ok();
+            if let Some(real) = drill.and_then(|it| Some(example(it.board, it.example()?))) {
+                exhibit.try_set(real);
             }
-        });
+        }),
     };
-    fetch(FIRST_SEED);
+    show_next();
     let label = Signal::derive(move || match &*exhibit.read() {
-        Exhibit { filled: true, .. } => t!("lesson-another"),
-        Exhibit { hint: Some(Hint { stage: Stage::Why(_), .. }), .. } => t!("hint-fill-in"),
-        _ => t!("hint-show-why"),
+        Exhibit { filled: true, .. } if has_own_example() => t!("lesson-next-example"),
+        Exhibit { filled: false, hint: Some(hint), .. } => words::next_press(hint),
+        _ => t!("lesson-another"),
     });
     let advance = move || {
-        if exhibit.with(|it| it.filled || it.hint.is_none()) {
-            fetch(random_seed());
-        } else {
-            exhibit.write().advance();
+        if exhibit.read().filled {
+            return show_next();
+        }
+        exhibit.write().advance();
+        if exhibit.read().filled {
+            library.note_progress(tactic, |progress| progress.had_lesson = true);
         }
     };
     let idea = move || {
@@ -58,14 +66,8 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
                 />
             </div>
             <div class="beside">
-                <Button label variant=Variant::Primary on_press=advance />
-                <div class="panel">
-                    <Reasoning
-                        hint=Signal::derive(move || exhibit.get().hint)
-                        symbols
-                        on_stage=Callback::new(move |stage| exhibit.write().set_stage(stage))
-                    />
-                </div>
+                <Button label variant=Variant::Primary repeats=true on_press=advance />
+                <ExhibitReasoning exhibit symbols />
                 <h2>{t!("lesson-spotting-title")}</h2>
                 <p>{t!("lesson-spotting", tactic = tactic.name())}</p>
                 <div class="actions">

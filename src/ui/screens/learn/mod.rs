@@ -4,15 +4,17 @@ mod drill;
 mod families;
 mod lesson;
 mod levels;
+mod pace;
 mod review;
 mod tutorial;
 
 use leptos::prelude::*;
 use nuleen_engine::{Level, Tactic};
 
-use crate::game::learning::first_level;
+use crate::game::learning::{Progress, first_level};
+use crate::game::round::POSITIONS;
 use crate::ui::components::{DrillButton, IconName, Link, Page, Variant};
-use crate::ui::context::{Library, Router};
+use crate::ui::context::{Library, Preferences, Router};
 use crate::ui::route::Learn;
 use crate::ui::words;
 
@@ -23,7 +25,9 @@ pub fn LearnScreen(page: Learn) -> impl IntoView {
         Learn::Tutorial => view! { <tutorial::Tutorial /> }.into_any(),
         Learn::Lesson(tactic) => view! { <lesson::Lesson tactic /> }.into_any(),
         Learn::Drill(tactic) => view! { <drill::DrillPage tactic /> }.into_any(),
-        Learn::Review(clues) => view! { <review::Review clues /> }.into_any(),
+        Learn::Review(clues, solved_at) => {
+            view! { <review::ReviewPage clues solved_at /> }.into_any()
+        }
         Learn::Families => view! { <families::Families /> }.into_any(),
         Learn::Levels => view! { <levels::Levels /> }.into_any(),
     }
@@ -31,13 +35,24 @@ pub fn LearnScreen(page: Learn) -> impl IntoView {
 
 #[component]
 fn Home() -> impl IntoView {
+    let settings = expect_context::<Preferences>().settings;
     let row = |to: Learn, icon: IconName, label: String, detail: String| {
         view! { <Link to icon label detail variant=Variant::Item /> }
     };
     view! {
         <Page title=t!("tab-learn")>
-            <div class="list">
-                {row(Learn::Tutorial, IconName::Play, t!("tutorial"), t!("tutorial-gist"))}
+            <pace::YourPace />
+            <div class="list" class:done=move || settings.read().had_tutorial>
+                {move || {
+                    let done = settings.read().had_tutorial.then(|| t!("done"));
+                    let icon = if done.is_some() { IconName::Check } else { IconName::Play };
+                    row(
+                        Learn::Tutorial,
+                        icon,
+                        t!("tutorial"),
+                        words::dotted([Some(t!("tutorial-gist")), done]),
+                    )
+                }}
             </div>
             <h2>{t!("techniques")}</h2>
             <p class="detail">{t!("techniques-intro")}</p>
@@ -59,18 +74,18 @@ fn TechniqueRow(tactic: Tactic) -> impl IntoView {
     let link = move || {
         let (level, progress) = (first_level(tactic), learning.read().of(tactic));
         let stars = words::stars(level, level == Level::LOOKAHEAD);
-        let detail = words::dotted([
-            Some(format!("{stars} {}", t!("lesson-gist", tactic = tactic.name()))),
-            (progress.tried > 0)
-                .then(|| t!("drill-score", right = progress.right, tried = progress.tried)),
-        ]);
+        let gist = format!("{stars} {}", t!("lesson-gist", tactic = tactic.name()));
+        let done =
+            words::dotted([progress.had_lesson.then(|| t!("progress-lesson")), drilled(&progress)]);
         view! {
             <Link
                 to=Learn::Lesson(tactic)
                 label=words::tactic_name(tactic)
-                detail
+                detail=gist
                 variant=Variant::Item
-            />
+            >
+                {(!done.is_empty()).then(|| view! { <span class="detail done">{done}</span> })}
+            </Link>
         }
     };
     view! {
@@ -78,4 +93,14 @@ fn TechniqueRow(tactic: Tactic) -> impl IntoView {
             {link} <DrillButton tactic on_go=Callback::new(move |route| router.go(route)) />
         </div>
     }
+}
+
+/// The best round at the largest size drilled or, before a whole round, the answers so far.
+fn drilled(progress: &Progress) -> Option<String> {
+    let Some(best) = progress.bests.last() else {
+        let Progress { right, tried, .. } = *progress;
+        return (tried > 0).then(|| t!("progress-answers", right = right, tried = tried));
+    };
+    let (time, size) = (words::time(best.ms), best.size.to_string());
+    Some(t!("progress-best", right = best.right, count = POSITIONS, time = time, size = size))
 }

@@ -19,6 +19,9 @@ pub fn Tutorial() -> impl IntoView {
     let step = RwSignal::new(0_usize);
     let on_done = Callback::from(move || {
         *step.write() += 1;
+        if step.get() == Rule::ALL.len() {
+            preferences.choose(|it| it.had_tutorial = Some(true));
+        }
         page::go_to_top();
     });
     let stage = move || match Rule::ALL.get(step.get()) {

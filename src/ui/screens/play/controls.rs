@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use crate::browser::page;
-use crate::game::hint::{Advice, Hint, Stage};
 use crate::game::play::Game;
 use crate::game::session::Action;
 use crate::ui::components::{Button, IconName, Picker, Variant};
 use crate::ui::context::{Playing, Preferences};
+use crate::ui::words;
 
 #[component]
 pub fn Controls() -> impl IntoView {
@@ -58,18 +58,8 @@ pub fn Controls() -> impl IntoView {
                 disabled=off_unless(|_| true)
                 on_press=move || playing.play(Action::Hint)
             >
-                {move || playing.hint().as_ref().map(next_press)}
+                {move || playing.hint().as_ref().map(words::next_press)}
             </Button>
         </div>
-    }
-}
-
-fn next_press(hint: &Hint) -> String {
-    match (&hint.advice, hint.stage) {
-        (Advice::Mistakes(_), Stage::Where) => t!("hint-show-where"),
-        (Advice::Mistakes(_), _) => t!("hint-go-back"),
-        (Advice::Reveal(_), _) => t!("hint-reveal"),
-        (_, Stage::Where) => t!("hint-show-why"),
-        _ => t!("hint-fill-in"),
     }
 }

@@ -27,6 +27,9 @@ pub fn HintPanel() -> impl IntoView {
                 symbols
                 on_stage=Callback::new(move |stage| playing.play(Action::ShowHintStage(stage)))
                 linked=true
+                has_pencil=Signal::derive(move || {
+                    playing.game_is(|game| game.position().has_pencil())
+                })
             />
         </div>
     }

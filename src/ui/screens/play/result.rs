@@ -58,8 +58,10 @@ pub fn NextSteps() -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
     let review = move || {
-        if let Some(clues) = playing.game(Game::seen_clues) {
-            router.go(Learn::Review(clues).into());
+        if let Some(review) =
+            playing.game(|game| Learn::Review(game.seen_clues(), Some(game.data().at)))
+        {
+            router.go(review.into());
         }
     };
     let share = move || {

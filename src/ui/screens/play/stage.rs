@@ -71,13 +71,12 @@ pub fn settled_board(game: &Game, unsettled: Unsettled) -> Grid {
 
 fn picture(session: &Session, unsettled: Unsettled, show_errors: ShowErrors) -> Picture {
     let game = &session.game;
+    if let Some(hint) = session.seen_hint() {
+        return Picture::of_hint(&game.seen_clues(), &hint);
+    }
     let mut picture = Picture::new(&game.seen_clues(), game.seen());
     picture.solved = game.is_solved();
     let board = settled_board(game, unsettled);
     picture.mark_broken(&shown_violations(&board, show_errors), &board);
-    if let Some(hint) = session.seen_hint() {
-        picture.outlines.clear();
-        picture.draw_hint(&hint);
-    }
     picture
 }

@@ -73,7 +73,10 @@ fn ResultSheet(
                         variant=Variant::Primary
                         on_press=move || dealer.replay(puzzle, &family)
                     />
-                    <Link to=Learn::Review(puzzle.clues) label=t!("review") />
+                    <Link
+                        to=Learn::Review(puzzle.clues, Some(record.read_value().at))
+                        label=t!("review")
+                    />
                     <Button label=t!("share") on_press=move || is_sharing.set(true) />
                 </div>
                 <Show when=move || {

@@ -1,0 +1,60 @@
+//! The sheet with all the ways to finish a line. A column stays upright there.
+
+use leptos::prelude::*;
+use nuleen_engine::Axis;
+
+use super::board::{Strip, StripCell};
+use super::sheet::Sheet;
+use crate::game::settings::Symbols;
+use crate::game::ways::{Way, Ways, in_threes};
+use crate::ui::words;
+
+#[component]
+pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl IntoView {
+    let Ways { line, given, forced, valid, copies, failures, further_failures } = ways;
+    let strip = |label: String, way: &Way, is_struck: bool| {
+        let broken = in_threes(way);
+        let look = |at| match given[at] {
+            _ if broken.contains(&at) => StripCell::Broken,
+            Some(_) => StripCell::Given,
+            None if forced.contains(&at) && !is_struck => StripCell::Ringed,
+            None => StripCell::Plain,
+        };
+        let cells = way.iter().enumerate().map(|(at, &digit)| (Some(digit), look(at))).collect();
+        view! { <Strip label cells symbols is_struck /> }
+    };
+    let group = |title: String, ways: &[Way], is_struck: bool| {
+        let strips = ways
+            .iter()
+            .zip(1..)
+            .map(|(way, number)| strip(t!("way", number = number), way, is_struck));
+        let strips = strips.collect_view();
+        view! {
+            <section>
+                <h3>{title}</h3>
+                <div class="strips">{strips}</div>
+            </section>
+        }
+    };
+    let mut groups =
+        vec![group(t!("ways-valid", count = valid.len(), cells = forced.len()), &valid, false)];
+    for (copied, way) in copies {
+        groups.push(group(t!("ways-copy", other = words::line_name(copied)), &[way], true));
+    }
+    if !failures.is_empty() {
+        let count = failures.len() + further_failures;
+        groups.push(group(
+            t!("ways-failing", shown = failures.len(), count = count, more = further_failures),
+            &failures,
+            true,
+        ));
+    }
+    let class = if line.axis() == Axis::Row { "ways" } else { "ways upright" };
+    view! {
+        <Sheet title=t!("ways-title", other = words::line_name(line)) on_close>
+            <div class=class tabindex="0">
+                {groups}
+            </div>
+        </Sheet>
+    }
+}
