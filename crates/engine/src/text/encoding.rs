@@ -1,5 +1,7 @@
 //! From the bytes of a file to text.
 
+use yore::code_pages::CP1252;
+
 use super::{ReadError, ReadErrorKind};
 
 /// Decodes a file: UTF-8, UTF-16 of either byte order with or without a mark, or Windows-1252.
@@ -8,7 +10,7 @@ use super::{ReadError, ReadErrorKind};
 /// use nuleen_engine::decode_text;
 ///
 /// assert_eq!(decode_text(b"\xff\xfe0\0.\0")?, "0.");
-/// assert_eq!(decode_text(b"R\xe4tsel")?, "Rätsel");
+/// assert_eq!(decode_text(b"R\xe4tsel, 2 \x80")?, "Rätsel, 2 €");
 /// # Ok::<(), nuleen_engine::ReadError>(())
 /// ```
 ///
@@ -36,9 +38,8 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<String> {
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Option<String> {
     let (pairs, odd_byte) = bytes.as_chunks();
-    let characters = char::decode_utf16(pairs.iter().map(|&pair| unit(pair)));
-    let text = characters.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-    odd_byte.is_empty().then(|| text.collect())
+    let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+    odd_byte.is_empty().then(|| String::from_utf16_lossy(&units))
 }
 
 /// UTF-8 wherever it is valid, and Windows-1252 elsewhere.
@@ -46,21 +47,7 @@ fn eight_bit(bytes: &[u8]) -> String {
     let mut text = String::new();
     for chunk in bytes.utf8_chunks() {
         text.push_str(chunk.valid());
-        for &byte in chunk.invalid() {
-            // Of the characters in which it differs from Latin-1, only these can be in a grid.
-            text.push(match byte {
-                0x85 => '…',
-                0x91 => '‘',
-                0x92 => '’',
-                0x93 => '“',
-                0x94 => '”',
-                0x95 => '•',
-                0x96 => '–',
-                0x97 => '—',
-                ..0xa0 => char::REPLACEMENT_CHARACTER,
-                _ => char::from(byte),
-            });
-        }
+        text.push_str(&CP1252.decode(chunk.invalid()));
     }
     text
 }
