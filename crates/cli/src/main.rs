@@ -8,7 +8,6 @@ mod failure;
 mod generate;
 mod hint;
 mod input;
-mod list;
 mod progress;
 mod rate;
 mod rating;

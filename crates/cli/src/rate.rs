@@ -3,16 +3,17 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use nuleen_engine::{ListEntry, ListReader};
+
 use crate::args::Source;
 use crate::failure::{Failure, report};
 use crate::input::Input;
-use crate::list::{Entry, List};
 use crate::progress::Progress;
 use crate::rating::{self, Record};
 
 pub fn run(source: &Source, json: bool, out: &mut impl Write) -> Result<(), Failure> {
     let mut lines = Input::open(source.file.as_deref())?.lines()?;
-    let mut list = List::default();
+    let mut list = ListReader::default();
     let mut rater =
         Rater { source, out, json, progress: Progress::new("Rating"), rated: 0, bad: 0 };
     while let Some(line) = lines.next()? {
@@ -38,10 +39,10 @@ struct Rater<'a, W> {
 }
 
 impl<W: Write> Rater<'_, W> {
-    fn take(&mut self, entries: Vec<Entry>) -> io::Result<()> {
+    fn take(&mut self, entries: Vec<ListEntry>) -> io::Result<()> {
         for entry in entries {
             match entry {
-                Entry::Puzzle(clues) => {
+                ListEntry::Puzzle(clues) => {
                     let clues = self.source.with_rules(clues);
                     let line = if self.json {
                         serde_json::to_string(&Record::of(clues))?
@@ -51,7 +52,7 @@ impl<W: Write> Rater<'_, W> {
                     self.progress.print(|| writeln!(self.out, "{line}"))?;
                     self.rated += 1;
                 }
-                Entry::Bad(line, error) => {
+                ListEntry::Bad(line, error) => {
                     let cause: &dyn Display = if error.is_no_puzzle() {
                         &"not a puzzle; start a comment with #"
                     } else {
@@ -60,7 +61,7 @@ impl<W: Write> Rater<'_, W> {
                     self.progress.interrupt(|| report(&format_args!("line {line}: {cause}")));
                     self.bad += 1;
                 }
-                Entry::Footer(line) => {
+                ListEntry::Footer(line) => {
                     let note = format_args!("line {line} holds no puzzle and was skipped");
                     self.progress.interrupt(|| report(&note));
                 }

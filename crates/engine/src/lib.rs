@@ -68,6 +68,7 @@ pub use step::{Completion, Contradiction, Evidence, Step};
 pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
 pub use text::{
-    CompactForm, MAX_TEXT_BYTES, ReadError, ReadErrorKind, decode_text, read_grid, share_code,
+    CompactForm, ListEntry, ListReader, MAX_TEXT_BYTES, ReadError, ReadErrorKind, decode_text,
+    read_grid, read_grid_with_rules, read_link, share_code,
 };
 pub use transform::Transform;

@@ -7,8 +7,8 @@ use crate::Axis;
 /// It displays as a lower-case phrase that names the cause and, where there is one, the place.
 ///
 /// ```
-/// let error = nuleen_engine::read_grid(&".".repeat(144)).unwrap_err();
-/// assert_eq!(error.to_string(), "12x12 is not a size that Nuleen plays");
+/// let error = nuleen_engine::read_grid(&".".repeat(256)).unwrap_err();
+/// assert_eq!(error.to_string(), "16x16 is not a size that Nuleen plays");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -86,7 +86,7 @@ pub enum ReadErrorKind {
         side: usize,
     },
     /// The cells of a puzzle without rows do not make a square.
-    #[error("the puzzle has {cells} cells, not 36, 64 or 100")]
+    #[error("the puzzle has {cells} cells, not 36, 64, 100, 144 or 196")]
     CellCount {
         /// The number of cells found.
         cells: usize,
@@ -162,12 +162,15 @@ pub enum ReadErrorKind {
     /// A code is mistyped or incomplete.
     #[error("the code is mistyped or incomplete")]
     DamagedCode,
-    /// A code has a version that this engine does not know.
+    /// A code has a version or a rule that this engine does not know.
     #[error("the code is from a newer version of Nuleen, or mistyped; update Nuleen and try again")]
     NewerCode,
     /// A link ends before its puzzle.
     #[error("the link ends before its puzzle")]
     EmptyLink,
+    /// The grid has signs that say whether two neighbours are equal.
+    #[error("= and x signs between cells are not played")]
+    Signs,
 }
 
 /// A way to write a whole puzzle as one word.

@@ -1,29 +1,33 @@
 //! Puzzles as people and other programs write them. `docs/puzzle-text.md` lists the forms.
+//!
+//! [`strict`] has the forms that Nuleen defines, and [`lenient`] those that it must guess at.
+//! Neither uses the other; this module decides between them.
 
-mod code;
 mod encoding;
 mod error;
-mod layout;
-mod link;
-mod margins;
-mod marks;
+mod lenient;
+mod list;
 mod normalize;
 mod notation;
-mod runs;
-mod split;
-mod square;
-mod table;
+mod reading;
+mod scan;
+mod strict;
 
-pub use code::share_code;
 pub use encoding::decode_text;
 pub use error::{CompactForm, ReadError, ReadErrorKind};
+pub use list::{ListEntry, ListReader};
+pub use strict::{read_link, share_code};
 
-use crate::{Digit, Grid, Size};
+use crate::{Grid, Rules};
+use notation::Alphabet;
+use reading::{Reading, is_answer, one_puzzle, same_clues};
 
 /// The longest text that [`read_grid`] looks at: 64 KB.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
 /// Reads one grid from a link, a code, an Unruly ID, rows of cells or letter runs.
+///
+/// The grid has the classic rules, unless a code gives it others.
 ///
 /// ```
 /// use nuleen_engine::read_grid;
@@ -37,106 +41,53 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// If the text is malformed, ambiguous or longer than [`MAX_TEXT_BYTES`], or if the grid has a
 /// size that Nuleen does not play.
 pub fn read_grid(text: &str) -> Result<Grid, ReadError> {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadError(ReadErrorKind::TooLong));
-    }
-    let mut readings = Readings::default();
-    for &dashes in normalize::dash_widths(text) {
-        readings.add(read_plain(&normalize::plain(text, dashes)));
-    }
-    readings.agreed().map_err(ReadError)
+    normalize::read_as_plain(text, &|text| read_plain(text, Rules::CLASSIC)).map_err(ReadError)
 }
 
-type Reading = Result<Grid, ReadErrorKind>;
-
-fn read_plain(text: &str) -> Reading {
-    if let Some(shared) = link::find(text) {
-        return shared;
-    }
-    let lines = layout::lines(text);
-    match runs::find_unruly_id(&lines) {
-        // What looked like an ID may be a title, such as `8x8:hard`.
-        Some(id) => id.or_else(|cause| table::read(&lines).or(Err(cause))),
-        None => table::read(&lines)
-            .or_else(|cause| runs::find_letter_runs(&lines).unwrap_or(Err(cause))),
-    }
+/// As [`read_grid`], but an Unruly ID without `u` allows equal lines, as it does in Unruly.
+///
+/// ```
+/// use nuleen_engine::{Rules, read_grid_with_rules};
+///
+/// assert_eq!(read_grid_with_rules("8x8:BEBAbAcADiIdeEABi")?.rules(), Rules::EQUAL_LINES);
+/// assert_eq!(read_grid_with_rules("8x8u:BEBAbAcADiIdeEABi")?.rules(), Rules::CLASSIC);
+/// # Ok::<(), nuleen_engine::ReadError>(())
+/// ```
+///
+/// # Errors
+/// As [`read_grid`].
+pub fn read_grid_with_rules(text: &str) -> Result<Grid, ReadError> {
+    normalize::read_as_plain(text, &|text| read_plain(text, Rules::EQUAL_LINES)).map_err(ReadError)
 }
 
-/// The outcome of several ways to read one text, the likeliest first.
-#[derive(Default)]
-struct Readings {
-    grid: Option<Grid>,
-    disagree: bool,
-    first_failure: Option<ReadErrorKind>,
-}
-
-impl Readings {
-    fn add(&mut self, reading: Reading) {
-        match reading {
-            Ok(grid) => self.disagree |= *self.grid.get_or_insert(grid) != grid,
-            Err(cause) => self.first_failure = self.first_failure.take().or(Some(cause)),
+/// A code that is damaged, or stands in a comment, counts only when nothing else reads.
+fn read_plain(text: &str, rules_without_u: Rules) -> Reading {
+    read_outside_comments(text, rules_without_u).or_else(|cause| {
+        match one_puzzle(strict::find(text)) {
+            Some(Err(_)) if lenient::has_rows(text) => Err(cause),
+            shared => shared.unwrap_or(Err(cause)),
         }
-    }
-
-    fn agreed(self) -> Reading {
-        match self.grid {
-            Some(_) if self.disagree => Err(ReadErrorKind::TwoReadings),
-            Some(grid) => Ok(grid),
-            None => Err(self.first_failure.unwrap_or(ReadErrorKind::NoPuzzle)),
-        }
-    }
-}
-
-/// Adds a puzzle to what a text has shown so far. It may repeat its puzzle, but not hold another.
-fn same_puzzle(earlier: Option<Reading>, found: Reading) -> Option<Reading> {
-    Some(match (earlier, found) {
-        (Some(Err(cause)), _) => Err(cause),
-        (Some(Ok(first)), Ok(second)) if first != second => Err(ReadErrorKind::SeveralPuzzles),
-        (_, found) => found,
     })
 }
 
-fn playable(width: usize, height: usize) -> Result<Size, ReadErrorKind> {
-    Size::new(width).filter(|_| width == height).ok_or(ReadErrorKind::Size { width, height })
-}
-
-/// The side of the square that has this many cells. Below 4, a square is taken for chance.
-fn side_of(cells: usize) -> Option<usize> {
-    Some(cells.isqrt()).filter(|&side| side >= 4 && side * side == cells)
-}
-
-/// The grid with these cells, row by row.
-fn grid_of(cells: &[Option<Digit>]) -> Reading {
-    let side = side_of(cells.len()).ok_or(ReadErrorKind::CellCount { cells: cells.len() })?;
-    let size = playable(side, side)?;
-    let mut grid = Grid::empty(size);
-    for (index, &digit) in cells.iter().enumerate() {
-        grid.set(size.cell(index), digit);
+/// The puzzle of the text's sound codes and links or, failing those, the one that is written out.
+fn read_outside_comments(text: &str, rules_without_u: Rules) -> Reading {
+    let sound = |text: &str| strict::find(text).into_iter().flatten().collect::<Vec<Grid>>();
+    let body = lenient::without_comments(text);
+    let shared = sound(&lenient::without_remarks(&body, Alphabet::USUAL));
+    let written_in = |text: &str| lenient::read(&strict::without_links(text), rules_without_u);
+    let written = written_in(&body);
+    let is_puzzle = |code: &&Grid| !shared.iter().chain(&written).any(|it| is_answer(code, it));
+    if let Some(puzzle) = one_puzzle(shared.iter().filter(is_puzzle).copied().map(Ok)) {
+        return puzzle;
     }
-    Ok(grid)
-}
 
-/// Splits a text after its first characters that pass a test.
-fn split_while(text: &str, test: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
-}
-
-/// The number of up to three digits that a text starts with, and the rest.
-fn leading_number(text: &str) -> Option<(usize, &str)> {
-    let (digits, rest) = split_while(text, |c| c.is_ascii_digit());
-    let number = || digits.bytes().fold(0, |sum, digit| sum * 10 + usize::from(digit - b'0'));
-    (1..=3).contains(&digits.len()).then(|| (number(), rest))
-}
-
-/// The non-empty pieces between the characters that pass a test.
-fn pieces(text: &str, is_gap: fn(char) -> bool) -> Vec<&str> {
-    text.split(is_gap).filter(|piece| !piece.is_empty()).collect()
-}
-
-fn trim(text: &str, is_padding: fn(char) -> bool) -> &str {
-    text.trim_matches(is_padding)
-}
-
-fn count(text: &str, test: fn(char) -> bool) -> usize {
-    text.chars().filter(|&c| test(c)).count()
+    let grid = written?;
+    let follows_code = |line: &str| !strict::find(line).is_empty() && written_in(line) == Ok(grid);
+    if grid.is_full() && body.lines().any(follows_code) {
+        // It is the answer to a damaged code, and must not stand in for it.
+        return Err(ReadErrorKind::DamagedCode);
+    }
+    // Even in a comment, a code knows the rules of its own clues.
+    Ok(sound(text).into_iter().find(|code| same_clues(code, &grid)).unwrap_or(grid))
 }

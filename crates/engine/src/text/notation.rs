@@ -1,108 +1,156 @@
-//! Which marks a grid uses for its digits and its empty cells.
+//! The marks that stand for digits and for empty cells.
 
 use super::ReadErrorKind;
 use super::error::excerpt;
-use super::marks::is_blank;
-use super::square::Row;
+use super::reading::{Reading, grid_of, side_of};
+use super::scan::{most_common, pieces};
 use crate::Digit;
 
+/// Words that stand for one empty cell.
+const BLANK_WORDS: [&str; 7] = ["-1", "null", "none", "nil", "nan", "na", "-1.0"];
+
+/// Whether a character only wraps or pads a cell.
+pub(super) fn is_padding(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '"' | '\'' | '`' | '[' | ']' | '(' | ')' | '{' | '}')
+}
+
+/// Whether a character can stand between cells, and is never a cell itself.
+pub(super) fn is_gap(c: char) -> bool {
+    is_padding(c) || matches!(c, ',' | ';' | '|' | '/' | ':')
+}
+
+pub(super) fn is_punctuation(c: char) -> bool {
+    (c.is_ascii_punctuation() && !is_gap(c)) || matches!(c, '·' | '•' | '∙' | '⋅')
+}
+
+pub(super) fn is_blank_word(word: &str) -> bool {
+    BLANK_WORDS.iter().any(|blank| blank.eq_ignore_ascii_case(word))
+}
+
+/// The character of a text that has just one.
+pub(super) fn only_character(text: &str) -> Option<char> {
+    let mut characters = text.chars();
+    characters.next().filter(|_| characters.next().is_none())
+}
+
+/// A cell for each character, but one for `null`, and for `-1` where the cells stand apart.
+pub(super) fn marks(line: &str) -> Vec<&str> {
+    let words = pieces(line, is_gap);
+    let is_one_cell = |word: &&str| only_character(word).is_some() || is_blank_word(word);
+    let is_spelled_blank = |word: &&str| word.len() > 2 && is_blank_word(word);
+    if words.iter().all(is_one_cell) || words.iter().any(is_spelled_blank) {
+        return words;
+    }
+    words.into_iter().flat_map(|word| word.split_inclusive(|_| true)).collect()
+}
+
+/// The characters of a grid, in lower case.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Alphabet {
+    /// For 0 and for 1.
+    pub(super) digits: [char; 2],
+    /// For an empty cell, beside the marks that always can be one.
+    pub(super) blank: Option<char>,
+}
+
+impl Alphabet {
+    pub(super) const USUAL: Self = Self { digits: ['0', '1'], blank: None };
+    pub(super) const LETTERS: Self = Self { digits: ['o', 'x'], blank: None };
+
+    /// Whether a character is a digit, here or in a common alphabet.
+    pub(super) fn is_clue(self, c: char) -> bool {
+        matches!(c, '0' | '1' | 'o' | 'O' | 'x' | 'X')
+            || self.digits.contains(&c.to_ascii_lowercase())
+    }
+
+    /// Whether a character can be neither a digit nor an empty cell.
+    pub(super) fn is_foreign(self, c: char) -> bool {
+        !self.is_clue(c) && !self.is_blank_character(c)
+    }
+
+    /// Whether a cell's text can mean that it is empty.
+    pub(super) fn is_blank(self, cell: &str) -> bool {
+        match only_character(cell) {
+            Some(c) => self.is_blank_character(c) && self.digit(cell).is_none(),
+            None => cell.is_empty() || is_blank_word(cell),
+        }
+    }
+
+    fn is_blank_character(self, c: char) -> bool {
+        let c = c.to_ascii_lowercase();
+        is_punctuation(c)
+            || matches!(c, 'x' | 'b' | '2' | '□' | '☐' | '⬜')
+            || self.blank == Some(c)
+    }
+
+    fn digit(self, cell: &str) -> Option<Digit> {
+        // Data frames write numbers with decimals where a column has gaps.
+        let mark = only_character(cell.strip_suffix(".0").unwrap_or(cell))?.to_ascii_lowercase();
+        self.digits.iter().position(|&digit| digit == mark).map(|index| Digit::BOTH[index])
+    }
+}
+
+/// The marks that one grid uses.
 pub(super) struct Notation<'a> {
-    /// O is 0 and X is 1.
-    has_letters: bool,
+    alphabet: Alphabet,
     /// The one mark for an empty cell; `None` in a full grid.
-    blank: Option<&'a str>,
+    pub(super) blank: Option<&'a str>,
 }
 
 impl<'a> Notation<'a> {
     /// What most cells use, so that an error points at the odd one.
-    pub(super) fn of(rows: &[Row<'a>]) -> Self {
-        let cells_of = |test: fn(&Row) -> bool| -> Vec<&'a str> {
-            rows.iter().filter(|row| test(row)).flat_map(|row| &row.cells).copied().collect()
+    pub(super) fn of(cells: &[&'a str], alphabet: Alphabet) -> Self {
+        let times = |alphabet: Alphabet, digit| {
+            cells.iter().filter(|cell| alphabet.digit(cell) == Some(digit)).count()
         };
-        let mut cells = cells_of(|row| !row.is_decoration());
-        if cells.is_empty() {
-            cells = cells_of(|_| true);
-        }
-        let tally = |marks: &[&str]| cells.iter().filter(|cell| marks.contains(cell)).count();
-        let (digits, crosses) = (tally(&["0", "1", "0.0", "1.0"]), tally(&["x", "X"]));
-        let has_letters = tally(&["o", "O"]) > digits || (digits == 0 && crosses * 2 < cells.len());
-        let mut notation = Self { has_letters, blank: None };
-
-        cells.retain(|cell| notation.digit(cell).is_none() && is_blank(cell));
-        let key =
-            |cell: &str| cell.bytes().fold(0_usize, |key, b| key << 6 ^ usize::from(b | 0x20));
-        let keys: Vec<usize> = cells.iter().map(|cell| key(cell)).collect();
-        let usual = most_common(&keys);
-        notation.blank = cells.into_iter().find(|cell| Some(key(cell)) == usual);
-        notation
+        let digits = times(alphabet, Digit::Zero) + times(alphabet, Digit::One);
+        let [noughts, crosses] = Digit::BOTH.map(|digit| times(Alphabet::LETTERS, digit));
+        let has_letters = noughts > digits || (digits == 0 && crosses * 2 < cells.len());
+        let alphabet =
+            if has_letters && alphabet == Alphabet::USUAL { Alphabet::LETTERS } else { alphabet };
+        let blank = most_common(cells.iter().copied().filter(|cell| alphabet.is_blank(cell)));
+        Self { alphabet, blank }
     }
 
     /// Whether a cell is empty, and marked as the others are.
     pub(super) fn is_usual_blank(&self, cell: &str) -> bool {
-        self.blank.map_or(is_blank(cell), |blank| blank.eq_ignore_ascii_case(cell))
+        self.blank.map_or(self.alphabet.is_blank(cell), |blank| blank.eq_ignore_ascii_case(cell))
     }
 
-    /// Whether empty cells have no mark.
-    pub(super) fn has_unmarked_blanks(&self) -> bool {
-        self.blank == Some("")
-    }
-
-    /// The cells of a square with this side, row by row.
-    pub(super) fn digits(
-        &self,
-        rows: &[Row],
-        side: usize,
-    ) -> Result<Vec<Option<Digit>>, ReadErrorKind> {
+    /// The square with these cells, row by row.
+    pub(super) fn grid(mut self, cells: &[&'a str]) -> Reading {
+        let side = side_of(cells.len())?;
         let mut digits = Vec::new();
-        let mut blank = self.blank;
-        for &cell in rows.iter().flat_map(|row| &row.cells) {
-            let (row, column) = (digits.len() / side + 1, digits.len() % side + 1);
-            let digit = self.digit(cell);
-            if digit.is_none() {
-                if !is_blank(cell) {
-                    return Err(ReadErrorKind::Stray { mark: excerpt(cell), row, column });
-                }
-                let usual = *blank.get_or_insert(cell);
-                if !usual.eq_ignore_ascii_case(cell) {
-                    let (mark, usual) = (excerpt(cell), excerpt(usual));
-                    return Err(ReadErrorKind::SecondBlank { mark, row, column, usual });
-                }
+        for (index, &cell) in cells.iter().enumerate() {
+            let (row, column) = (index / side + 1, index % side + 1);
+            let digit = self.digit(cell, row, column)?;
+            if digit.is_none() && !self.blank.get_or_insert(cell).eq_ignore_ascii_case(cell) {
+                let (mark, usual) = (excerpt(cell), excerpt(self.blank.unwrap_or_default()));
+                return Err(ReadErrorKind::SecondBlank { mark, row, column, usual });
             }
             digits.push(digit);
         }
-        Ok(digits)
+        grid_of(&digits)
     }
 
-    /// Refuses a row, the one at `index`, that holds something other than cells.
-    pub(super) fn check_strays(&self, row: &Row, index: usize) -> Result<(), ReadErrorKind> {
-        let stray = row.cells.iter().position(|cell| self.digit(cell).is_none() && !is_blank(cell));
-        stray.map_or(Ok(()), |at| {
-            Err(ReadErrorKind::Stray {
-                mark: excerpt(row.cells[at]),
-                row: index + 1,
-                column: at + 1,
-            })
-        })
-    }
-
-    fn digit(&self, cell: &str) -> Option<Digit> {
-        match (self.has_letters, cell) {
-            // Data frames write numbers with decimals where a column has gaps.
-            (true, "o" | "O") | (false, "0" | "0.0") => Some(Digit::Zero),
-            (true, "x" | "X") | (false, "1" | "1.0") => Some(Digit::One),
-            _ => None,
+    /// What the cell at this place holds.
+    pub(super) fn digit(
+        &self,
+        cell: &str,
+        row: usize,
+        column: usize,
+    ) -> Result<Option<Digit>, ReadErrorKind> {
+        match self.alphabet.digit(cell) {
+            None if !self.alphabet.is_blank(cell) => {
+                Err(ReadErrorKind::Stray { mark: excerpt(cell), row, column })
+            }
+            digit => Ok(digit),
         }
     }
 }
 
-/// The value that comes most often; of several, the first.
-pub(super) fn most_common(values: &[usize]) -> Option<usize> {
-    let mut tallies: Vec<(usize, usize)> = Vec::new();
-    for &value in values {
-        match tallies.iter_mut().find(|tally| tally.0 == value) {
-            Some(tally) => tally.1 += 1,
-            None => tallies.push((value, 1)),
-        }
-    }
-    tallies.iter().rev().max_by_key(|tally| tally.1).map(|tally| tally.0)
+/// The grid of a text that holds nothing but its cells.
+pub(super) fn read_one_line(text: &str, alphabet: Alphabet) -> Reading {
+    let cells = marks(text);
+    Notation::of(&cells, alphabet).grid(&cells)
 }

@@ -1,41 +1,8 @@
 //! Every kind of text that must give a grid.
 
-use std::fs;
-use std::path::Path;
+use nuleen_engine::{Rules, decode_text, read_grid, read_grid_with_rules};
 
-use nuleen_engine::{decode_text, read_grid};
-
-use super::{EIGHT, EMPTY_BELOW, SIX, TEN, assert_reads, assert_refused, grid, rows, wrapped};
-
-const PUZZLES: [&str; 4] = [SIX, EMPTY_BELOW, EIGHT, TEN];
-
-/// Checks each sample file after `change` has been made to its text.
-fn check_samples(change: impl Fn(&str) -> String) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/forms");
-    let read = |name| fs::read(folder.join(name)).expect("a sample file");
-    let table = String::from_utf8(read("expected.tsv")).expect("a table in UTF-8");
-    for (name, expected) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {
-        let text = change(&decode_text(&read(name)).expect("text"));
-        match expected.strip_prefix("refused: ") {
-            Some(cause) => assert_refused(&text, cause),
-            None => assert_reads(&text, expected),
-        }
-    }
-}
-
-#[test]
-fn samples_give_their_expected_results() {
-    check_samples(str::to_owned);
-}
-
-#[test]
-fn line_ends_and_empty_lines_do_not_matter() {
-    for end in ["\r", "\r\n", "\n\n", "\u{2028}"] {
-        check_samples(|text| text.lines().collect::<Vec<_>>().join(end));
-    }
-    check_samples(|text| format!("\u{feff}\n\n{text}\n\n\n"));
-    check_samples(|text| text.replace(' ', "\u{a0}"));
-}
+use super::{EIGHT, PUZZLES, SIX, TEN, assert_reads, grid, rows, wrapped};
 
 #[test]
 fn titles_footers_and_comments_are_skipped() {
@@ -55,6 +22,12 @@ fn titles_footers_and_comments_are_skipped() {
         "Level: 1/10",
         "* * *",
         "8x8:hard",
+        "A.",
+        "B)",
+        "(x)",
+        "1.",
+        "12)",
+        "Order NL90TEST0000000000",
     ];
     for title in titles {
         for puzzle in PUZZLES {
@@ -64,7 +37,6 @@ fn titles_footers_and_comments_are_skipped() {
             }
         }
     }
-    check_samples(|text| format!("From the paper of 1 October\n\n{text}\n\nGood luck!\n"));
     assert_reads(&wrapped(&rows(SIX, ".", " "), "", "  # a row\n; a remark"), SIX);
 }
 
@@ -242,4 +214,78 @@ fn files_may_have_any_common_encoding() {
     let windows = [b"R\xe4tsel \x96 1\r\n\x85", &SIX.as_bytes()[3..]].concat();
     assert_eq!(decode_text(&windows).and_then(|text| read_grid(&text)), Ok(grid(SIX)));
     assert!(decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").is_err());
+}
+
+#[test]
+fn windows_1252_is_decoded_in_full() {
+    assert_eq!(decode_text(b"\x80 c\x9cur \x8a\x99").as_deref(), Ok("€ cœur Š™"));
+}
+
+#[test]
+fn words_may_stand_before_the_first_row() {
+    for words in ["Try this ", "Puzzle 1: ", "Hard one:", "Für dich 🙂 "] {
+        for puzzle in PUZZLES {
+            for (blank, between) in [(".", ""), ("-", " "), ("", ","), ("x", "")] {
+                let table = rows(puzzle, blank, between).join("\n");
+                assert_reads(&format!("Hello!\n{words}{table}"), puzzle);
+            }
+        }
+    }
+}
+
+#[test]
+fn clues_may_be_bold_or_italic() {
+    for wrap in ["**", "*", "_", "__", "***"] {
+        for puzzle in PUZZLES {
+            for (blank, between, edge) in [(" ", " | ", "|"), (".", " | ", "|"), (".", " ", "")] {
+                let table = wrapped(&rows(puzzle, blank, between), edge, edge);
+                let emphasis =
+                    |text: &str, clue| text.replace(clue, &format!("{wrap}{clue}{wrap}"));
+                assert_reads(&emphasis(&emphasis(&table, '0'), '1'), puzzle);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_size_may_stand_above_the_grid() {
+    for puzzle in PUZZLES {
+        let side = puzzle.len().isqrt();
+        for size in [format!("{side}"), format!("{side} {side}"), format!("{side}×{side}")] {
+            for (blank, between) in [(".", ""), ("2", ""), ("-", " "), ("", ",")] {
+                assert_reads(
+                    &format!("{size}\n{}", rows(puzzle, blank, between).join("\n")),
+                    puzzle,
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn an_unruly_id_gives_its_rules_only_on_request() {
+    for (start, rules) in [
+        ("8x8", Rules::EQUAL_LINES),
+        ("8x8dn", Rules::EQUAL_LINES),
+        ("8x8u", Rules::CLASSIC),
+        ("8x8udn", Rules::CLASSIC),
+    ] {
+        let id = format!("{start}:BEBAbAcADiIdeEABi");
+        let classic = read_grid(&id).expect("an ID");
+        assert_eq!(classic.rules(), Rules::CLASSIC);
+        assert_eq!(read_grid_with_rules(&id), Ok(classic.with_rules(rules)));
+    }
+    assert_eq!(read_grid_with_rules(SIX), Ok(grid(SIX)));
+}
+
+#[test]
+fn large_grids_may_be_counted_in_letters() {
+    assert_reads(&"j01".repeat(12), &"..........01".repeat(12));
+    assert_reads("14x14u:ZZZZZZZUa", &format!("{:.>196}", "1"));
+}
+
+#[test]
+fn rows_are_found_in_a_long_message() {
+    let words = "A line of the message.\n".repeat(1000);
+    assert_reads(&format!("{words}{}\n{words}", rows(TEN, "", ",").join("\n")), TEN);
 }

@@ -24,7 +24,11 @@ fn a_wrong_shape_gives_its_numbers() {
         &StatedSize { width: 10, height: 6, side: 8 },
         "the text gives the size as 10x6, but the grid is 8x8",
     );
-    assert_kind(&SIX[1..], &CellCount { cells: 35 }, "the puzzle has 35 cells, not 36, 64 or 100");
+    assert_kind(
+        &SIX[1..],
+        &CellCount { cells: 35 },
+        "the puzzle has 35 cells, not 36, 64, 100, 144 or 196",
+    );
     assert_kind(
         &table[1..],
         &RowLength { row: 1, cells: 7, usual: 8 },
@@ -100,7 +104,7 @@ fn causes_without_a_place_are_told_apart() {
         ("Hard puzzles", NoPuzzle),
         (&format!("{SIX}\n{EMPTY_BELOW}"), SeveralPuzzles),
         ("NL1-6A", DamagedCode),
-        ("NL2-65E5682AZQ2MCJ", NewerCode),
+        ("NL3-65E5682AZQ2MCJ", NewerCode),
         ("https://example.org/#/p/", EmptyLink),
     ] {
         assert_eq!(read_grid(text).expect_err("a refusal").kind(), &kind);

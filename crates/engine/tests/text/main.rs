@@ -1,10 +1,14 @@
 //! Reading and writing puzzle text.
 
+mod answers;
 mod codes;
 mod forms;
 mod kinds;
+mod lists;
+mod marks;
 mod properties;
 mod refusals;
+mod samples;
 
 use nuleen_engine::{Grid, read_grid};
 
@@ -14,6 +18,11 @@ const SIX: &str = "...1.1.....1..0...1.......0..111.1..";
 const EMPTY_BELOW: &str = "0.10.1.11.......00...1.1............";
 const EIGHT: &str = ".1..1.11...1..1...0.......1..0..0....01..1.....0...1.....1...11.";
 const TEN: &str = "11......0.1.............00..0..........1....0.0.1...1.....00..10..10..1..0...........0.....0...0.0..";
+const TWELVE: &str = "1..0.10..0...00.0..0.0...01..0.1....1..11....0.0....0..0.0..............11.0..0.1...........1.10.011..0...0.0.1.0.10...........0.1........0....0";
+const FOURTEEN: &str = "0....0.1....0..1.0....1.0.......0.1....1.01.0....0.1.......1.0....1.0..1....0.1....1..1.0....0.1..1....1.0....1..0.1....0.1.......1.0....0.10.1....1.0.......0.1....0.1..0....1.0....0..0.1....1.0.1";
+const PUZZLES: [&str; 6] = [SIX, EMPTY_BELOW, EIGHT, TEN, TWELVE, FOURTEEN];
+
+const SEVERAL: &str = "the text holds more than one grid";
 
 fn grid(line: &str) -> Grid {
     line.parse().expect("a one-line grid")
@@ -36,10 +45,17 @@ fn assert_reads(text: &str, expected: &str) {
     assert_eq!(read_grid(text).map_err(|error| error.to_string()), Ok(grid(expected)), "\n{text}");
 }
 
+/// For marks that have no order, so that 0 and 1 may be swapped.
+#[track_caller]
+fn assert_reads_either_way(text: &str, expected: &str) {
+    let swapped = expected.replace('0', "o").replace('1', "0").replace('o', "1");
+    assert_reads(text, if read_grid(text) == Ok(grid(&swapped)) { &swapped } else { expected });
+}
+
 #[track_caller]
 fn assert_refused(text: &str, cause: &str) {
     match read_grid(text) {
         Ok(grid) => panic!("read {grid} from\n{text}"),
-        Err(error) => assert!(error.to_string().contains(cause), "`{error}` for\n{text}"),
+        Err(error) => assert_eq!(error.to_string(), cause, "\n{text}"),
     }
 }

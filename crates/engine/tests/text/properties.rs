@@ -1,6 +1,6 @@
 //! What holds for any grid and any text.
 
-use nuleen_engine::{Grid, decode_text, read_grid, share_code};
+use nuleen_engine::{Grid, Rules, decode_text, read_grid, read_link, share_code};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,7 +10,7 @@ use super::{grid, rows};
 
 /// Any cells, from empty to full, whether or not they obey the rules.
 fn any_grid() -> impl Strategy<Value = Grid> {
-    (select(&[36, 64, 100][..]), 0..=10_u8).prop_flat_map(|(area, density)| {
+    (select(&[36, 64, 100, 144, 196][..]), 0..=10_u8).prop_flat_map(|(area, density)| {
         let cell = (0..10_u8, select(&['0', '1'][..]))
             .prop_map(move |(chance, digit)| if chance < density { digit } else { '.' });
         vec(cell, area).prop_map(|cells| grid(&String::from_iter(cells)))
@@ -19,7 +19,8 @@ fn any_grid() -> impl Strategy<Value = Grid> {
 
 const FRAGMENTS: &[&str] = &[
     "0", "1", ".", "-", "x", "O", " ", ",", "\t", "|", "\n", "[", "]", "\"", "#", "…", "—", "│",
-    "é", "%", "null", "10", "NL1-", "#/p/", "6x6:", "0.1..1\n", ",,1,,0\n", "1: ",
+    "é", "%", "null", "10", "NL1-", "#/p/", "6x6:", "0.1..1\n", ",,1,,0\n", "1: ", "B", "🌙", "=",
+    "#N/A", "**",
 ];
 
 proptest! {
@@ -40,12 +41,22 @@ proptest! {
     }
 
     #[test]
+    fn a_code_keeps_its_rules(grid in any_grid()) {
+        for grid in [grid, grid.with_rules(Rules::EQUAL_LINES)] {
+            let code = share_code(&grid);
+            prop_assert_eq!(read_grid(&code), Ok(grid));
+            prop_assert_eq!(read_link(&format!("#/p/{code}")), Ok(grid));
+        }
+    }
+
+    #[test]
     fn a_code_with_one_changed_character_is_refused(
         grid in any_grid(),
+        rules in select(&[Rules::CLASSIC, Rules::EQUAL_LINES][..]),
         place: Index,
         byte in b' '..=b'~',
     ) {
-        let mut code = share_code(&grid).into_bytes();
+        let mut code = share_code(&grid.with_rules(rules)).into_bytes();
         let old = std::mem::replace(place.get_mut(&mut code), byte);
         prop_assume!(!old.eq_ignore_ascii_case(&byte));
         prop_assert!(read_grid(&String::from_utf8_lossy(&code)).is_err());

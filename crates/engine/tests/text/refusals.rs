@@ -2,7 +2,13 @@
 
 use nuleen_engine::{MAX_TEXT_BYTES, read_grid};
 
-use super::{EIGHT, EMPTY_BELOW, SIX, TEN, assert_reads, assert_refused, rows, wrapped};
+use super::{
+    EIGHT, EMPTY_BELOW, SEVERAL, SIX, TEN, TWELVE, assert_reads, assert_refused, rows, wrapped,
+};
+
+fn stray(mark: &str, row: usize, column: usize) -> String {
+    format!("{mark} in row {row}, column {column} is neither digit nor blank")
+}
 
 /// The rows of `EIGHT`, with one of them replaced.
 fn with_row(index: usize, row: &str) -> String {
@@ -19,24 +25,33 @@ fn a_damaged_row_is_named_wherever_it_is() {
             &with_row(index, ".1..1.1"),
             &format!("row {row} has 7 cells, the others 8"),
         );
-        assert_refused(&with_row(index, "........."), &format!("row {row} has 9 cells"));
-        assert_refused(&with_row(index, ".1..l.11"), &format!("l in row {row}, column 5"));
-        assert_refused(&with_row(index, ".O..1.11"), &format!("O in row {row}, column 2"));
+        assert_refused(
+            &with_row(index, "........."),
+            &format!("row {row} has 9 cells, the others 8"),
+        );
+        assert_refused(&with_row(index, ".1..l.11"), &stray("l", row, 5));
+        assert_refused(&with_row(index, ".O..1.11"), &stray("O", row, 2));
         let second = format!("- in row {row}, column 3 is a second kind of blank, beside .");
         assert_refused(&with_row(index, ".1-.1.11"), &second);
     }
-    assert_refused(&with_row(2, "see below"), "row");
-    assert_refused(&with_row(2, "to be continued"), "\"to be continued\" after row 2");
-    assert_refused(&rows(SIX, "", ",").join("\n").replacen('1', "7", 1), "7 in row 1, column 4");
+    assert_refused(&with_row(2, "see below"), &stray("s", 3, 1));
+    assert_refused(
+        &with_row(2, "to be continued"),
+        "\"to be continued\" after row 2 is neither a row nor a comment",
+    );
+    assert_refused(&rows(SIX, "", ",").join("\n").replacen('1', "7", 1), &stray("7", 1, 4));
 }
 
 #[test]
 fn a_word_in_a_cell_is_named() {
     let sheet = rows(SIX, "", ",").join("\n");
-    assert_refused(&sheet.replacen('1', "#VALUE!", 1), "#VALUE! in row 1, column 4");
-    assert_refused(&sheet.replacen('\n', "\nReport,,,,,\n", 1), "\"Report,,,,,\" after row 1");
+    assert_refused(&sheet.replacen('1', "#VALUE!", 1), &stray("#VALUE!", 1, 4));
+    assert_refused(
+        &sheet.replacen('\n', "\nReport,,,,,\n", 1),
+        "\"Report,,,,,\" after row 1 is neither a row nor a comment",
+    );
     let json = format!("[[{}]]", rows(SIX, "null", ",\n").join("],["));
-    assert_refused(&json.replacen('1', "true", 1), "true in row 1, column 4");
+    assert_refused(&json.replacen('1', "true", 1), &stray("true", 1, 4));
 }
 
 #[test]
@@ -53,7 +68,7 @@ fn a_drawn_empty_row_does_not_make_way_for_a_spare_row() {
     for (blank, between, edge) in [(" ", "", "|"), ("-", " ", "")] {
         let mut rows = rows(EMPTY_BELOW, blank, between);
         rows.insert(0, rows[0].clone());
-        assert_refused(&wrapped(&rows, edge, edge), "7 rows of 6 cells");
+        assert_refused(&wrapped(&rows, edge, edge), "7 rows of 6 cells do not make a square");
     }
 }
 
@@ -62,21 +77,21 @@ fn rows_on_one_line_are_measured_too() {
     let mut rows = rows(SIX, ".", "");
     rows[1].pop();
     rows[2].push('.');
-    assert_refused(&rows.join("/"), "row 2 has 5 cells");
-    assert_refused(&SIX[1..], "35 cells");
+    assert_refused(&rows.join("/"), "row 2 has 5 cells, the others 6");
+    assert_refused(&SIX[1..], "the puzzle has 35 cells, not 36, 64, 100, 144 or 196");
 }
 
 #[test]
 fn a_damaged_grid_is_not_read_as_letter_runs() {
     // As letter runs, the first row alone has 100 cells.
-    assert_refused("0x1x0x1x\nxx0x1xx\n1xxxx0xx", "row 2 has 7 cells");
+    assert_refused("0x1x0x1x\nxx0x1xx\n1xxxx0xx", "row 2 has 7 cells, the others 8");
     assert!(read_grid("attitude").is_err_and(|error| error.is_no_puzzle()));
 }
 
 #[test]
 fn other_sizes_are_refused_in_every_form() {
-    for side in [4, 7, 12, 14] {
-        let line = &TEN.repeat(2)[..side * side];
+    for side in [4, 7, 16, 20] {
+        let line = &TEN.repeat(4)[..side * side];
         let cause = format!("{side}x{side} is not a size that Nuleen plays");
         assert_refused(line, &cause);
         assert_refused(&format!("https://example.org/#/p/{line}"), &cause);
@@ -85,29 +100,86 @@ fn other_sizes_are_refused_in_every_form() {
             assert_refused(&format!("{side}\n{}", rows(line, blank, between).join("\n")), &cause);
         }
     }
-    assert_refused(&wrapped(&rows(&TEN.repeat(2)[..144], " ", ""), "|", "|"), "12x12");
-    assert_refused("14x14u:ZZZZZZZV", "14x14");
-    assert_refused("8x10:ZZZf", "8x10");
-    assert_refused(&"j01".repeat(12), "12x12");
+    let cause = "16x16 is not a size that Nuleen plays";
+    assert_refused(&wrapped(&rows(&TEN.repeat(3)[..256], " ", ""), "|", "|"), cause);
+    assert_refused("16x16u:ZZZZZZZZZZg", cause);
+    assert_refused(&"n01".repeat(16), cause);
+}
+
+#[test]
+fn an_oblong_is_refused_by_its_size() {
+    for (width, height) in [(6, 10), (8, 12), (12, 8), (6, 12)] {
+        let cells = &TWELVE[..width * height];
+        let rows: Vec<&str> = (0..height).map(|row| &cells[row * width..][..width]).collect();
+        let cause = format!("{width}x{height} is not a size that Nuleen plays");
+        assert_refused(&rows.join("\n"), &cause);
+        assert_refused(&format!("{width}x{height};{cells}"), &cause);
+        assert_refused(&format!("{width} {height}\n{cells}"), &cause);
+    }
+    assert_refused(&format!("6x10:{}", "h01".repeat(6)), "6x10 is not a size that Nuleen plays");
+}
+
+#[test]
+fn signs_between_cells_are_named_in_any_layout() {
+    let cause = "= and x signs between cells are not played";
+    let spaced = rows(SIX, ".", "   ").join("\n\n");
+    assert_refused(&spaced.replacen(".   1", ". = 1", 1), cause);
+    assert_refused(&spaced.replacen(".   1", ". × 1", 2), cause);
+    assert_refused(&spaced.replacen("\n\n", "\n    =   x\n", 1), cause);
+    assert_refused(&rows(SIX, ".", "").join("\n").replacen(".1", ".=1", 2), cause);
+    for blank in [".", " "] {
+        for (border, signed) in [("+---", "+-=-"), ("+---", "+-x-"), ("┼───", "┼─×─")]
+        {
+            let end = format!(" |\n{}+", border.repeat(6));
+            let drawn = wrapped(&rows(SIX, blank, " | "), "| ", &end);
+            assert_refused(&drawn.replacen(border, signed, 1), cause);
+            assert_refused(&drawn.replacen("1 |", "1 =", 1), cause);
+        }
+    }
+}
+
+#[test]
+fn an_error_cell_is_named_wherever_it_is() {
+    for error in ["#DIV/0!", "#N/A", "#NAME?", "#WERT!"] {
+        for between in ["\t", ",", ";", ", "] {
+            for (row, column) in [(1, 1), (1, 2), (3, 1), (4, 8), (8, 1), (8, 8)] {
+                let mut cells = EIGHT.to_owned();
+                let index = (row - 1) * 8 + column - 1;
+                cells.replace_range(index..=index, "E");
+                let sheet = rows(&cells, "", between).join("\n").replace('E', error);
+                assert_refused(&sheet, &stray(error, row, column));
+            }
+        }
+    }
 }
 
 #[test]
 fn ambiguous_text_is_not_guessed_at() {
     let table = rows(EMPTY_BELOW, "", ",").join("\n");
-    assert_refused(&format!(",,,,,\n{table}"), "empty rows at the edges");
-    assert_refused(&format!("10\n{}", rows(EIGHT, ".", "").join("\n")), "size as 10x10");
-    assert_refused(&format!("{SIX}\n{EMPTY_BELOW}"), "more than one grid");
+    assert_refused(
+        &format!(",,,,,\n{table}"),
+        "the empty rows at the edges can be read in more than one way; \
+         remove the spare ones, or write each empty cell as a dot",
+    );
+    assert_refused(
+        &format!("10\n{}", rows(EIGHT, ".", "").join("\n")),
+        "the text gives the size as 10x10, but the grid is 8x8",
+    );
+    assert_refused(&format!("{SIX}\n{EMPTY_BELOW}"), SEVERAL);
     let table = rows(SIX, ".", "").join("\n");
-    assert_refused(&format!("{table}\n\n{table}"), "more than one grid");
-    assert_refused(&format!("{table}\nSolution\n{table}"), "more than one grid");
+    assert_refused(&format!("{table}\n\n{table}"), SEVERAL);
+    assert_refused(&format!("{table}\nSolution\n{table}"), SEVERAL);
 }
 
 #[test]
 fn damaged_runs_are_refused() {
-    assert_refused("8x8u:BEBAbAcADiIdeEAB", "describes 55 cells, but its size has 64");
-    assert_refused("8x8u:BEBA7AcADiIdeEABi", "character 10 of the Unruly ID");
-    assert_refused("c1a1e1b0c1g0b111a1", "34 cells");
-    assert_refused("c1a1e7b0c1g0b111a1b", "6");
+    assert_refused(
+        "8x8u:BEBAbAcADiIdeEAB",
+        "the Unruly ID describes 55 cells, but its size has 64",
+    );
+    assert_refused("8x8u:BEBA7AcADiIdeEABi", "character 10 of the Unruly ID does not belong there");
+    assert_refused("c1a1e1b0c1g0b111a1", "the puzzle has 34 cells, not 36, 64, 100, 144 or 196");
+    assert_refused("c1a1e7b0c1g0b111a1b", "character 6 of the letter runs does not belong there");
 }
 
 #[test]
@@ -122,12 +194,15 @@ fn prose_is_told_from_damage() {
 
 #[test]
 fn messages_hold_no_control_characters() {
-    assert_refused(&with_row(1, ".1..\x1b.11"), "\u{fffd} in row 2, column 5");
+    assert_refused(&with_row(1, ".1..\x1b.11"), &stray("\u{fffd}", 2, 5));
 }
 
 #[test]
 fn long_text_is_refused() {
     let padded = |length: usize| SIX.to_owned() + &"\n".repeat(length - SIX.len());
     assert_reads(&padded(MAX_TEXT_BYTES), SIX);
-    assert_refused(&padded(MAX_TEXT_BYTES + 1), "64 KB");
+    assert_refused(
+        &padded(MAX_TEXT_BYTES + 1),
+        "the text is longer than 64 KB, far too long for one puzzle",
+    );
 }

@@ -1,33 +1,21 @@
 //! The two forms that count empty cells with letters: Unruly IDs and letter runs.
 
-use super::marks::{is_clue, is_clue_row, is_gap};
-use super::{
-    CompactForm, ReadErrorKind, Reading, count, grid_of, leading_number, pieces, playable,
-    same_puzzle, split_while,
-};
-use crate::{Digit, Grid};
+use crate::text::notation::Alphabet;
+use crate::text::reading::{Reading, grid_of, playable};
+use crate::text::scan::{count, leading_number, split_while};
+use crate::text::{CompactForm, ReadErrorKind};
+use crate::{Digit, Grid, Rules};
 
-/// The puzzle of an ID such as `8x8u:BEBAb…`, from Simon Tatham's Unruly.
-pub(super) fn find_unruly_id(lines: &[String]) -> Option<Reading> {
-    let mut found = None;
-    for line in lines {
-        for word in pieces(line, |c| !c.is_ascii_alphanumeric() && c != ':') {
-            if let Some(id) = read_unruly_id(word) {
-                found = same_puzzle(found, id);
-            }
-        }
-    }
-    found
-}
-
-fn read_unruly_id(word: &str) -> Option<Reading> {
+/// The puzzle of an ID such as `8x8u:BEBAb…`, from Simon Tatham's Unruly; `None` for other words.
+pub(super) fn read_unruly_id(word: &str, rules_without_u: Rules) -> Option<Reading> {
     let (width, rest) = leading_number(word)?;
     let (height, rest) = leading_number(rest.strip_prefix(['x', 'X'])?)?;
-    let (_options, rest) = split_while(rest, |c| c.is_ascii_alphabetic());
-    let letters = rest.strip_prefix(':')?;
+    let (options, rest) = split_while(rest, |c| c.is_ascii_alphabetic());
     // With digits, it is a size in front of another form.
-    let is_id = !letters.is_empty() && count(letters, |c| matches!(c, '0' | '1')) == 0;
-    is_id.then(|| unruly_grid(width, height, letters, word.len() - letters.len()))
+    let letters = rest.strip_prefix(':').filter(|it| !it.is_empty() && !it.contains(['0', '1']))?;
+    let rules = if options.contains(['u', 'U']) { Rules::CLASSIC } else { rules_without_u };
+    let grid = unruly_grid(width, height, letters, word.len() - letters.len());
+    Some(grid.map(|grid| grid.with_rules(rules)))
 }
 
 fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Reading {
@@ -55,37 +43,23 @@ fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Rea
     if found == expected { Ok(grid) } else { Err(ReadErrorKind::UnrulyLength { found, expected }) }
 }
 
-/// The puzzle of a word such as `c1c01a1…`, in a text without rows.
-pub(super) fn find_letter_runs(lines: &[String]) -> Option<Reading> {
-    let mut found = None;
-    for line in lines {
-        let mut words = pieces(line, |c| is_gap(c) || c == '=');
-        words.retain(|word| is_letter_runs(word));
-        if words.is_empty() && is_clue_row(line) && count(line, |c| !is_gap(c)) > 5 {
-            return None;
-        }
-        for word in words {
-            found = same_puzzle(found, read_letter_runs(word));
-        }
-    }
-    found
-}
-
+/// The puzzle of a word such as `c1c01a1…`; `None` for other words.
+///
 /// Any word is a run of letters, so this asks for what words lack: digits between the letters.
-fn is_letter_runs(word: &str) -> bool {
+pub(super) fn read_letter_runs(word: &str) -> Option<Reading> {
     let is_split_run = |pair: &&[u8]| {
         pair.iter().all(u8::is_ascii_alphabetic) && !pair[0].eq_ignore_ascii_case(&b'z')
     };
-    let split_runs = word.as_bytes().windows(2).filter(is_split_run).count();
     let clues = count(word, |c| matches!(c, '0' | '1'));
-    let run_letters = count(word, |c| c.is_ascii_alphabetic() && !is_clue(c));
+    let run_letters = count(word, |c| c.is_ascii_alphabetic() && !Alphabet::USUAL.is_clue(c));
     let foreign = count(word, |c| !c.is_ascii_alphabetic()) - clues;
-    let is_exact = foreign == 0 && split_runs == 0 && read_letter_runs(word).is_ok();
-    let is_likely = word.len() >= 12 && run_letters > 1 && (split_runs + foreign) * 2 <= clues;
-    run_letters > 0 && (is_exact || is_likely)
+    let flaws = foreign + word.as_bytes().windows(2).filter(is_split_run).count();
+    let is_likely = word.len() >= 12 && run_letters > 1 && flaws * 2 <= clues;
+    let may_be_exact = run_letters > 0 && flaws == 0;
+    (is_likely || may_be_exact).then(|| letter_run_grid(word)).filter(|it| is_likely || it.is_ok())
 }
 
-fn read_letter_runs(word: &str) -> Reading {
+fn letter_run_grid(word: &str) -> Reading {
     let mut cells = Vec::new();
     for (index, c) in word.chars().enumerate() {
         match c.to_ascii_lowercase() {

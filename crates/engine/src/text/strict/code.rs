@@ -1,9 +1,14 @@
 //! The share code: `NL1-`, then a size symbol, the cells and three check symbols, in base 32.
+//!
+//! A grid with other rules than the classic ones has `NL2-`, and a rules symbol after its size.
 
-use super::{CompactForm, ReadErrorKind, Reading, grid_of, playable};
-use crate::{Digit, Grid};
+use crate::text::reading::{Reading, grid_of, playable};
+use crate::text::{CompactForm, ReadErrorKind};
+use crate::{Digit, Grid, Rules};
 
-const PREFIX: &str = "NL1-";
+const PREFIX_LENGTH: usize = "NL1-".len();
+/// The bit of the rules symbol that allows equal lines. The other four are reserved.
+const EQUAL_LINES: usize = 1;
 /// Without 0, 1, I and O, which are taken for each other.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 /// The symbol for a side is its hexadecimal digit, and `6` is the alphabet's symbol number 4.
@@ -16,14 +21,15 @@ const MODULUS: usize = 32_749;
 /// No code is shorter, so a shorter word that starts like one needs the whole prefix to count.
 const SHORTEST: usize = 16;
 
-/// A short code for a grid, which [`read_grid`](crate::read_grid) reads in either letter case.
+/// A short code for a grid and its rules, which [`read_grid`](crate::read_grid) reads in either letter case.
 ///
 /// ```
-/// use nuleen_engine::{Grid, read_grid, share_code};
+/// use nuleen_engine::{Grid, Rules, read_grid, share_code};
 ///
 /// let grid: Grid = "...1.1.....1..0...1.......0..111.1..".parse()?;
 /// assert!(share_code(&grid).starts_with("NL1-6"));
 /// assert_eq!(read_grid(&share_code(&grid))?, grid);
+/// assert!(share_code(&grid.with_rules(Rules::EQUAL_LINES)).starts_with("NL2-6"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn share_code(grid: &Grid) -> String {
@@ -36,16 +42,18 @@ pub fn share_code(grid: &Grid) -> String {
     bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
 
     let mut symbols = vec![grid.size().side() - SIDE_OFFSET];
+    let version = if grid.rules() == Rules::CLASSIC { 1 } else { 2 };
+    symbols.extend(grid.rules().allows_equal_lines().then_some(EQUAL_LINES));
     for group in bits.chunks(SYMBOL_BITS) {
         symbols.push(group.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit)));
     }
-    let check = MODULUS - (remainder(&symbols) << (CHECK_SYMBOLS * SYMBOL_BITS)) % MODULUS;
+    let check = MODULUS - (remainder(version, &symbols) << (CHECK_SYMBOLS * SYMBOL_BITS)) % MODULUS;
     for place in (0..CHECK_SYMBOLS).rev() {
         symbols.push((check >> (place * SYMBOL_BITS)) % ALPHABET.len());
     }
 
-    let mut code = String::from(PREFIX);
-    symbols.iter().for_each(|&symbol| code.push(char::from(ALPHABET[symbol])));
+    let mut code = format!("NL{version}-");
+    code.extend(symbols.iter().map(|&symbol| char::from(ALPHABET[symbol])));
     code
 }
 
@@ -61,23 +69,29 @@ pub(super) fn is_code(word: &str) -> bool {
 
 /// Reads a word that passes [`is_code`].
 pub(super) fn read(word: &str) -> Reading {
-    let body = match word.as_bytes() {
-        [_, _, b'1', b'-', body @ ..] => body,
-        [_, _, b'2'..=b'9', b'-', ..] => return Err(ReadErrorKind::NewerCode),
+    let (version, body) = match word.as_bytes() {
+        [_, _, b'1', b'-', body @ ..] => (1, body),
+        [_, _, b'2', b'-', body @ ..] => (2, body),
+        [_, _, b'3'..=b'9', b'-', ..] => return Err(ReadErrorKind::NewerCode),
         _ => return Err(ReadErrorKind::DamagedCode),
     };
     let mut symbols = Vec::new();
     for (index, byte) in body.iter().enumerate() {
         let symbol = ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
-        let position = PREFIX.len() + index + 1;
+        let position = PREFIX_LENGTH + index + 1;
         symbols.push(symbol.ok_or(ReadErrorKind::Character { form: CompactForm::Code, position })?);
     }
-    if symbols.len() <= CHECK_SYMBOLS || remainder(&symbols) != 0 {
+    if symbols.len() <= CHECK_SYMBOLS || remainder(version, &symbols) != 0 {
         return Err(ReadErrorKind::DamagedCode);
     }
 
+    let (rules, cell_symbols) = match (version, symbols[1]) {
+        (1, _) => (Rules::CLASSIC, &symbols[1..]),
+        (_, ..=EQUAL_LINES) => (Rules::EQUAL_LINES, &symbols[2..]),
+        _ => return Err(ReadErrorKind::NewerCode),
+    };
     let side = symbols[0] + SIDE_OFFSET;
-    let mut bits = symbols[1..]
+    let mut bits = cell_symbols
         .iter()
         .flat_map(|symbol| (0..SYMBOL_BITS).rev().map(move |place| symbol >> place & 1));
     let mut cells = Vec::new();
@@ -85,12 +99,12 @@ pub(super) fn read(word: &str) -> Reading {
         let is_clue = bits.next() == Some(1);
         cells.push(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]));
     }
-    let grid = grid_of(&cells)?;
-    // A grid has one code, so this refuses missing and spare bits too.
+    let grid = grid_of(&cells)?.with_rules(rules);
+    // A grid has one code, so this refuses missing and spare bits, and a rules symbol of 0.
     share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(ReadErrorKind::DamagedCode)
 }
 
 /// The version, followed by the symbols, as a number in base 32, modulo [`MODULUS`].
-fn remainder(symbols: &[usize]) -> usize {
-    symbols.iter().fold(1, |rest, symbol| (rest << SYMBOL_BITS | symbol) % MODULUS)
+fn remainder(version: usize, symbols: &[usize]) -> usize {
+    symbols.iter().fold(version, |rest, symbol| (rest << SYMBOL_BITS | symbol) % MODULUS)
 }

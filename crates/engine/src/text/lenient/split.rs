@@ -1,7 +1,8 @@
 //! The ways to cut a line into cells.
 
-use super::marks::{is_blank_word, is_gap, is_padding};
-use super::{pieces, trim};
+use super::layout::SMALLEST_SIDE;
+use crate::text::notation::{is_gap, is_padding, marks, only_character};
+use crate::text::scan::pieces;
 
 /// One way to cut every line of a text.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,26 +37,34 @@ impl Split {
         }
     }
 
+    pub(super) fn has_space_cells(self) -> bool {
+        matches!(self, Self::Spaces | Self::WideSpaces(_))
+    }
+
     /// Whether an editor that trims the ends of lines would remove empty cells.
     pub(super) fn is_invisible(self) -> bool {
-        !matches!(self, Self::Marks | Self::Fields(',' | ';' | '|' | ':'))
+        self.has_space_cells() || self == Self::Fields('\t')
     }
 }
 
 fn fields(line: &str, separator: char) -> Vec<&str> {
     let line = if separator == '|' { framed(line).unwrap_or(line) } else { line };
-    line.split(separator).map(|field| trim(field, is_padding)).collect()
+    line.split(separator).map(|field| without_emphasis(field.trim_matches(is_padding))).collect()
 }
 
-/// A cell for each character, but one for `null`, and for `-1` where the cells stand apart.
-pub(super) fn words(line: &str) -> Vec<&str> {
-    let words = pieces(line, is_gap);
-    let is_one_cell = |word: &&str| word.chars().nth(1).is_none() || is_blank_word(word);
-    let is_spelled_blank = |word: &&str| word.len() > 2 && is_blank_word(word);
-    if words.iter().all(is_one_cell) || words.iter().any(is_spelled_blank) {
-        return words;
-    }
-    words.into_iter().flat_map(characters).collect()
+fn words(line: &str) -> Vec<&str> {
+    let words: Vec<&str> = pieces(line, is_gap).into_iter().map(without_emphasis).collect();
+    // Among fewer words, `_1_` is three cells.
+    let is_spaced_row =
+        words.len() >= SMALLEST_SIDE && words.iter().all(|word| only_character(word).is_some());
+    if is_spaced_row { words } else { marks(line) }
+}
+
+/// The mark in Markdown's `**1**` or `_1_`; any other cell as it is.
+pub(super) fn without_emphasis(cell: &str) -> &str {
+    let mark = cell.trim_matches(['*', '_']);
+    let is_wrapped = cell.chars().eq(cell.chars().rev());
+    if is_wrapped && only_character(mark).is_some() { mark } else { cell }
 }
 
 fn characters(text: &str) -> Vec<&str> {
@@ -64,7 +73,7 @@ fn characters(text: &str) -> Vec<&str> {
 
 /// What stands between the bars or the quotes at the two ends of a line.
 pub(super) fn framed(line: &str) -> Option<&str> {
-    let line = trim(line, |c| matches!(c, ' ' | '\t' | ','));
+    let line = line.trim_matches([' ', '\t', ',']);
     match line.as_bytes() {
         [first @ (b'|' | b'"' | b'\''), .., last] if first == last => line.get(1..line.len() - 1),
         _ => None,

@@ -1,0 +1,72 @@
+//! Finds links and codes, also inside a message.
+
+use super::code;
+use crate::text::ReadErrorKind;
+use crate::text::normalize::{PHONE_DASHES, plain};
+use crate::text::notation::{Alphabet, read_one_line};
+use crate::text::reading::Reading;
+use crate::text::scan::{count, pieces, split_while};
+
+const ROUTE: &str = "#/p/";
+
+/// What each link and each code of a text reads as.
+pub(in crate::text) fn find(text: &str) -> Vec<Reading> {
+    let mut found = Vec::new();
+    for word in pieces(text, |c| c.is_ascii_whitespace()) {
+        let word = percent_decoded(word);
+        match word.split_once(ROUTE) {
+            Some((_, targets)) => found.extend(targets.split(ROUTE).map(read_target)),
+            None => found.extend(codes_in(&word).map(code::read)),
+        }
+    }
+    found
+}
+
+/// The text without the targets of its links, which no other reader should guess at.
+pub(in crate::text) fn without_links(text: &str) -> String {
+    let mut parts = text.split(ROUTE);
+    let start = parts.next().unwrap_or_default();
+    parts.fold(start.into(), |kept, part| kept + split_while(part, |c| !c.is_ascii_whitespace()).1)
+}
+
+fn codes_in(text: &str) -> impl Iterator<Item = &str> {
+    let words = pieces(text, |c| !c.is_ascii_alphanumeric() && c != '-');
+    words.into_iter().map(|word| word.trim_matches('-')).filter(|word| code::is_code(word))
+}
+
+/// Reads what follows the route, up to the punctuation of the message around it.
+fn read_target(target: &str) -> Reading {
+    let (target, _) = split_while(target, |c| !"?&/()[]<>\"'`,;:!".contains(c));
+    if let Some(code) = codes_in(target).next() {
+        return code::read(code);
+    }
+    if target.is_empty() {
+        return Err(ReadErrorKind::EmptyLink);
+    }
+    let read = |cells| read_one_line(cells, Alphabet::USUAL);
+    read(target).or_else(|cause| {
+        let without = |end| read(target.strip_suffix(end)?).ok();
+        let is_cells = count(target, |c| Alphabet::USUAL.is_foreign(c)) * 3 <= target.len();
+        let cause = if is_cells { cause } else { ReadErrorKind::DamagedCode };
+        without(".").or_else(|| without("...")).ok_or(cause)
+    })
+}
+
+fn percent_decoded(word: &str) -> String {
+    let hex = |byte: u8| char::from(byte).to_digit(16);
+    let mut bytes = Vec::new();
+    let mut rest = word.as_bytes();
+    while let [first, tail @ ..] = rest {
+        if let [b'%', high, low, tail @ ..] = rest
+            && let (Some(high), Some(low)) = (hex(*high), hex(*low))
+        {
+            bytes.push((high << 4 | low) as u8);
+            rest = tail;
+        } else {
+            bytes.push(*first);
+            rest = tail;
+        }
+    }
+    // A browser encodes the ellipses and dashes that a phone has put into a link.
+    plain(&String::from_utf8_lossy(&bytes), PHONE_DASHES)
+}
