@@ -27,7 +27,8 @@ fn an_answer_on_the_same_line_is_dropped() {
 #[test]
 fn an_answer_below_the_rows_is_dropped() {
     for heading in ["", "\n", "Solution\n", "\nAnswer:\n\n", "------\n", "6 6\n", "# key\n"] {
-        for (blank, between) in [(".", ""), ("x", ""), ("2", " "), ("", ","), ("", "\t")] {
+        for (blank, between) in [(".", ""), ("x", ""), ("e", ""), ("2", " "), ("", ","), ("", "\t")]
+        {
             let [puzzle, answer] = [PUZZLE, ANSWER].map(|it| rows(it, blank, between).join("\n"));
             assert_reads(&format!("{puzzle}\n{heading}{answer}\nGood luck!"), PUZZLE);
             assert_reads(&format!("{puzzle}\n{heading}{ANSWER}"), PUZZLE);

@@ -223,7 +223,7 @@ fn windows_1252_is_decoded_in_full() {
 
 #[test]
 fn words_may_stand_before_the_first_row() {
-    for words in ["Try this ", "Puzzle 1: ", "Hard one:", "Für dich 🙂 "] {
+    for words in ["Try this ", "Puzzle 1: ", "Hard one:", "B) ", "1. ", "Für dich 🙂 "] {
         for puzzle in PUZZLES {
             for (blank, between) in [(".", ""), ("-", " "), ("", ","), ("x", "")] {
                 let table = rows(puzzle, blank, between).join("\n");
@@ -245,6 +245,13 @@ fn clues_may_be_bold_or_italic() {
             }
         }
     }
+}
+
+#[test]
+fn rows_and_whole_puzzles_may_be_bold() {
+    assert_reads(&format!("**{EIGHT}**"), EIGHT);
+    assert_reads(&wrapped(&rows(EIGHT, ".", ""), "**", "**"), EIGHT);
+    assert_reads(&rows(EIGHT, ".", "").join("\n").replace('1', "**1**"), EIGHT);
 }
 
 #[test]

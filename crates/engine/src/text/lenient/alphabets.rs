@@ -8,7 +8,7 @@ use super::split::Split;
 use super::words::SHORTEST_ONE_LINE;
 use crate::text::ReadErrorKind;
 use crate::text::notation::{Alphabet, is_punctuation, only_character};
-use crate::text::reading::{Reading, agreed};
+use crate::text::reading::{Reading, agreed, is_answer};
 use crate::text::scan::tally;
 use crate::{Digit, Grid, Rules};
 
@@ -16,16 +16,27 @@ const ZERO_IS_BLANK: Alphabet = Alphabet { digits: ['1', '2'], blank: Some('0') 
 
 /// Reads a text in the usual alphabet or, failing that, in its own.
 pub(super) fn read(text: &str, read_in: impl Fn(Alphabet) -> Reading) -> Reading {
-    let cause = match read_in(Alphabet::USUAL) {
-        Ok(grid) if breaks_a_rule(&grid) && own_marks(text) == ['0', '1', '2'] => {
-            return Ok(read_in(ZERO_IS_BLANK).ok().filter(|it| !breaks_a_rule(it)).unwrap_or(grid));
+    let usual = read_in(Alphabet::USUAL);
+    if usual.as_ref().is_ok_and(|grid| !grid.is_full() && !breaks_a_rule(grid)) {
+        return usual;
+    }
+    let marks = own_marks(text);
+    let own_readings = alphabets_of(&marks).into_iter().map(&read_in);
+    let readings = own_readings.filter(|it| it.as_ref().map_or(true, has_both_digits));
+    let cause = match usual {
+        // To the usual alphabet, a puzzle with an unusual blank is words above its answer.
+        Ok(full) if full.is_full() => {
+            let puzzle = readings.flatten().find(|it| is_answer(&full, it));
+            return Ok(puzzle.unwrap_or(full));
         }
-        Ok(grid) => return Ok(grid),
+        Ok(broken) if marks == ['0', '1', '2'] => {
+            let sound = read_in(ZERO_IS_BLANK).ok().filter(|it| !breaks_a_rule(it));
+            return Ok(sound.unwrap_or(broken));
+        }
+        Ok(broken) => return Ok(broken),
         Err(cause) => cause,
     };
-    let marks = own_marks(text);
-    let mut readings: Vec<Reading> = alphabets_of(&marks).into_iter().map(read_in).collect();
-    readings.retain(|it| it.as_ref().map_or(true, has_both_digits));
+    let readings: Vec<Reading> = readings.collect();
 
     // The blank is the mark whose reading breaks no rule, then the commonest.
     let rank = |grid: &Grid| (breaks_a_rule(grid), grid.filled());

@@ -94,10 +94,12 @@ fn cells_of<'a: 'b, 'b>(rows: impl IntoIterator<Item = &'b Row<'a>>) -> Vec<&'a 
 
 /// Reads `10`, `10 10` or `10x10`.
 pub(super) fn stated_size(line: &Line) -> Option<(usize, usize)> {
-    let is_label = line.text.contains(')') && !line.text.contains('(');
+    let is_list_number = line.text.contains(')') && !line.text.contains('(');
     let marks = count(&line.text, |c| !is_gap(c));
     match pieces(&line.text, |c| is_gap(c) || matches!(c, 'x' | 'X'))[..] {
-        [only] if marks == only.len() && !is_label => stated_side(only).zip(stated_side(only)),
+        [only] if marks == only.len() && !is_list_number => {
+            stated_side(only).zip(stated_side(only))
+        }
         [width, height] if marks <= 5 => stated_side(width).zip(stated_side(height)),
         _ => None,
     }

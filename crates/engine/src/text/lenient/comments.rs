@@ -36,12 +36,14 @@ pub(in crate::text) fn without_comments(text: &str) -> String {
 
 /// Whether a `#` starts a link, a spreadsheet's error or a slip inside a spaced row.
 fn is_content(before: &str, from_hash: &str) -> bool {
+    if from_hash.starts_with("#/p/") {
+        return true;
+    }
     let rest = &from_hash.as_bytes()[1..];
     let is_spaced_cell = |pair: &[u8]| matches!(pair, [b' ', b'0' | b'1' | b'.' | b'-' | b'_']);
     let field = from_hash.split(['\t', ',', ';', '|']).next().unwrap_or_default();
     let is_field = field.len() < from_hash.len() || before.contains(['\t', ',', ';', '|']);
-    rest.starts_with(b"/p/")
-        || (is_field && is_error_value(field.trim_ascii()))
+    (is_field && is_error_value(field.trim_ascii()))
         || (!before.is_empty() && rest.len() > 2 && rest.chunks(2).all(is_spaced_cell))
 }
 

@@ -63,7 +63,9 @@ fn unfolded_arrays(text: &str, alphabet: Alphabet) -> Option<String> {
 /// Splits `0.1..1/..0..1/…` and the like, so that each row's length is checked.
 fn rows_on_one_line(line: &Line) -> Option<Vec<&str>> {
     let width = |part: &str| {
-        framed(part).map_or(0, str::len).max(marks(without_emphasis(part.trim_ascii())).len())
+        framed(part)
+            .map_or(0, |cells| cells.chars().count())
+            .max(marks(without_emphasis(part.trim_ascii())).len())
     };
     let separators: [fn(char) -> bool; 7] = [
         is_gap,

@@ -89,15 +89,19 @@ fn look(line: &str, alphabet: Alphabet) -> Look {
     }
 }
 
-/// A puzzle's or a page's number, such as `101`, `2021`, `12.` or `B)`, whose marks may be cells.
+/// Whether a word numbers a puzzle, as `12.`, `B)` and `(1)` do with marks that may be cells.
+pub(super) fn is_label(word: &str) -> bool {
+    let start = word.trim_ascii().trim_start_matches('(');
+    let (name, end) = split_while(start, |c| c.is_ascii_alphanumeric());
+    (1..=3).contains(&name.len()) && matches!(end, "." | ")" | ":")
+}
+
+/// A short line with nothing but a year, or a puzzle's or a page's number.
 fn is_number(line: &str) -> bool {
     let [word] = pieces(line, is_gap)[..] else { return false };
-    let (name, rest) = split_while(word, |c| c.is_ascii_alphanumeric());
-    let is_label = (1..=3).contains(&name.len())
-        && (rest == "." || (rest.is_empty() && line.contains([')', ':']) && line.len() < 6));
     let is_indented_row = line.starts_with([' ', '\t']) && !word.contains(|c| c > '1');
     let is_numeral = word.bytes().all(|byte| byte.is_ascii_digit()) && line.len() < 6;
-    is_label || (is_numeral && !is_indented_row && (word.len() < 4 || is_year(word)))
+    is_label(line) || (is_numeral && !is_indented_row && (word.len() < 4 || is_year(word)))
 }
 
 fn is_date(line: &str) -> bool {

@@ -15,7 +15,6 @@ mod table;
 mod words;
 
 pub(super) use comments::{without_comments, without_remarks};
-use line::{Line, SIGNS};
 pub(super) use words::SHORTEST_ONE_LINE;
 
 use super::ReadErrorKind;
@@ -23,6 +22,7 @@ use super::notation::Alphabet;
 use super::reading::Reading;
 use super::scan::{count, pieces};
 use crate::{Grid, Rules};
+use line::{Line, SIGNS};
 use words::{Form, Words};
 
 /// A longer text gets no second tries, which multiply the work. A drawn 14×14 and its answer
@@ -36,10 +36,13 @@ pub(super) fn read(text: &str, rules_without_u: Rules) -> Reading {
     }
     let read =
         |text: &str| alphabets::read(text, |it| read_in(text, it, rules_without_u, table::read));
-    read(text).map_err(|cause| match oblong_size(text, &cause) {
-        Some(size) => size,
-        None if has_signs(text, read) => ReadErrorKind::Signs,
-        None => cause,
+    let without_bold = || text.contains("**").then(|| read(&text.replace("**", "")).ok())?;
+    read(text).or_else(|cause| without_bold().ok_or(cause)).map_err(|cause| {
+        match oblong_size(text, &cause) {
+            Some(size) => size,
+            None if has_signs(text, read) => ReadErrorKind::Signs,
+            None => cause,
+        }
     })
 }
 

@@ -1,7 +1,7 @@
 //! Reads a grid that is written out cell by cell: chooses its lines, and how to cut them.
 
 use super::block;
-use super::line::Line;
+use super::line::{Line, is_label};
 use super::split::Split;
 use crate::Size;
 use crate::text::notation::{is_blank_word, is_gap};
@@ -40,14 +40,18 @@ fn read_above_answer(lines: &[Line]) -> Reading {
     })
 }
 
-/// The lines, with the words taken off the last one that has any before the rows.
+/// The lines, with the words taken off the start of the first row.
 fn with_first_row_apart(lines: &[Line]) -> Option<Vec<Line>> {
     let first_row = lines.iter().position(Line::is_clue_row)?;
-    let index = lines[..first_row].iter().rposition(Line::is_prose)?;
+    let has_words =
+        |line: &Line| line.is_prose() || line.text.split(' ').next().is_some_and(is_label);
+    let index = lines[..=first_row].iter().rposition(has_words)?;
     let Line { text, alphabet, .. } = &lines[index];
     let is_word = |word: &&str| {
         let mut parts = word.split(is_gap).filter(|part| !is_blank_word(part));
-        word.ends_with(':') || parts.any(|part| part.contains(|c| alphabet.is_foreign(c)))
+        word.ends_with(':')
+            || is_label(word)
+            || parts.any(|part| part.contains(|c| alphabet.is_foreign(c)))
     };
     let words = text.split_inclusive([' ', ':']).rev();
     let length: usize = words.take_while(|it| !is_word(it)).map(str::len).sum();
