@@ -178,7 +178,8 @@ fn without_borders<'a>(
 /// Whether a drawn border has a sign here and there, and is not itself drawn with them.
 fn has_sign(border: &str) -> bool {
     let signs = count(border, |c| SIGNS.contains(&c));
-    signs > 0 && signs * 2 < count(border, |c| matches!(c, '-' | BOX_RULE))
+    let has_caption = border.contains(|c: char| c.is_alphanumeric() && !SIGNS.contains(&c));
+    signs > 0 && !has_caption && signs * 2 < count(border, |c| matches!(c, '-' | BOX_RULE))
 }
 
 fn check_lengths(rows: &[Row], notation: &Notation) -> Result<(), ReadErrorKind> {

@@ -21,20 +21,20 @@ pub(super) enum Form {
 /// The one-word puzzles of a text.
 pub(super) struct Words {
     found: Vec<(Form, Reading)>,
-    /// The marks of the rows: the lines with clues that hold no such word.
-    marks_in_rows: usize,
+    /// How many marks each row has. A row is a line with clues that holds no such word.
+    row_lengths: Vec<usize>,
     /// One of them is long enough for a row, and is no row of an answer.
     has_open_row: bool,
 }
 
 impl Words {
     pub(super) fn of(lines: &[Line], rules_without_u: Rules) -> Self {
-        let mut words = Self { found: Vec::new(), marks_in_rows: 0, has_open_row: false };
+        let mut words = Self { found: Vec::new(), row_lengths: Vec::new(), has_open_row: false };
         for line in lines {
             let mut found = puzzles_in(line, rules_without_u);
             if found.is_empty() && line.is_clue_row() {
                 let marks = marks(&line.text).len();
-                words.marks_in_rows += marks;
+                words.row_lengths.push(marks);
                 let is_open =
                     line.text.contains(|c| !is_gap(c) && !line.alphabet.digits.contains(&c));
                 words.has_open_row |= is_open && marks >= SMALLEST_SIDE;
@@ -55,8 +55,9 @@ impl Words {
         let words = self.found.iter().filter(|(it, _)| *it == form);
         let puzzle = one_puzzle(words.map(|(_, word)| word.clone()))?;
         let is_doubtful = puzzle.is_err() || is_full(&puzzle);
-        let rows_come_first =
-            self.has_open_row || (self.marks_in_rows >= SMALLEST_SIDE && is_doubtful);
+        let has_rows =
+            self.row_lengths.len() >= 3 || self.row_lengths.iter().any(|&it| it >= SMALLEST_SIDE);
+        let rows_come_first = self.has_open_row || (has_rows && is_doubtful);
         (form == Form::UnrulyId || !rows_come_first).then_some(puzzle)
     }
 
