@@ -34,6 +34,19 @@ export function generate(size: number, level: number, seed: number, count = 1): 
     .split("\n");
 }
 
+/** Each hint on the way through a puzzle that needs no lookahead, with the position that it is for. */
+export function hintsFor(clues: string): { position: string; words: string }[] {
+  const lines = (...flags: string[]) =>
+    execFileSync(NULEEN, ["hint", "--all", ...flags], { input: clues, encoding: "utf8" }).trim().split("\n");
+  const [cells, words] = [[...clues], lines()];
+  return lines("--json").map((line, index) => {
+    const position = cells.join("");
+    for (const [row, column, digit] of (JSON.parse(line) as { cells: number[][] }).cells)
+      cells[(row - 1) * sideOf(clues) + column - 1] = `${digit}`;
+    return { position, words: words[index] };
+  });
+}
+
 export const sideOf = (grid: string): number => Math.sqrt(grid.length);
 export const emptyCells = (grid: string): number[] =>
   [...grid].flatMap((cell, index) => (cell === "." ? [index] : []));

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { App, expect, test } from "../support/app";
-import { EASY, generate, NEEDS_LOOKAHEAD, rate, turned } from "../support/puzzles";
+import { EASY, generate, NEEDS_LOOKAHEAD, rate, switched, turned } from "../support/puzzles";
 import { ROOT } from "../support/site";
 
 const FORMS = path.join(ROOT, "crates/engine/tests/forms");
@@ -43,7 +43,7 @@ test("the editor tells a broken rule, no solution, and an exact count apart", as
   const cases: [string, RegExp][] = [
     ["111", /Three in a row\s+Row 1/],
     ["00...0", /No solution\s+No rule is broken yet/],
-    ["01011.......01011.", /No solution\s+.*without the unique-lines rule/],
+    ["01011.......01011.", /No solution\s+If two rows or columns may be equal/],
     ["", /More than 1,000 solutions/],
     ["00", /^\d{3} solutions/],
   ];
@@ -99,13 +99,15 @@ test("every sample form gives its grid or its refusal, pasted or opened as a fil
   };
   for (const [file, expected] of cases.map((line) => line.split("\t"))) {
     const text = readFileSync(path.join(FORMS, file), "utf8");
-    const shows = expected.replace("refused: ", "").toLowerCase();
+    const told = expected.replace(/^(refused: |either:)/, "").replace("and its row and column", "in row").toLowerCase();
+    const readings = expected.startsWith("either:") ? [told, switched(told)] : [told];
+    const shows = new RegExp(readings.map((it) => it.replace(/[.?]/g, "\\$&").replaceAll("x", "[x×]")).join("|"));
     await app.sheet.getByRole("textbox").fill(text);
-    await expect.poll(async () => (await reading()).replaceAll("×", "x"), file).toContain(shows);
+    await expect.poll(reading, file).toMatch(shows);
     await app.sheet.getByRole("textbox").fill("");
     const buffer = Buffer.from(`\ufeff${text.replace("\ufeff", "")}`, "utf16le");
     await app.sheet.locator("[type=file]").setInputFiles({ name: file, mimeType: "text/plain", buffer });
-    await expect.poll(async () => (await reading()).replaceAll("×", "x"), file).toContain(shows);
+    await expect.poll(reading, file).toMatch(shows);
   }
   await app.sheet.getByRole("textbox").fill(EASY + " ".repeat(66_000));
   await expect(app.sheet).toContainText("64 KB");

@@ -1,16 +1,13 @@
 import { expect, test } from "../support/app";
 import { BEYOND_LOOKAHEAD, EASY, generate, NEEDS_LOOKAHEAD, rate, switched } from "../support/puzzles";
 
-/** On its way, a line has eight completions. */
-const [LONG_LIST] = generate(10, 5, 1415);
-
 const KINDS: [string, number, RegExp, string][] = [
   ["Pair", 1, /side by side|has pairs/, ".evidence"],
   ["Gap", 1, /gaps? between/, ".evidence"],
   ["Count", 1, /already has all four/, ".evidence"],
   ["Duplicate avoidance", 2, /would copy (row|column) \d/, ".outline.aside"],
-  ["Line enumeration", 3, /can be finished in only/, ".strip .target"],
-  ["Combined enumeration", 5, /would copy/, ".strip.struck"],
+  ["Line enumeration", 3, /needs one more [01]. Put it in the ringed cell/, ".ghost.broken"],
+  ["Combined enumeration", 5, /a copy of (row|column) \d/, ".outline.error"],
 ];
 
 for (const [title, level, reason, drawing] of KINDS) {
@@ -40,20 +37,30 @@ for (const [title, level, reason, drawing] of KINDS) {
   });
 }
 
-test("completions line up with the board, and a long list scrolls inside the hint", async ({ app, page }) => {
-  await app.open(LONG_LIST);
-  const strips = app.hint.locator(".strip");
-  while ((await strips.count()) < 8) {
-    while (await app.hint.count()) await page.keyboard.press("h");
-    await app.followHints("Line enumeration");
-    await page.keyboard.press("h");
-  }
-  const lefts = (cells: Element[]) => cells.slice(0, 10).map((cell) => cell.getBoundingClientRect().x);
-  const columns = (await app.cells.evaluateAll(lefts)).map((left) => expect.closeTo(left, 0));
-  expect(await strips.first().locator(".cell").evaluateAll(lefts)).toEqual(columns);
-  await strips.last().scrollIntoViewIfNeeded();
-  expect(await app.hint.evaluate((panel) => panel.scrollTop)).toBeGreaterThan(0);
-  await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+test("all the ways of a column are listed upright, with the failures struck out", async ({ app }) => {
+  await app.open(generate(8, 3, 1)[0]);
+  await app.followHints("Line enumeration");
+  if ((await app.hint.innerText()).includes("Look at row")) await app.page.keyboard.press("t");
+  await app.press("Show why", "Show all ways");
+  const [valid, failing] = [app.sheet.locator("section").first(), app.sheet.locator("section").last()];
+  const count = await valid.locator(".strip").count();
+  await expect(valid).toContainText(count === 1 ? "One way works" : `${count} ways work`);
+  await expect(failing).toContainText("Three in a row");
+  expect(await failing.locator(".struck .broken").count()).toBeGreaterThan(2);
+  const box = await valid.locator(".strip").first().boundingBox();
+  expect(box?.height).toBeGreaterThan(4 * (box?.width ?? Infinity));
+  await app.press("Close");
+  await expect(app.button("Fill in")).toBeVisible();
+});
+
+test("a hint says that it passes over pencil marks", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.press("Pencil");
+  await app.write(0, "0");
+  await app.press("Hint");
+  await expect(app.hint).toContainText("pencil marks are left out");
+  await app.press("I see it");
+  await expect(page.locator(".cell.pencil")).toHaveCount(1);
 });
 
 test("lookahead walks from the trial digit to the contradiction", async ({ app, page }) => {
@@ -63,7 +70,9 @@ test("lookahead walks from the trial digit to the contradiction", async ({ app, 
   await app.press("Show why");
   await expect(app.hint).toContainText("Suppose that row");
   await expect(page.locator(".ghost")).toHaveCount(1);
-  while (await app.button("Next part").isEnabled()) await app.press("Next part");
+  await expect(app.button("Fill in")).toHaveCount(0);
+  while (await app.button("Next part").isEnabled()) await app.press("Next");
+  await expect(app.button("Fill in")).toBeVisible();
   await expect(app.hint).toContainText("That cannot be");
   await expect(page.locator(".outline.error").first()).toBeVisible();
   expect(await page.locator(".ghost").count()).toBeGreaterThan(1);

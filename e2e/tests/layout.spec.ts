@@ -59,6 +59,9 @@ for (const colorScheme of ["light", "dark"] as const) {
     await app.followHints("Combined enumeration");
     await app.press("Show why");
     await check("hint");
+    await app.press("Show all ways");
+    await check("ways");
+    await app.press("Close");
     await app.solve();
     await app.press("Favorite");
     await check("win");

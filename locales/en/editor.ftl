@@ -98,6 +98,7 @@ read-character = Character { $position } of the { $form ->
        *[code] code
     } does not belong there.
 read-unruly-length = The Unruly ID describes { $found } cells, but its size has { $expected }.
+read-signs = Puzzles with = and × signs between cells are not played.
 read-damaged-code = The code is mistyped or incomplete.
 read-newer-code = The code is from a newer version of Nuleen, or mistyped; update Nuleen and try again.
 read-empty-link = The link ends before its puzzle.

@@ -125,13 +125,13 @@ ways-show = Show all ways
 ways-title = Ways to finish { $other }
 ways-valid = { $count ->
         [1] One way works
-        [2] Two ways work, and agree on { ringed }
-       *[other] { $count } ways work, and agree on { ringed }
+       *[other] { $count } ways work
     }
+ways-agree = Every way that works has the same in { ringed }.
 ways-copy = A copy of { $other }
 ways-failing = { $more ->
-        [0] Otherwise: three in a row
-       *[other] Otherwise: three in a row ({ $shown } of { $count } such ways)
+        [0] Three in a row
+       *[other] Three in a row ({ $shown } of { $count } shown)
     }
 way = Way { $number }
 

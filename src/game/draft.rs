@@ -66,6 +66,11 @@ impl Draft {
         self.replace(self.grid().with_rules(rules), self.current.saved_as.clone());
     }
 
+    /// For a pasted grid that states none: rules that were set for an empty draft were meant for it.
+    pub fn rules_for_next_grid(&self) -> Rules {
+        if self.grid().filled() == 0 { self.grid().rules() } else { Rules::CLASSIC }
+    }
+
     /// An empty grid. Its rules stay, since the next puzzle is often from the same source.
     pub fn start_afresh(&mut self, size: Size) {
         self.replace(Grid::empty(size).with_rules(self.grid().rules()), None);

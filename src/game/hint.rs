@@ -1,11 +1,12 @@
 //! Choosing a hint, and the stages in which it is shown.
 
 use nuleen_engine::{
-    Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, hint, lookahead_hint, refute,
-    steps_by,
+    Axis, Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, hint, lookahead_hint,
+    refute, steps_by,
 };
 
 use super::play::Game;
+use super::shown::{Kind, Shown};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Advice {
@@ -52,12 +53,32 @@ impl Advice {
         }
     }
 
-    /// The cells that it is about.
-    pub fn cells(&self) -> Vec<Cell> {
-        match self {
-            Self::Mistakes(cells) => cells.clone(),
-            _ => self.placements().iter().map(|&(cell, _)| cell).collect(),
-        }
+    /// For the log.
+    pub fn shown(&self) -> Shown {
+        let kind = match self {
+            Self::Step(step) if step.line().axis() == Axis::Row => Kind::Row(step.tactic()),
+            Self::Step(step) => Kind::Column(step.tactic()),
+            Self::Mistakes(cells) => return Shown::new(Kind::Mistakes, cells),
+            Self::Reveal(_) => Kind::Reveal,
+        };
+        Shown::new(kind, &Vec::from_iter(self.placements().iter().map(|&(cell, _)| cell)))
+    }
+
+    /// The advice that was `shown`, with its evidence on the board that it was given for.
+    pub fn from_log(shown: &Shown, board: &Grid, solution: &Grid) -> Option<Self> {
+        let first = *shown.cells().first()?;
+        let (tactic, line) = match shown.kind {
+            Kind::Mistakes => return Some(Self::Mistakes(shown.cells())),
+            Kind::Reveal => return Some(Self::Reveal((first, solution.get(first)?))),
+            Kind::Row(Tactic::Lookahead) => return Self::for_cell(board, solution, first),
+            Kind::Row(tactic) => (tactic, first.line(Axis::Row)),
+            Kind::Column(tactic) => (tactic, first.line(Axis::Column)),
+        };
+        let step = steps_by(board, tactic).into_iter().find(|step| step.line() == line)?;
+        // A later release may find another reason easiest, and must still show the same cell.
+        let easiest =
+            Some(Self::Step(step.clone().explained(board))).filter(|it| it.shown() == *shown);
+        easiest.or_else(|| step.explained_at(board, first).map(Self::Step))
     }
 
     pub fn follow(&self, game: &mut Game) {

@@ -11,11 +11,11 @@ const fn boards(tactic: Tactic) -> &'static [&'static [&'static str]] {
         Tactic::Pair => &[&["..00.."]],
         Tactic::Gap => &[&[".1.1.."]],
         Tactic::Count => &[&["1..101"]],
-        Tactic::Duplicate => &[&["0110..", "......", "011010"]],
+        Tactic::Duplicate => &[&["0110..", "......", "......", "011010"]],
         // The last of a kind, a trial that goes further, and a reserve.
         Tactic::Enumeration => &[&["0....0"], &["1..0...1"], &[".1...1...1"]],
-        Tactic::Combined => &[&[".1..1.", "......", "011010"]],
-        _ => &[&["...1..", "0.....", "..0...", ".1....", "...0..", ".....0"]],
+        Tactic::Combined => &[&[".1..1.", "......", "......", "011010"]],
+        _ => &[&["...1..", ".0....", "..0...", ".1....", "...0..", ".....0"]],
     }
 }
 

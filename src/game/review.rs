@@ -107,7 +107,7 @@ impl Review {
             &Moment::Mistake((cell, wrong)) => {
                 step_for(&self.right_entries(frame), (cell, wrong.other())).map(Advice::Step)
             }
-            Moment::Hint(shown) => shown.as_ref()?.advice(&board, &self.solution),
+            Moment::Hint(shown) => Advice::from_log(shown.as_ref()?, &board, &self.solution),
             Moment::LongestPause(_) if mistakes.is_empty() => hint(&board, None).map(Advice::Step),
             Moment::LongestPause(_) | Moment::Check => None,
         }

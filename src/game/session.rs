@@ -7,7 +7,6 @@ use super::hint::{Advice, Hint, Stage};
 use super::log::Act;
 use super::play::Game;
 use super::position::Input;
-use super::shown::Shown;
 
 /// What the player can do on the play screen. Cells are as the player sees them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -161,7 +160,7 @@ impl Session {
 
     fn open_hint(&mut self, advice: Advice) {
         self.close_help();
-        self.game.take_help(Act::Hint, Some(Shown::of(&advice)));
+        self.game.take_help(Act::Hint, Some(advice.shown()));
         self.hint = Some(Hint::opening(self.game.position().ink, advice));
     }
 

@@ -1,6 +1,6 @@
 //! The addresses of the screens.
 
-use nuleen_engine::{Grid, Tactic, read_grid, share_code};
+use nuleen_engine::{Grid, Tactic, read_link, share_code};
 
 use crate::game::Timestamp;
 
@@ -59,7 +59,7 @@ impl Route {
         };
         let review = || {
             let mut parts = path.strip_prefix("learn/review/")?.split('/');
-            let clues = read_grid(parts.next()?).ok()?;
+            let clues = read_link(&Self::Shared(parts.next()?.to_owned()).hash()).ok()?;
             Some(Learn::Review(clues, parts.next().and_then(|at| at.parse().ok())))
         };
         let learn = || {

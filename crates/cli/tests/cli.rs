@@ -215,7 +215,7 @@ fn equal_lines_are_allowed_by_the_flag_or_by_the_code() {
         let record = &records(&format!("rate --json{flag}"), input)[0];
         assert_eq!((&record["puzzle"], &record["level"]), (&json!(clues), &json!(3)));
         let explanation = output(&format!("explain{flag}"), input);
-        assert!(explanation.starts_with("6×6, 9 clues, equal lines allowed:"), "{explanation}");
+        assert!(explanation.starts_with("6×6, 10 clues, equal lines allowed:"), "{explanation}");
         assert!(explanation.contains("Solved:") && !explanation.contains("uplicate"));
     }
 }

@@ -13,7 +13,7 @@ use crate::app::backup::{Backup, Bounded, MAX_BYTES, Refusal, Tally};
 use crate::app::device::Table;
 use crate::app::format::LATEST;
 use crate::app::import::{ImportFailure, Progress};
-use crate::game::moments::moments;
+use crate::game::review::Review;
 use crate::game::saved::LONGEST_NAME;
 
 const SAMPLE: &str = include_str!("../fixtures/v1/backup.json");
@@ -178,7 +178,8 @@ proptest! {
             let mut tab = Phone::new(1).open();
             if tab.run(async |app| app.import(bytes, &|_| {}).await).is_ok() {
                 for game in tab.unfinished() {
-                    prop_assert!(moments(&game).iter().all(|moment| moment.board.is_part_of(&game.data().solution)));
+                    let review = Review::of(&game);
+                    prop_assert!((0..review.frames.len()).all(|index| review.exhibit(index).is_some()));
                 }
                 let again = tab.export();
                 prop_assert_eq!(tab.import(&again), Tally::default());

@@ -70,7 +70,7 @@ fn version_1_single_values_open() {
     );
     let draft: Draft = migrate(include_str!("../fixtures/v1/draft.json"));
     assert_eq!((draft.grid().filled(), draft.saved_as()), (11, Some("5f0c1d2e3a4b6978")));
-    let learning: Learning = open(include_str!("../fixtures/v1/learning.json"));
+    let learning: Learning = migrate(include_str!("../fixtures/v1/learning.json"));
     assert_eq!((learning.of(Tactic::Pair).right, learning.of(Tactic::Lookahead).tried), (3, 1));
 }
 
@@ -101,6 +101,11 @@ fn version_2_samples_open_and_are_written_the_same() {
         [game.paused, game.pencil, game.second_try, game.solved_elsewhere],
         [true, true, true, false]
     );
+    let relaxed: GameData = open(include_str!("../fixtures/v2/game-equal-lines.json"));
+    assert_eq!(relaxed.log[0].shown.as_ref().unwrap().technique(), Some(Tactic::Pair));
+    assert!(Game::try_from(relaxed).unwrap().position().all.rules().allows_equal_lines());
+    let learning: Learning = open(include_str!("../fixtures/v2/learning.json"));
+    assert_eq!(learning.of(Tactic::Gap).bests[0].ms, 41_000);
     let choices: Choices = open(include_str!("../fixtures/v2/settings.json"));
     assert_eq!((choices.theme, choices.symbols), (Some(Theme::System), None));
     let draft: Draft = open(include_str!("../fixtures/v2/draft.json"));
@@ -132,8 +137,8 @@ fn keys_and_revisions_are_the_same_in_every_release() {
 #[test]
 fn newer_and_damaged_data_are_told_apart() {
     let fault = |text| decode::<Learning>(text).unwrap_err();
-    assert_eq!(fault(r#"{"version":2,"data":[]}"#), Fault::Newer);
-    assert_eq!(fault(r#"{"version":2,"other":{"shape":1}}"#), Fault::Newer);
+    assert_eq!(fault(r#"{"version":3,"data":[]}"#), Fault::Newer);
+    assert_eq!(fault(r#"{"version":3,"other":{"shape":1}}"#), Fault::Newer);
     for text in [
         "",
         "[]",

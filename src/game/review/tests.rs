@@ -39,7 +39,8 @@ impl Player {
         if digit == Digit::One {
             self.after(200, Action::Enter(cell, Input::Cycle));
         }
-        if data.solution.get(placement.0) != Some(placement.1) {
+        // Passing through 0 in the last cell may have solved the puzzle.
+        if data.solution.get(placement.0) != Some(placement.1) && !self.session.game.is_solved() {
             self.seen.push((self.now_ms, Seen::Mistake(placement)));
         }
     }
@@ -116,7 +117,11 @@ fn the_review_shows_exactly_what_happened() {
             player.act_at_random(&mut random);
         }
         let review = player.review();
-        assert_eq!(told_by(&review), player.seen, "seed {seed}");
+        let told = told_by(&review);
+        told.iter()
+            .zip(&player.seen)
+            .for_each(|(told, seen)| assert_eq!(told, seen, "seed {seed}"));
+        assert_eq!(told.len(), player.seen.len(), "seed {seed}");
         let end = review.exhibit(review.frames.len() - 1).unwrap();
         assert_eq!(end.position, player.session.game.seen(), "seed {seed}");
     }

@@ -36,8 +36,7 @@ pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl I
             </section>
         }
     };
-    let mut groups =
-        vec![group(t!("ways-valid", count = valid.len(), cells = forced.len()), &valid, false)];
+    let mut groups = vec![group(t!("ways-valid", count = valid.len()), &valid, false)];
     for (copied, way) in copies {
         groups.push(group(t!("ways-copy", other = words::line_name(copied)), &[way], true));
     }
@@ -49,9 +48,11 @@ pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl I
             true,
         ));
     }
+    let agreement = t!("ways-agree", cells = forced.len());
     let class = if line.axis() == Axis::Row { "ways" } else { "ways upright" };
     view! {
         <Sheet title=t!("ways-title", other = words::line_name(line)) on_close>
+            <p class="detail">{agreement}</p>
             <div class=class tabindex="0">
                 {groups}
             </div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Family, Grid, Level, read_grid};
+use nuleen_engine::{Family, Grid, Level, read_link};
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
@@ -130,7 +130,7 @@ impl Dealer {
 
     fn arrive_at(self, route: &Route) {
         if matches!(route, Route::Shared(_)) {
-            match read_grid(&route.hash()) {
+            match read_link(&route.hash()) {
                 Ok(clues) => self.open_clues(clues, Origin::Shared),
                 Err(error) => {
                     self.notices.tell(t!("link-unreadable", cause = words::read_error(&error)));

@@ -256,7 +256,10 @@ mod tests {
     #[test]
     fn each_reason_has_its_sentences() {
         let told = |rows, tactic| words(rows, tactic, Transform::IDENTITY, Symbols::Digits);
-        assert_eq!(told(&["1..0...1"], Tactic::Enumeration), "TODO");
+        assert_eq!(
+            told(&["1..0...1"], Tactic::Enumeration),
+            "Try a 1 in the ringed cell of row 1: pairs and gaps then force a and b. That uses up the 1s, and the rest are 0s: three in a row. So the ringed cell is a 0."
+        );
         assert_eq!(
             told(&[".1...1...1"], Tactic::Enumeration),
             "Row 1 needs two more 1s, and each bracket must get one, or it would hold three 0s. So the ringed cell is a 0."

@@ -105,6 +105,7 @@ pub fn read_error(error: &ReadError) -> String {
         Kind::UnrulyLength { found, expected } => {
             t!("read-unruly-length", found = found, expected = expected)
         }
+        Kind::Signs => t!("read-signs"),
         Kind::DamagedCode => t!("read-damaged-code"),
         Kind::NewerCode => t!("read-newer-code"),
         Kind::EmptyLink => t!("read-empty-link"),

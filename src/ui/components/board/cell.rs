@@ -3,7 +3,7 @@
 use nuleen_engine::{Cell, Digit, Level};
 use web_sys::Element;
 
-use super::picture::{Accent, Look, Note};
+use super::picture::{Accent, Look};
 use crate::game::position::Mark;
 use crate::game::settings::Symbols;
 use crate::ui::words;
@@ -20,10 +20,8 @@ pub struct Face {
 impl Face {
     pub fn paint(self, button: &Element) {
         let note = match self.look.note {
-            Some(Note::Removable(Level::LOOKAHEAD)) => "5+".to_owned(),
-            Some(Note::Removable(level)) => level.number().to_string(),
-            Some(Note::Order(place)) => words::order_letter(place),
-            None => String::new(),
+            Some(Level::LOOKAHEAD) => "5+".to_owned(),
+            note => note.map_or(String::new(), |level| level.number().to_string()),
         };
         let _ = button.set_attribute("class", &self.class());
         let _ = button.set_attribute("aria-label", &self.name());
@@ -54,7 +52,7 @@ impl Face {
         if is_broken {
             name = t!("cell-broken", cell = name);
         }
-        if let Some(Note::Removable(level)) = note {
+        if let Some(level) = note {
             name = t!("cell-removable", cell = name, level = level.number());
         }
         name

@@ -4,7 +4,7 @@ use nuleen_engine::{
     Axis, Cell, Contradiction, Evidence, Grid, LineId, Placement, Reason, Step, Tactic, Trial,
 };
 
-use super::picture::{Accent, Bracket, Frame, Ghost, Note, Picture};
+use super::picture::{Accent, Bracket, Consequence, Frame, Ghost, Outline, Picture};
 use crate::game::exhibit::Exhibit;
 use crate::game::hint::{Advice, Hint, Stage, supposed_board};
 use crate::game::position::{Mark, Position};
@@ -85,7 +85,8 @@ impl Picture {
     fn veil_other_lines(&mut self, axis: Axis) {
         for line in self.size().lines().filter(|line| line.axis() == axis) {
             if self.outlines.iter().all(|outline| outline.line != line) {
-                self.outline(line, Frame::Veil);
+                // First, so that the frames lie on top.
+                self.outlines.insert(0, Outline { line, frame: Frame::Veil });
             }
         }
     }
@@ -122,7 +123,7 @@ impl Picture {
             self.suppose(step.forced());
             step.apply(&mut board);
             if step.tactic() != Tactic::Count {
-                self.at(step.forced()[0].0).note = Some(Note::Order(place));
+                self.consequences.push(Consequence { line, cell: step.forced()[0].0, place });
             }
         }
         match trial.end().other_line(line) {

@@ -20,8 +20,8 @@ use self::cell::Face;
 use self::input::BoardInput;
 pub use self::input::focus_cell;
 use self::loupe::Loupe;
-use self::overlay::{LineCounts, LineFrame, StretchBracket};
-pub use self::picture::{Accent, Note, Picture};
+use self::overlay::{ConsequenceLabel, LineCounts, LineFrame, StretchBracket};
+pub use self::picture::{Accent, Picture};
 use self::pointer::Pointers;
 pub use self::settling::Unsettled;
 pub use self::strip::{Strip, StripCell};
@@ -58,10 +58,14 @@ pub fn Board(
             .map(|&outline| view! { <LineFrame outline /> })
             .collect_view()
     };
-    let brackets = move || {
-        let (half, symbols) = (size.get().half(), symbols.get());
-        let draw = |&bracket| view! { <StretchBracket bracket half symbols /> };
-        picture.read().brackets.iter().map(draw).collect_view()
+    let marks = move || {
+        let (picture, size, symbols) = (picture.read(), size.get(), symbols.get());
+        let bracket = |&bracket| view! { <StretchBracket bracket size symbols /> };
+        let letter = |&consequence| view! { <ConsequenceLabel consequence size /> };
+        (
+            picture.brackets.iter().map(bracket).collect_view(),
+            picture.consequences.iter().map(letter).collect_view(),
+        )
     };
     let counts = move || {
         has_counts.get().then(|| view! { <LineCounts board=picture.read().position.all /> })
@@ -78,7 +82,7 @@ pub fn Board(
             {move || view! { <Cells size=size.get() picture symbols input pointers /> }}
             <div class="overlay" aria-hidden="true">
                 {outlines}
-                {brackets}
+                {marks}
                 {counts}
                 {loupe}
             </div>

@@ -1,10 +1,10 @@
-//! What is drawn over the cells: frames, brackets and counts.
+//! What is drawn over the cells: frames, brackets, letters and counts.
 
 use leptos::prelude::*;
-use nuleen_engine::{Axis, Digit, Grid, LineId};
+use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Size};
 
 use super::cell::digit_class;
-use super::picture::{Bracket, Frame, Outline};
+use super::picture::{Bracket, Consequence, Frame, Outline};
 use crate::game::settings::Symbols;
 use crate::ui::words;
 
@@ -30,22 +30,45 @@ pub fn LineFrame(outline: Outline) -> impl IntoView {
     }
 }
 
-/// It stands on the side of its line that faces the middle of the board.
 #[component]
-pub fn StretchBracket(bracket: Bracket, half: usize, symbols: Symbols) -> impl IntoView {
+pub fn StretchBracket(bracket: Bracket, size: Size, symbols: Symbols) -> impl IntoView {
     let Bracket { line, first, digit } = bracket;
-    let side = if line.index() < half { "after" } else { "before" };
-    let from = if line.axis() == Axis::Row { first.column() } else { first.row() };
+    let class = format!("cell{}", digit_class(Some(digit)));
+    view! {
+        <Beside kind="bracket" line cell=first size>
+            <span class=class>{words::glyph(symbols, digit)}</span>
+        </Beside>
+    }
+}
+
+#[component]
+pub fn ConsequenceLabel(consequence: Consequence, size: Size) -> impl IntoView {
+    let Consequence { line, cell, place } = consequence;
+    view! {
+        <Beside kind="letter" line cell size>
+            <span>{words::order_letter(place)}</span>
+        </Beside>
+    }
+}
+
+/// Stands beside a cell, on the side of its line that faces the middle of the board.
+#[component]
+fn Beside(
+    kind: &'static str,
+    line: LineId,
+    cell: Cell,
+    size: Size,
+    children: Children,
+) -> impl IntoView {
+    let side = if line.index() < size.half() { "after" } else { "before" };
+    let from = if line.axis() == Axis::Row { cell.column() } else { cell.row() };
     view! {
         <div
-            class=format!("bracket {} {side}", words::axis(line.axis()))
+            class=format!("aside-mark {kind} {} {side}", words::axis(line.axis()))
             style=("--at", line.index().to_string())
             style=("--from", from.to_string())
         >
-            <span class=format!(
-                "cell{}",
-                digit_class(Some(digit)),
-            )>{words::glyph(symbols, digit)}</span>
+            {children()}
         </div>
     }
 }

@@ -23,7 +23,8 @@ pub struct Look {
     pub is_broken: bool,
     pub accent: Accent,
     pub ghost: Option<Ghost>,
-    pub note: Option<Note>,
+    /// The estimate without this clue.
+    pub note: Option<Level>,
 }
 
 /// A digit that is only supposed, and is not on the board.
@@ -34,13 +35,12 @@ pub struct Ghost {
     pub is_new: bool,
 }
 
-/// A label in a cell's corner.
+/// A cell of a line that follows from a trial, with its place among those, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Note {
-    /// The estimate without this clue.
-    Removable(Level),
-    /// Its place, from 0, among the cells that follow from a trial.
-    Order(usize),
+pub struct Consequence {
+    pub line: LineId,
+    pub cell: Cell,
+    pub place: usize,
 }
 
 /// Three cells of a line, from `first` on, that need `digit`.
@@ -73,6 +73,7 @@ pub struct Picture {
     pub solved: bool,
     pub outlines: Vec<Outline>,
     pub brackets: Vec<Bracket>,
+    pub consequences: Vec<Consequence>,
     looks: Vec<Look>,
 }
 
@@ -91,6 +92,7 @@ impl Picture {
             solved: false,
             outlines: Vec::new(),
             brackets: Vec::new(),
+            consequences: Vec::new(),
             looks: clues.size().cells().map(look).collect(),
         }
     }

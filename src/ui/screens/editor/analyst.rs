@@ -8,7 +8,7 @@ use crate::browser::worker::{self, Failure};
 use crate::game::analysis::{Analysis, Finding};
 use crate::game::position::Mark;
 use crate::game::verdict::Verdict;
-use crate::ui::components::board::{Accent, Note, Picture, Unsettled};
+use crate::ui::components::board::{Accent, Picture, Unsettled};
 use crate::ui::context::{Library, Workers};
 
 #[derive(Clone, Copy)]
@@ -91,8 +91,7 @@ impl Analyst {
                 }
                 _ => {}
             }
-            look.note =
-                removals.as_ref().and_then(|it| *it.levels().get(index)?).map(Note::Removable);
+            look.note = removals.as_ref().and_then(|it| *it.levels().get(index)?);
         }
         picture
     }

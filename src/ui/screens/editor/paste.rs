@@ -5,11 +5,11 @@ use gloo_file::futures::read_as_bytes;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Grid, MAX_TEXT_BYTES, decode_text, read_grid};
+use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid_with_rules, read_link};
 
 use crate::ui::components::board::{Board, Picture};
 use crate::ui::components::{Button, FilePicker, Message, Sheet, Variant};
-use crate::ui::context::Preferences;
+use crate::ui::context::{Library, Preferences};
 use crate::ui::words::{self, Tone};
 
 /// A grid, or why there is none.
@@ -18,10 +18,11 @@ type Reading = Result<Grid, String>;
 #[component]
 pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoView {
     let symbols = expect_context::<Preferences>().symbols;
+    let unstated = expect_context::<Library>().draft.read_untracked().rules_for_next_grid();
     let reading = RwSignal::new(None::<Reading>);
     let on_pick = Callback::new(move |file: File| {
         spawn_local(async move {
-            reading.try_set(Some(read_file(&file).await));
+            reading.try_set(Some(read_file(&file, unstated).await));
         });
     });
     let preview = move |reading: Reading| match reading {
@@ -30,6 +31,7 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
         }
         Ok(grid) => view! {
             <p>{t!("paste-read-as", size = grid.size().to_string(), clues = grid.filled())}</p>
+            {words::rules(&grid).map(|rules| view! { <p class="tag">{rules}</p> })}
             <div class="preview">
                 <Board picture=Signal::stored(Picture::of_clues(&grid)) symbols />
             </div>
@@ -64,7 +66,7 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
                 autocapitalize="off"
                 autocomplete="off"
                 {custom_attribute("autocorrect", "off")}
-                on:input=move |event| reading.set(read_typed(&event_target_value(&event)))
+                on:input=move |event| reading.set(read_typed(&event_target_value(&event), unstated))
             ></textarea>
             <div class="stack" aria-live="polite">
                 {move || reading.get().map(preview)}
@@ -74,16 +76,22 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
 }
 
 /// `None` while the box is blank.
-fn read_typed(text: &str) -> Option<Reading> {
+fn read_typed(text: &str, unstated: Rules) -> Option<Reading> {
     let is_blank = text.len() <= MAX_TEXT_BYTES && text.trim_ascii().is_empty();
-    (!is_blank).then(|| read_grid(text).map_err(|error| words::read_error(&error)))
+    (!is_blank).then(|| read(text, unstated))
 }
 
-async fn read_file(file: &File) -> Reading {
+async fn read_file(file: &File, unstated: Rules) -> Reading {
     // UTF-16 takes two bytes a character; the reader applies the limit itself.
     if file.size() > 2 * MAX_TEXT_BYTES as u64 + 2 {
         return Err(t!("read-too-long"));
     }
     let bytes = read_as_bytes(file).await.map_err(|_| t!("file-unopenable"))?;
-    decode_text(&bytes).and_then(|text| read_grid(&text)).map_err(|error| words::read_error(&error))
+    read(&decode_text(&bytes).map_err(|error| words::read_error(&error))?, unstated)
+}
+
+fn read(text: &str, unstated: Rules) -> Reading {
+    let grid = read_grid_with_rules(text).map_err(|error| words::read_error(&error))?;
+    let states_rules = grid.rules() != Rules::CLASSIC || read_link(text).is_ok();
+    Ok(if states_rules { grid } else { grid.with_rules(unstated) })
 }

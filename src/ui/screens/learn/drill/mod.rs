@@ -86,6 +86,7 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
 /// A mark for each position of the round, and the time so far.
 #[component]
 fn Tally(coach: Coach) -> impl IntoView {
+    let settings = expect_context::<Preferences>().settings;
     let outcomes = Memo::new(move |_| coach.round.read().outcomes.clone());
     let mark = move |place: usize| {
         let class = move || match outcomes.read().get(place) {
@@ -101,7 +102,7 @@ fn Tally(coach: Coach) -> impl IntoView {
             <div role="img" aria-label=label>
                 {(0..POSITIONS).map(mark).collect_view()}
             </div>
-            <Show when=move || expect_context::<Preferences>().settings.read().show_clock>
+            <Show when=move || settings.read().show_clock>
                 <span class="detail">{move || words::time(coach.elapsed_ms())}</span>
             </Show>
         </div>
