@@ -14,6 +14,6 @@ export default defineConfig({
     { name: "chromium", testDir: "tests" },
     { name: "webkit", testDir: "webkit", fullyParallel: false },
     { name: "bench", testDir: "bench", testMatch: "*.bench.ts", timeout: 900_000 },
-    { name: "screenshots", testDir: "screenshots", testMatch: "*.shots.ts", timeout: 300_000 },
+    { name: "screenshots", testDir: "screenshots", testMatch: "*.shots.ts", timeout: 900_000 },
   ],
 });

@@ -3,25 +3,50 @@
 import path from "node:path";
 
 import { type App, test } from "../support/app";
+import { Finger } from "../support/finger";
 import { BEYOND_LOOKAHEAD, emptyCells, generate, NEEDS_LOOKAHEAD, rate, switched } from "../support/puzzles";
 import { ROOT } from "../support/site";
 
-const SCREENS = [
-  [320, 568, "light"],
-  [375, 667, "light"],
-  [375, 667, "dark"],
-  [390, 844, "dark"],
-  [844, 390, "light"],
-  [1280, 800, "light"],
-  [1280, 800, "dark"],
-] as const;
+// The last of each is what the tour goes on in.
+const SIZES = [
+  [1280, 800],
+  [820, 1180],
+  [844, 390],
+  [390, 844],
+  [375, 667],
+];
+const LOOKS = ["large", "dark", "light"] as const;
 
 type Shoot = (name: string) => Promise<void>;
 
+async function firstRun(app: App, shoot: Shoot): Promise<void> {
+  await app.page.goto(app.site.url);
+  await shoot("welcome");
+  await app.press("Show me");
+  const ringed = app.page.locator(".active .target").first();
+  for (const clickCount of [2, 2, 1]) {
+    await shoot("rule");
+    await ringed.click({ clickCount });
+    await app.press("Next");
+  }
+  const { solution } = rate(await app.clues());
+  for (const move of ["pair", "gap", "count"]) {
+    await shoot(`coach-${move}`);
+    await app.press("Show me a cell");
+    if (move === "pair") await shoot("coach-shows");
+    const cell = Number(await ringed.getAttribute("data-cell"));
+    await app.write(cell, solution[cell]);
+  }
+  await shoot("coach-finish");
+  await app.start();
+  await shoot("first-game");
+  await app.press("Rules");
+  await shoot("rules");
+}
+
 async function play(app: App, shoot: Shoot): Promise<void> {
   await app.start();
-  await shoot("first-launch");
-  await app.press("Dismiss", /^New puzzle/);
+  await app.press(/^New puzzle/);
   await shoot("new-puzzle");
   await app.press("Close");
   await app.open(generate(10, 5, 3)[0]);
@@ -39,6 +64,8 @@ async function play(app: App, shoot: Shoot): Promise<void> {
   await shoot("win");
   await app.press("Favorite", "Review");
   await shoot("review");
+  await app.press("Solution", "Next diamond");
+  await shoot("review-solution");
 
   await app.open(NEEDS_LOOKAHEAD);
   await app.followHints("Lookahead");
@@ -53,7 +80,7 @@ async function play(app: App, shoot: Shoot): Promise<void> {
   await shoot("error");
   await app.press("Hint", "Show where");
   await shoot("hint-mistake");
-  await app.press("Go back", /^All 16 views/);
+  await app.press("Go back", "Views");
   await shoot("views");
   await app.press("Close", "Game menu");
   await shoot("menu");
@@ -69,6 +96,13 @@ async function play(app: App, shoot: Shoot): Promise<void> {
     .first()
     .click();
   await shoot("options");
+  await app.choose("Digits", "Tap to cycle");
+  await app.open(generate(14, 3, 1)[0]);
+  await app.press("Hint");
+  await shoot("large-with-counts");
+  await app.press("I see it");
+  await (await Finger.on(app)).press(104);
+  await shoot("loupe");
 }
 
 async function pages(app: App, shoot: Shoot): Promise<void> {
@@ -77,19 +111,23 @@ async function pages(app: App, shoot: Shoot): Promise<void> {
   };
   await app.go("scores");
   await shoot("scores-empty");
+  await visit("collection");
   await app.start();
   for (let solved = 0; solved < 6; solved++) {
     await app.newPuzzle(6, 1, "Rare");
     await app.solve();
     if (solved === 0) await app.press("Favorite");
+    if (solved === 0 || solved === 2) await shoot("win-rare");
   }
-  await shoot("win-rare");
+  await app.go("daily");
+  await app.afterDealing(() => app.press("Play today’s puzzle"));
+  await app.solve();
+  await shoot("win-daily");
   await visit("scores", "favorites", "daily", "more", "settings", "collection");
   await app.button("Found family").first().click();
   await shoot("family");
   await visit(
     "learn",
-    "learn/tutorial",
     "learn/lesson/enumeration",
     "learn/drill/duplicate",
     "learn/families",
@@ -104,19 +142,23 @@ async function pages(app: App, shoot: Shoot): Promise<void> {
   await shoot("enter-unique");
 }
 
-for (const [width, height, colorScheme] of SCREENS) {
-  test.describe(`${width}x${height}-${colorScheme}`, () => {
-    test.use({ viewport: { width, height }, colorScheme, reducedMotion: "reduce" });
-    for (const tour of [play, pages]) {
-      test(tour.name, async ({ app }) => {
-        let count = 0;
-        await tour(app, async (name) => {
-          await app.page.mouse.move(0, 0);
-          await app.page.waitForTimeout(700);
-          const file = `${width}x${height}-${colorScheme}/${tour.name}-${String(++count).padStart(2, "0")}-${name}.png`;
-          await app.page.screenshot({ path: path.join(ROOT, "target/screenshots", file) });
-        });
-      });
-    }
+test.use({ reducedMotion: "reduce", hasTouch: true });
+
+for (const tour of [firstRun, play, pages]) {
+  test(tour.name, async ({ app, page }) => {
+    let count = 0;
+    await tour(app, async (name) => {
+      await page.mouse.move(0, 0);
+      await page.waitForTimeout(700);
+      const file = `${tour.name}-${String(++count).padStart(2, "0")}-${name}.png`;
+      for (const look of LOOKS) {
+        await page.emulateMedia({ colorScheme: look === "dark" ? "dark" : "light" });
+        await page.evaluate((size) => (document.documentElement.style.fontSize = size), look === "large" ? "23px" : "");
+        for (const [width, height] of SIZES) {
+          await page.setViewportSize({ width, height });
+          await page.screenshot({ path: path.join(ROOT, `target/screenshots/${width}x${height}-${look}`, file) });
+        }
+      }
+    });
   });
 }

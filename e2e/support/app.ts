@@ -70,6 +70,12 @@ export class App {
     await this.page.goto(`${this.site.url}#/${route}`);
     await expect(this.page.locator("h1").last()).toBeAttached();
     await expect(this.page.locator(".app")).toBeVisible();
+    if (route === "") await this.skipWelcome();
+  }
+
+  async skipWelcome(): Promise<void> {
+    await expect(this.page.locator(".play, .welcome")).toBeVisible();
+    if (await this.page.locator(".welcome").count()) await this.press("I know the rules");
   }
 
   /** Opens the play screen and waits for its puzzle. */

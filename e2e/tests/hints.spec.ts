@@ -17,7 +17,8 @@ for (const [title, level, reason, drawing] of KINDS) {
     const place = await page.getByRole("grid").boundingBox();
     await app.followHints(title);
     const before = await app.board();
-    const number = await page.locator(".outline.focus .number").innerText();
+    const tag = await page.locator(".outline.focus .number").innerText();
+ const number = tag.replace(/\D/g, "");
     await expect(app.hint).toContainText(new RegExp(`Look at (row|column) ${number}\\.`));
     await expect(page.locator(`.target, ${drawing}`)).toHaveCount(0);
 

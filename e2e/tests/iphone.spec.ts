@@ -43,13 +43,16 @@ test("without WebAssembly there is a plain message", async ({ page, site }) => {
 test.describe("on iOS", () => {
   test.use({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a Safari tab offers a shared puzzle's code, and explains installing once", async ({ app, page }) => {
+  test("a Safari tab offers a shared puzzle's code, and explains installing once, after a win", async ({ app, page }) => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
     await app.open(EASY);
     await app.press("Copy code");
     await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toMatch(/^NL1-\w+$/);
     await app.reload();
-    await app.press("Dismiss", "How");
+    await app.press("Dismiss");
+    await expect(app.notice).toHaveCount(0);
+    await app.solve();
+    await app.press("How");
     await expect(app.sheet).toContainText(/Add to Home Screen.*7 days/);
     await app.reload();
     await expect(app.notice).toHaveCount(0);
@@ -59,7 +62,7 @@ test.describe("on iOS", () => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await app.start();
     await expect(app.notice).toContainText("Ready offline");
-    await app.press("Dismiss", "Dismiss");
+    await app.press("Dismiss");
     await app.reload();
     await app.waitUntilStoredOffline();
     await expect(app.notice).toHaveCount(0);

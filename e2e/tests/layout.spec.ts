@@ -44,13 +44,16 @@ for (const colorScheme of ["light", "dark"] as const) {
         )
         .toEqual([]);
     };
+    await page.goto(app.site.url);
+    await expect(app.button("I know the rules")).toBeVisible();
+    await check("welcome");
     await app.open(EASY);
     await app.write(20, "0");
     await app.press("Pencil");
     await app.write(0, "1");
     await expect(app.status).toContainText("Three in a row");
     await check("play");
-    for (const sheet of [/^New puzzle/, /^All 16 views/, "Game menu"]) {
+    for (const sheet of [/^New puzzle/, "Views", "Rules", "Game menu"]) {
       await app.press(sheet);
       await check(String(sheet));
       await app.press("Close");
@@ -76,6 +79,7 @@ for (const [width, height] of [
   [375, 667],
   [390, 844],
   [844, 390],
+  [820, 1180],
   [1280, 800],
 ]) {
   test(`at ${width}×${height} play needs no scrolling, and nothing moves the board`, async ({

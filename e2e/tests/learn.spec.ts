@@ -1,36 +1,6 @@
 import { expect, test } from "../support/app";
 import { rate } from "../support/puzzles";
 
-test("the first launch has a puzzle and an offer, which stays dismissed", async ({ app }) => {
-  await app.start();
-  await expect(app.notice).toContainText("New here?");
-  await app.press("Dismiss");
-  await app.reload();
-  await expect(app.notice).toHaveCount(0);
-});
-
-test("the tutorial teaches each rule by a wrong and a right tap", async ({ app, page }) => {
-  const clues = await app.start();
-  await app.press("Tutorial");
-  const cell = page.locator(".active .target");
-  for (const [complaint, taps] of [
-    ["three 0s together", 1],
-    ["too many 0s", 1],
-    ["is the same as row", 2],
-  ] as const) {
-    await expect(page.locator(".example .title")).toHaveText(["Right", "Wrong"]);
-    await cell.click({ clickCount: taps });
-    await expect(app.status).toContainText(complaint);
-    await expect(app.button("Next")).toBeHidden();
-    await cell.click({ clickCount: taps });
-    await expect(app.status).toContainText("Right");
-    await app.press("Next");
-  }
-  await page.getByRole("link", { name: "Start playing" }).click();
-  await expect.poll(() => app.clues()).toBe(clues);
-  await expect(app.notice).toHaveCount(0);
-});
-
 test("each of the seven lessons steps through a true example", async ({ app, page }) => {
   await app.go("learn/lesson/pair");
   const names = [
@@ -80,7 +50,7 @@ test("the level to try follows the player's results", async ({ app, page }) => {
   await app.start();
   for (let solved = 0; solved < 3; solved++) {
     await app.go("learn/levels");
-    await expect(page.getByRole("heading", { name: /^Try next/ })).toHaveText("Try next: ★");
+    await expect(page.getByRole("heading", { name: /^Try next/ })).toHaveText("Try next: ★ Easy");
     await app.afterDealing(() => app.press("Play this level"));
     await app.solve();
   }

@@ -69,7 +69,7 @@ test("a pause hides the hint and the position, takes no key, and outlasts a relo
   await app.write(0, "1");
   await app.press("Hint", "Show why", /^Pause/);
   await expect(app.hint).toHaveCount(0);
-  await expect(app.button(/Views|All 16 views/)).toHaveCount(0);
+  await expect(app.button("Views")).toHaveCount(0);
   await expect(page.locator(".controls button:enabled")).toHaveCount(0);
   for (const key of ["t", "p", "h", "z", "0"]) await page.keyboard.press(key);
 

@@ -43,10 +43,10 @@ test.describe("on a touch screen", () => {
 
 test("the status bar tells its four states, and never that an entry is wrong", async ({ app }) => {
   await app.open(EASY);
-  await expect(app.status).toContainText("The local rules still apply");
+  await expect(app.status).toContainText("There is an easy move");
   await app.write(0, switched(rate(EASY).solution)[0]);
   await app.page.waitForTimeout(800);
-  await expect(app.status).toContainText("The local rules still apply");
+  await expect(app.status).toContainText("There is an easy move");
   await app.write(6, "0");
   await expect(app.status).toContainText("Three in a rowColumn 1 has three 0s together.");
   await expect(app.page.locator(".outline.column .number")).toHaveText("1");
@@ -111,7 +111,7 @@ test("each transform button carries entries, pencil marks, history and the open 
   await app.reload();
   expect(await app.board()).toBe(expected[2]);
 
-  await app.press(/^All 16 views/);
+  await app.press("Views");
   await expect(app.sheet.locator(".thumb")).toHaveCount(16);
   expect((await app.sheet.locator(".original .thumb").innerHTML()).match(/M/g)).toHaveLength(11);
   await app.press("Original");

@@ -8,7 +8,7 @@ test("a transformed copy with other clues is one family with two results and one
   const clues = await app.start();
   await app.press("Favorite");
   await app.solve();
-  await expect(app.result).toContainText("Your first best time");
+  await expect(app.result).toContainText(/Your first Easy 6×6|A rare find/);
 
   const other = [...switched(turned(rate(clues).solution))]
     .map((digit, cell) => (cell % 7 ? digit : "."))
@@ -16,7 +16,7 @@ test("a transformed copy with other clues is one family with two results and one
   await app.open(other);
   await expect(app.button("Favorite")).toHaveAttribute("aria-pressed", "true");
   await app.solve();
-  await expect(app.result).toContainText(/You have met this family before: best 0:\d\d/);
+  await expect(app.result).toContainText(/met this one before.*took you 0:\d\d/s);
   await app.press("Game menu", /^Save these clues too/);
 
   await app.go("scores");
@@ -37,7 +37,7 @@ test("the history replays and charts solves, and a replay sets no best", async (
   expect(await app.afterDealing(() => app.press(/^Result/, "Replay"))).toBe(clues);
   await app.solve();
   await app.go("scores");
-  await expect(app.button(/^1 star/)).toContainText(/2 solved\s*1:3\d/);
+  await expect(app.button(/^1 star/)).toContainText(/2 solved\s*1:3\d best/);
   await expect(app.button(/^Result/).first()).toContainText("Replay");
   await expect(page.getByRole("img", { name: /^Your last 2 times/ })).toBeVisible();
   await app
@@ -96,7 +96,7 @@ test("only generated puzzles fill the collection, and all 11 can be found", asyn
     await expect(page.getByRole("img", { name: "Not found yet" })).toHaveCount(11 - found);
     await app.afterDealing(() => app.press("Play one I haven’t found"));
     await app.solve();
-    await expect(app.result).toContainText("A rare family for your collection");
+    await expect(app.result).toContainText(`${found + 1} of 11 collected`);
   }
   await app.go("collection");
   await expect(app.button("Play one I haven’t found")).toBeDisabled();
@@ -151,7 +151,7 @@ test.describe("the daily puzzle", () => {
     await expect(page.locator(".figure")).toHaveText("2 days in a row");
     await app.press("Share result");
     await expect(app.sheet.locator(".selectable")).toHaveText(
-      /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s\S+#\/daily$/,
+      /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s🟧⬜{6} 2 days in a row\s\S+#\/daily$/,
     );
   });
 });

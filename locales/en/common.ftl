@@ -5,6 +5,10 @@ number = { $number }
 list-more = { $list }, { $item }
 list-last = { $list } and { $item }
 seconds = { $seconds } s
+hours-and-minutes = { $hours ->
+        [0] { $minutes } min
+       *[other] { $hours } h { $minutes } min
+    }
 one-moment = One moment.
 
 ## Getting around
@@ -85,6 +89,14 @@ stars = { $level ->
        *[other] { $level } stars
     }
 stars-estimated = { stars }, estimated
+level-name = { $level ->
+        [1] Easy
+        [2] Medium
+        [3] Tricky
+        [4] Hard
+        [5] Expert
+       *[6] Extreme
+    }
 level-needs = { $level ->
         [1] Pairs, gaps and counting
         [2] Don’t copy a finished line
@@ -106,7 +118,7 @@ time-with-hints = { $hints ->
         [0] { $time }
        *[other] { $time } with { hint-count }
     }
-origin-daily = Daily
+origin-daily = Daily, { $date }
 origin-replay = Replay
 origin-new-clues = New clues
 origin-entered = Entered
@@ -162,6 +174,23 @@ other-symbols = { $symbol ->
         [letter-o] Xs
         [letter-x] Os
     }
+
+## The rules. $symbol stands for 0.
+
+rules = Rules
+goal = Fill the grid with { symbols } and { other-symbols }. You never need to guess.
+rule-no-three = Never three alike together, across or down
+rule-balance = Each row and column is half { symbols }, half { other-symbols }
+rule-unique-lines = No two rows the same, and no two columns
+rule-equal-lines = In this puzzle, rows or columns may be the same
+easy-moves = Three easy moves: the local rules
+move-pair = Pair: the other kind goes at both ends
+move-gap = Gap: the other kind goes between
+move-count = Count: with all its { other-symbols } in, the rest are { symbols }
+example = Example
+know-the-rules = I know the rules
+show-me = Show me
+try-the-tutorial = Try them in the tutorial
 
 ## The board, for screen readers
 

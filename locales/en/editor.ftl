@@ -44,6 +44,8 @@ verdict-unique-detail = { clue-count }. The hardest technique is { $level ->
        *[6] lookahead
     }.
 
+what-stars-mean = What do the stars mean?
+
 ## Own puzzles
 
 save = Save

@@ -9,7 +9,7 @@ wrong = Wrong
 ## The tutorial
 
 tutorial = Tutorial
-tutorial-gist = The three rules, in a minute
+tutorial-gist = The rules, and a first puzzle
 tutorial-rule-title = { $rule ->
         [1] Rule 1 of 3: No three in a row
         [2] Rule 2 of 3: Balance
@@ -28,9 +28,31 @@ tutorial-reason = { $rule ->
 tutorial-your-turn = Your turn: fill the marked cell
 tutorial-how = Tap it once for { a-symbol }, twice for { an-other-symbol }.
 tutorial-again = Tap the cell again to change it.
-tutorial-done = That is all three
-tutorial-done-detail = You never need to guess. Start with a pair (two alike, side by side), a gap (one cell between two alike) or a count (a line that has all of one kind). The app calls these three tricks the local rules. If you are stuck, Hint shows the next step and why.
 tutorial-start-playing = Start playing
+
+coach-title = Your first puzzle
+coach-find = { $tactic ->
+        [pair] First, find a pair
+        [gap] Good. Now find a gap
+       *[count] Good. Now count
+    }
+coach-find-detail = { $tactic ->
+        [pair] In the frame, two alike stand side by side. A third would break rule 1, so put the other kind next to them. Tap once for { a-symbol }, twice for { an-other-symbol }.
+        [gap] In the frame, one empty cell lies between two alike. Put the other kind in it.
+       *[count] The framed line has all three of one kind, so its empty cells are the other kind. Fill one.
+    }
+coach-later = True, but keep it for later
+coach-later-detail = First fill a cell in the frame, by { $tactic ->
+        [pair] its pair
+        [gap] its gap
+       *[count] counting
+    }.
+coach-wrong = That cell is not { a-symbol }
+coach-show = Show me a cell
+coach-finish = That is all it takes. Now finish it
+coach-finish-detail = Look along each row and down each column for a pair, a gap or a full count. Every cell that you fill makes new ones.
+coach-solved = You solved it
+coach-solved-detail = Those three moves solve every ★ Easy puzzle. If you are stuck, Hint shows the next one.
 
 ## Lessons
 
@@ -83,7 +105,6 @@ drill-task = { $tactic ->
     }
 drill-how = Fill it in as you would in a game.
 drill-place = { $done } of { $count } positions done
-drill-show-me = Show me
 drill-shown = Here is one
 drill-shown-detail = This position counts as missed.
 drill-right-detail = On to the next.
@@ -173,7 +194,7 @@ level-asks = { $level ->
     }
 levels-outline = Outline stars
 levels-outline-detail = A puzzle that you enter, or that someone shares, gets an estimate in outline stars, such as ☆☆☆. It is worked out in the same way. ☆☆☆☆☆+ means that you have to try a cell and follow it through, which Nuleen’s own puzzles never ask.
-levels-try-next = Try next: { $stars }
+levels-try-next = Try next: { $stars } { $name }
 levels-progress = You have solved { $solves } at this level without hints. After { $needed }, you are ready for more.
 levels-mastered = You have mastered the top level. Try it on a larger grid.
 levels-play = Play this level

@@ -5,6 +5,8 @@
 daily-puzzle = Daily puzzle
 daily-intro = Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak.
 daily-play = Play today’s puzzle
+daily-play-short = Play it
+daily-waiting = Today’s daily puzzle is waiting.
 daily-continue = Continue today’s puzzle
 daily-solved = Solved in { $result }
 daily-next = The next puzzle comes at midnight.
@@ -12,10 +14,20 @@ daily-streak = { $days ->
         [one] day in a row
        *[other] days in a row
     }
+streak = { $days ->
+        [0] Solve today’s to start a streak
+        [one] 1 day in a row
+       *[other] { $days } days in a row
+    }
+week = { $solved } of this week’s 7 days solved
 daily-day-solved = { $date }, solved
 daily-shared =
     Nuleen daily, { $date }
     { $size } { $stars } in { $time }, { hint-count }
+    { $week } { $days ->
+        [0] { "" }
+       *[other] { streak }
+    }
     { $link }
 previous-month = Previous month
 next-month = Next month
@@ -33,9 +45,9 @@ total-families = { $count ->
        *[other] families
     }
 total-played = played
-minutes = { $count } min
-hours = { $count } h
-best-times = Best times
+best-times = Your times
+time-best = best
+time-usual = usual
 level-solved = { $count } solved
 chart = Your last { $count } times, from { $first } to { $last }
 chart-none = After two solves of this size, level and type, a chart of your times appears here.
@@ -44,6 +56,7 @@ history = History
 replay = Replay
 save-clues-to-favorite = Save these clues to the favorite
 family-of = A family of { member-count }
+family-meaning = Solutions that differ only by a turn, a mirror or a swap of colours are one family.
 family-results = Your results in this family
 family-bests = Best: { $list }
 
@@ -63,8 +76,21 @@ new-clues-detail = A new puzzle with this family’s solution. Choose its level.
 ## The rare collection
 
 collection = Rare families
-collection-gist = The symmetric solutions that you have found
+collection-gist = Symmetric solutions to collect
 collection-summary = Only { $rare } of the { $all } families are this symmetric. You have found { $found } of { $rare }.
+collection-newest = Your newest find
+symmetry-name = { $kind ->
+        [full] Kaleidoscopes
+        [turn] Pinwheels
+        [mirrors] Mirrors
+       *[diagonals] Diagonals
+    }
+symmetry-detail = { $kind ->
+        [full] Turned or mirrored, the pattern stays. The rarest.
+        [turn] A quarter turn keeps the pattern.
+        [mirrors] Each half mirrors the other, in swapped colours.
+       *[diagonals] Mirrored in either diagonal, it stays the same.
+    }
 collection-progress = { $found } of { $total }
 collection-found-only = Show only those I have found
 collection-play = Play one I haven’t found

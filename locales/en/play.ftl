@@ -15,10 +15,10 @@ pick-erase = Erase
 
 ## The status bar
 
-status-local = The local rules still apply
-status-local-detail = Look for a pair, a gap or a count.
+status-local = There is an easy move
+status-local-detail = Look for two alike, or count a row.
 status-run-out = The local rules have run out
-status-run-out-detail = Look at whole lines, or take a hint.
+status-run-out-detail = No easy move is left. Study whole lines.
 status-solved = Solved
 status-solved-detail = Every line keeps the rules.
 status-making = Making a puzzle
@@ -39,11 +39,10 @@ lesson = Lesson
 
 ## Views
 
-transform-board = Transform the board
+board-tools = Views and rules
 views = Views
 all-views = All 16 views
 all-views-detail = Turned, mirrored or with its colours swapped, it is the same puzzle. Your entries come along.
-view-number = { $number }/16
 view-original = Original
 view-tile = View: { $view }
 
@@ -52,7 +51,7 @@ view-tile = View: { $view }
 new-puzzle = New puzzle
 type-random-detail = Any solution can come up.
 type-random-only-detail = Any solution can come up. Rare puzzles go up to 10×10.
-type-rare-detail = The solution is one of the few highly symmetric ones, and joins your collection.
+type-rare-detail = A symmetric solution to collect. It is the same upside down, which makes it easier.
 start = Start
 unfinished-games = Unfinished games
 resume = Resume
@@ -76,7 +75,7 @@ restart-nothing = There is nothing to clear yet
 restarted = Restarted. Undo brings your entries back.
 share-puzzle-detail = As a link, a code or text
 save-clues-too = Save these clues too
-save-clues-too-detail = This family is a favorite with other clues
+save-clues-too-detail = A favorite has this solution with other clues
 show-solution-detail = Ends the game without a score
 reveal-question = Show the solution?
 reveal-consequence = This ends the game, and it gets no score.
@@ -91,16 +90,19 @@ offer-code-copied = Copied. In the app, paste it under Enter.
 
 ## The result
 
-result-time = solved in
-result-hints = { $count ->
-        [one] hint
-       *[other] hints
-    }
-result-members = family members
-result-met-before = You have met this family before: best { $result } at { $stars }.
-result-collected = A rare family for your collection!
-result-first-best = Your first best time at this size and level.
-result-new-best = A new best! It was { $time }.
-result-best-stands = Your best is { $time }.
-result-no-best = Best times are for new puzzles without hints.
+win-daily = { $weekday } solved
+win-rare = A rare find
+win-rare-count = { $found } of { $total } collected
+win-best = A new best
+win-best-before = Your best at this size and level was { $time }.
+win-solved-again = You have met this one before
+win-met-before = The same solution, give or take a turn, mirror or swap of colours, took you { $result } at { $stars }.
+win-first = Your first { $name } { $size }
+win-first-detail = That is the time to beat.
+win-faster = { $time } faster than usual
+win-slower = { $time } slower than usual
+win-as-usual = your usual time
+see-family = See its family
+this-family = This puzzle’s family
+next-level = Try { $stars } { $name }
 next-puzzle = Next puzzle

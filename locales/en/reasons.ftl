@@ -10,6 +10,15 @@ line-first = { $axis ->
         [row] Row { $line }
        *[column] Column { $line }
     }
+# The label of a framed line. The short one is for 12×12 and 14×14.
+line-tag = { $axis ->
+        [row] Row { $line }
+       *[column] Col { $line }
+    }
+line-tag-short = { $axis ->
+        [row] R{ $line }
+       *[column] C{ $line }
+    }
 place = row { $row }, column { $column }
 # Small numbers are spelled, so that they are not taken for the digits on the board.
 spelled = { $count ->

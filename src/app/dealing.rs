@@ -52,6 +52,12 @@ impl App {
         self.latest_ticket
     }
 
+    /// Whether there is no game but one that came by itself and has not been played.
+    pub fn is_untouched(&self) -> bool {
+        let is_own = |game: &Game| game.is_started() || game.data().origin != Origin::Generated;
+        !self.session().is_some_and(|session| is_own(&session.game))
+    }
+
     pub fn is_latest(&self, ticket: Ticket) -> bool {
         ticket == self.latest_ticket
     }

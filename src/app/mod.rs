@@ -184,7 +184,7 @@ impl App {
         self.changed(Part::Learning);
     }
 
-    /// There can be very many results, so nothing reads them before a screen needs them.
+    /// There can be very many results, so they are read only on request.
     pub fn want_results(&mut self) {
         if !std::mem::replace(&mut self.library.wants_results, true) {
             self.emit(Event::SyncNeeded);

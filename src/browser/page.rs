@@ -62,8 +62,11 @@ pub fn set_bar_colour(dark: Option<bool>) {
 
 /// On iOS the media query can be false in an installed app, so `standalone` is asked first.
 pub fn is_installed() -> bool {
-    let query = || window().match_media("(display-mode: standalone)").ok().flatten();
-    is_installed_on_ios() || query().is_some_and(|query| query.matches())
+    is_installed_on_ios() || matches("(display-mode: standalone)")
+}
+
+pub fn matches(media_query: &str) -> bool {
+    window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }
 
 pub fn is_installed_on_ios() -> bool {

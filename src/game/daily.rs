@@ -37,6 +37,30 @@ pub fn solves(records: &[Record]) -> FxHashMap<Day, Record> {
     records.iter().rev().filter_map(solve).collect()
 }
 
+pub fn is_solved(records: &[Record], day: Day) -> bool {
+    records.iter().rev().any(|record| record.origin == Origin::Daily(day))
+}
+
+/// Where a solved daily puzzle leaves the player.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DailyStanding {
+    pub day: Day,
+    /// Its week from Monday, with whether each day is solved.
+    pub week: [(Day, bool); 7],
+    pub streak: usize,
+}
+
+impl DailyStanding {
+    pub fn of(day: Day, records: &[Record], today: Day) -> Self {
+        let solves = solves(records);
+        let is_solved = |other: Day| other == day || solves.contains_key(&other);
+        let monday = day.plus(-(day.weekday_index() as i32));
+        let week =
+            [0, 1, 2, 3, 4, 5, 6].map(|days| monday.plus(days)).map(|it| (it, is_solved(it)));
+        Self { day, week, streak: streak(is_solved, today) }
+    }
+}
+
 /// The unbroken run of solved days that reaches today or yesterday.
 ///
 /// A day counts whenever its puzzle was solved, so a day lost to midnight or the date line can be

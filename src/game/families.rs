@@ -16,7 +16,16 @@ pub fn counts(size: Size) -> [u64; 4] {
 
 /// Whether it is one of the rare collection's families.
 pub fn is_collectable(family: &Family) -> bool {
-    family.name().size().has_census() && family.name().rules() == Rules::CLASSIC && family.is_rare()
+    let name = family.name();
+    // A half turn fixes every rare grid, and is far quicker to try than all 16.
+    let may_be_rare = Transform::HALF_TURN.grid(name) == *name;
+    name.size().has_census() && name.rules() == Rules::CLASSIC && may_be_rare && family.is_rare()
+}
+
+/// How many families of this size there are to collect.
+pub fn collectable_count(size: Size) -> u64 {
+    let [.., four, two] = counts(size);
+    four + two
 }
 
 /// The transformations that leave this very member of its family as it is.

@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod attempt;
 pub mod clock;
+pub mod coaching;
 pub mod daily;
 pub mod day;
 pub mod deal;
@@ -26,10 +27,12 @@ pub mod session;
 pub mod settings;
 pub mod shown;
 pub mod status;
+pub mod symmetry;
 pub mod tutorial;
 pub mod verdict;
 pub mod walkthrough;
 pub mod ways;
+pub mod win;
 
 #[cfg(test)]
 pub mod testing;

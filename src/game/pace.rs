@@ -14,6 +14,8 @@ const FEWEST_GAMES: usize = 3;
 const FEWEST_POSITIONS: usize = 8;
 /// A smaller change, in percent, may well be chance.
 const STEADY_WITHIN: u64 = 15;
+/// And a smaller one than this would not show in the figures.
+const SMALLEST_CHANGE_MS: u32 = 200;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pace {
@@ -36,6 +38,7 @@ impl Pace {
     pub fn trend(&self) -> Option<Trend> {
         let (now, before) = (100 * u64::from(self.usual_ms), u64::from(self.earlier_ms?));
         Some(match now {
+            _ if self.usual_ms.abs_diff(self.earlier_ms?) < SMALLEST_CHANGE_MS => Trend::Steady,
             _ if now < before * (100 - STEADY_WITHIN) => Trend::Faster,
             _ if now > before * (100 + STEADY_WITHIN) => Trend::Slower,
             _ => Trend::Steady,

@@ -5,8 +5,12 @@ use rustc_hash::FxHashSet;
 
 use super::deal::Deal;
 use super::families::is_collectable;
+use super::pace::median;
 use super::play::Game;
 use super::records::Record;
+
+const FEWEST_FOR_USUAL: usize = 3;
+const MOST_FOR_USUAL: usize = 11;
 
 /// What has a best time of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +37,13 @@ impl Category {
             .filter(move |record| !record.puzzle.outline && Self::of(&record.puzzle) == self)
     }
 
+    /// The median of its latest clean solves among `records`, once there are a few.
+    pub fn usual_ms<'a>(self, records: impl DoubleEndedIterator<Item = &'a Record>) -> Option<u32> {
+        let clean = records.rev().filter(|it| it.could_set_best() && Self::of(&it.puzzle) == self);
+        let times: Vec<u32> = clean.take(MOST_FOR_USUAL).map(|record| record.ms).collect();
+        median(&times).filter(|_| times.len() >= FEWEST_FOR_USUAL)
+    }
+
     pub fn best(self, records: &[Record]) -> Option<&Record> {
         self.solves(records).filter(|record| record.could_set_best()).min_by_key(|record| record.ms)
     }
@@ -50,9 +61,14 @@ pub fn solved_families(records: &[Record]) -> FxHashSet<Family> {
     records.iter().map(|record| record.family).collect()
 }
 
-/// The families that count for the collection: those solved as generated puzzles.
-pub fn collected_families(records: &[Record]) -> FxHashSet<Family> {
-    records.iter().filter(|record| record.origin.is_fresh()).map(|record| record.family).collect()
+/// The first solve of each family of the collection, the newest first.
+pub fn finds(records: &[Record]) -> Vec<&Record> {
+    let mut met = FxHashSet::default();
+    let is_find =
+        |it: &&Record| it.origin.is_fresh() && is_collectable(&it.family) && met.insert(it.family);
+    let mut finds: Vec<&Record> = records.iter().filter(is_find).collect();
+    finds.reverse();
+    finds
 }
 
 /// The families whose solution may be pictured: solved, and giving away no game that could still
@@ -106,7 +122,7 @@ impl Standing {
 
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::{Random, Transform, dig_solution};
+    use nuleen_engine::{Random, RareFamilies, Transform, dig_solution};
 
     use super::*;
     use crate::game::deal::Origin;
@@ -170,12 +186,16 @@ mod tests {
 
     #[test]
     fn only_generated_puzzles_fill_the_collection() {
-        let generated = record(Size::SIX, Level::ONE, 1, 1_000);
-        let entered =
-            Record { origin: Origin::Entered, ..record(Size::EIGHT, Level::ONE, 1, 1_000) };
-        assert_eq!(
-            collected_families(&[generated.clone(), entered]),
-            FxHashSet::from_iter([generated.family])
-        );
+        let rare: Vec<Family> = RareFamilies::construct(Size::SIX).with_members(4).collect();
+        let solve =
+            |family, origin| Record { family, origin, ..record(Size::SIX, Level::ONE, 1, 1_000) };
+        let records = [
+            solve(rare[0], Origin::Generated),
+            solve(rare[1], Origin::Entered),
+            solve(rare[2], Origin::Generated),
+            solve(rare[0], Origin::Generated),
+            record(Size::EIGHT, Level::ONE, 1, 1_000),
+        ];
+        assert_eq!(finds(&records), [&records[2], &records[0]]);
     }
 }

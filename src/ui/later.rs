@@ -12,6 +12,8 @@ pub enum Part {
     Screen(Route),
     HintPanel,
     Outcome,
+    /// The rules beside the board, on a screen with room for them.
+    Reference,
     /// The play screen's open sheet, with the way to transform its board.
     Sheet(Callback<Transform>),
 }

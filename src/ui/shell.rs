@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::components::{Icon, IconName, after_render};
-use super::context::{self, Notices, Router};
+use super::context::{self, Library, Notices, Router};
 use super::later::LaterModule;
 use super::notices::NoticeArea;
 use super::route::{Learn, Route};
@@ -46,6 +46,7 @@ fn Tabs() -> impl IntoView {
         Route::Scores | Route::Favorites | Route::Collection | Route::Settings => Route::More,
         own_tab => own_tab,
     };
+    let is_daily_waiting = expect_context::<Library>().is_daily_waiting(expect_context());
     let tabs = [
         (Route::Play, t!("tab-play"), IconName::Grid),
         (Route::Daily, t!("tab-daily"), IconName::Calendar),
@@ -54,9 +55,15 @@ fn Tabs() -> impl IntoView {
         (Route::More, t!("tab-mine"), IconName::Person),
     ];
     let tab = |(to, label, name): (Route, String, IconName)| {
-        let href = to.hash();
+        let (href, is_daily) = (to.hash(), to == Route::Daily);
+        let is_marked = move || is_daily && is_daily_waiting.get();
         view! {
-            <a href=href aria-current=move || (current() == to).then_some("page")>
+            <a
+                href=href
+                aria-current=move || (current() == to).then_some("page")
+                class:marked=is_marked
+                title=move || is_marked().then(|| t!("daily-waiting"))
+            >
                 <Icon name />
                 <span class="label">{label}</span>
             </a>

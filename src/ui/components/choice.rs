@@ -6,6 +6,7 @@ use nuleen_engine::{Level, Size};
 use super::button::Button;
 use super::pictures::Stars;
 use crate::game::scores::Category;
+use crate::ui::words;
 
 /// Options side by side, each a value with its label.
 #[component]
@@ -106,7 +107,11 @@ pub fn LevelButton(
             aria-pressed=move || is_chosen.get().to_string()
             on:click=move |_| on_choose.run(level)
         >
-            <Stars level />
+            <span class="named">
+                <Stars level />
+                " "
+                {words::level_name(level)}
+            </span>
             " "
             {children()}
         </button>

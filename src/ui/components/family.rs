@@ -32,6 +32,7 @@ pub fn FamilyDetails(family: Family, results: Arc<Vec<Record>>) -> impl IntoView
     let members = family.members();
     view! {
         <h2>{t!("family-of", members = members.len())}</h2>
+        <p class="detail">{t!("family-meaning")}</p>
         <div class="tiles">
             {members.into_iter().map(|grid| view! { <Thumb grid /> }).collect_view()}
         </div>

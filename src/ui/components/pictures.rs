@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Grid, Level};
 
-use crate::game::deal::Deal;
+use crate::game::deal::{Deal, Origin};
 use crate::ui::words;
 
 #[component]
@@ -15,22 +15,27 @@ pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
     }
 }
 
-/// The size, the stars and the type of a puzzle.
+/// The size and the stars of a puzzle, and what else sets it apart.
 #[component]
-pub fn DealLabel(puzzle: Deal) -> impl IntoView {
-    let tag = words::rules(&puzzle.clues).or_else(|| puzzle.rare.then(|| t!("type-rare")));
+pub fn DealLabel(
+    puzzle: Deal,
+    /// Given this, a daily puzzle says which day it is.
+    #[prop(optional)]
+    origin: Option<Origin>,
+) -> impl IntoView {
+    let daily = origin.filter(|origin| matches!(origin, Origin::Daily(_))).and_then(words::origin);
+    let rare = puzzle.rare.then(|| t!("type-rare"));
+    let (tag, class) = match words::rules(&puzzle.clues).or(daily).or(rare) {
+        Some(tag) => (tag, "tag"),
+        None => (words::level_name(puzzle.level), "tag muted"),
+    };
     view! {
         <span class="deal">
             <span>{puzzle.clues.size().to_string()}</span>
             " "
             <Stars level=puzzle.level outline=puzzle.outline />
-            {tag
-                .map(|tag| {
-                    view! {
-                        " "
-                        <span class="tag">{tag}</span>
-                    }
-                })}
+            " "
+            <span class=class>{tag}</span>
         </span>
     }
 }

@@ -1,6 +1,7 @@
 //! A hint's words, under the board that draws it.
 
 use leptos::prelude::*;
+use nuleen_engine::Reason;
 
 use super::button::{Button, Variant};
 use super::icon::IconName;
@@ -93,7 +94,11 @@ pub fn ExhibitReasoning(
 fn AllWays(hint: Memo<Option<Hint>>, symbols: Signal<Symbols>) -> impl IntoView {
     move || {
         let hint = hint.get()?;
-        let (board, step) = hint.step_on_show().filter(|(_, step)| step.reason().is_some())?;
+        let (board, step) = hint.step_on_show()?;
+        // A chain has little room, and offers the list only where that is the reason.
+        if *step.reason()? != Reason::List && hint.pages() > 1 {
+            return None;
+        }
         let (step, ways) = (step.clone(), RwSignal::new(None));
         let on_close = Callback::from(move || ways.set(None));
         Some(view! {

@@ -9,7 +9,7 @@ use super::icon::IconName;
 use super::sheet::Sheet;
 use crate::browser::history;
 use crate::browser::share::{self, Sending, Sent};
-use crate::game::day::Day;
+use crate::game::daily::DailyStanding;
 use crate::game::records::Record;
 use crate::ui::route::Route;
 use crate::ui::words;
@@ -51,15 +51,17 @@ pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl Int
     }
 }
 
-/// The text has the date, the level and the time, and nothing of the grid.
+/// The text has the date, the level, the time and the week, and nothing of the grid.
 #[component]
 pub fn DailyResultSheet(
-    day: Day,
+    standing: DailyStanding,
     record: Record,
     #[prop(into)] on_replay: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let clues = record.puzzle.clues;
+    let (clues, day) = (record.puzzle.clues, standing.day);
+    let week: String =
+        standing.week.iter().map(|&(_, is_solved)| if is_solved { '🟧' } else { '⬜' }).collect();
     let text = StoredValue::new(t!(
         "daily-shared",
         date = words::date(day),
@@ -67,6 +69,8 @@ pub fn DailyResultSheet(
         stars = words::stars(record.puzzle.level, false),
         time = words::time(record.ms),
         hints = record.hints,
+        week = week,
+        days = standing.streak,
         link = history::address() + &Route::Daily.hash(),
     ));
     let shares_puzzle = RwSignal::new(false);

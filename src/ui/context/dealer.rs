@@ -27,6 +27,8 @@ pub struct Dealer {
     pub games_opened: AppSignal<usize>,
     /// The clues of the game on screen, if a link has just brought it.
     pub linked_clues: AppSignal<Option<Grid>>,
+    /// Nothing has been played or asked for yet, so a newcomer can be welcomed first.
+    pub is_untouched: AppSignal<bool>,
     /// How many puzzles are on their way.
     pending: StoredValue<usize>,
     app: AppHandle,
@@ -47,6 +49,7 @@ impl Dealer {
         let this = Self {
             games_opened: AppSignal::new(0),
             linked_clues: AppSignal::new(None),
+            is_untouched: AppSignal::new(app.peek(App::is_untouched)),
             pending: StoredValue::new(0),
             app,
             router,
@@ -182,6 +185,9 @@ impl Dealer {
         spawn_local(async move {
             let destination = work(ticket).await;
             *self.pending.write_value() -= 1;
+            if destination.is_some() {
+                self.is_untouched.set_if_changed(false);
+            }
             match destination.filter(|_| self.router.route.get_untracked() == from) {
                 Some(route) if matches!(from, Route::Shared(_)) => self.router.redirect(route),
                 Some(route) => self.router.go(route),

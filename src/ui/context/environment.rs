@@ -6,18 +6,23 @@ use leptos::prelude::*;
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
+use crate::app::device::Time;
 use crate::app::problem::Fault;
 use crate::app::{App, Event, SharedApp};
 use crate::browser::release::{self, Release};
 use crate::browser::tabs::{self, News};
+use crate::browser::time::Clocks;
 use crate::browser::{self, history, page, tap_guard};
+use crate::game::day::Day;
 use crate::ui::route::Route;
 
 const RETRY_MS: u32 = 3_000;
+const MIDNIGHT_CHECK_MS: u32 = 20_000;
 
 #[derive(Clone, Copy)]
 pub struct Environment {
     pub is_visible: AppSignal<bool>,
+    pub today: AppSignal<Day>,
     pub release: AppSignal<Release>,
     app: AppHandle,
 }
@@ -26,6 +31,7 @@ impl Environment {
     pub(super) fn new(app: AppHandle) -> Self {
         let this = Self {
             is_visible: AppSignal::new(page::is_visible()),
+            today: AppSignal::new(Clocks.today()),
             release: AppSignal::new(release::current()),
             app,
         };
@@ -39,6 +45,8 @@ impl Environment {
         on("storage", |this| this.app.act(App::catch_up));
         on("popstate", |this| this.app.act(App::retry));
         Interval::new(RETRY_MS, move || app.act(App::retry)).forget();
+        Interval::new(MIDNIGHT_CHECK_MS, move || this.today.set_if_changed(Clocks.today()))
+            .forget();
         release::on_change(move || this.release.set_if_changed(release::current())).forget();
         let hear = move |news| match news {
             News::DatabaseWritten => app.act(App::refresh),
@@ -75,6 +83,7 @@ impl Environment {
     fn set_visible(self, is_visible: bool) {
         self.is_visible.set(is_visible);
         if is_visible {
+            self.today.set_if_changed(Clocks.today());
             self.app.act(App::refresh);
         } else {
             // At once, not in an effect: this may be the last code that runs.

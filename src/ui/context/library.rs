@@ -8,8 +8,10 @@ use nuleen_engine::{Family, Tactic};
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
+use super::environment::Environment;
 use crate::app::problem::{Problem, Subject};
 use crate::app::{App, Part, SavedGames, SharedApp};
+use crate::game::daily;
 use crate::game::deal::Deal;
 use crate::game::draft::Draft;
 use crate::game::learning::{Learning, Progress};
@@ -76,6 +78,12 @@ impl Library {
             });
         });
         games
+    }
+
+    /// Whether today's daily puzzle is known to be unsolved.
+    pub fn is_daily_waiting(self, Environment { today, .. }: Environment) -> Memo<bool> {
+        let results = self.results();
+        Memo::new(move |_| results.get().is_some_and(|all| !daily::is_solved(&all, today.get())))
     }
 
     pub fn note_progress(self, tactic: Tactic, change: impl FnOnce(&mut Progress)) {

@@ -1,14 +1,11 @@
 //! The daily puzzle: today's card, the streak and the calendar.
 
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use rustc_hash::FxHashMap;
 
 use crate::app::Request;
-use crate::app::device::Time;
 use crate::app::problem::Subject;
-use crate::browser::time::Clocks;
-use crate::game::daily::{plan, solves, streak};
+use crate::game::daily::{DailyStanding, plan, solves, streak};
 use crate::game::day::Day;
 use crate::game::deal::Origin;
 use crate::game::records::Record;
@@ -18,21 +15,13 @@ use crate::ui::components::{
 use crate::ui::context::{Dealer, Environment, Library};
 use crate::ui::words::{self, Tone};
 
-const MIDNIGHT_CHECK_MS: u32 = 20_000;
-
 type Solves = Memo<Option<FxHashMap<Day, Record>>>;
 
 #[component]
 pub fn Daily() -> impl IntoView {
     let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
-    let (results, is_visible) = (library.results(), expect_context::<Environment>().is_visible);
-    let tick = Trigger::new();
-    StoredValue::new_local(Interval::new(MIDNIGHT_CHECK_MS, move || tick.notify()));
-    let today = Memo::new(move |_| {
-        tick.track();
-        is_visible.track();
-        Clocks.today()
-    });
+    let (results, today) = (library.results(), expect_context::<Environment>().today);
+    let today = Memo::new(move |_| today.get());
     let solves: Solves = Memo::new(move |_| results.get().map(|all| solves(&all)));
 
     let sharing = RwSignal::new(None::<(Day, Record)>);
@@ -45,7 +34,11 @@ pub fn Daily() -> impl IntoView {
         let (puzzle, family) = (record.puzzle, record.family);
         view! {
             <DailyResultSheet
-                day
+                standing=DailyStanding::of(
+                    day,
+                    &results.get_untracked().unwrap_or_default(),
+                    today.get_untracked(),
+                )
                 record
                 on_replay=move || dealer.replay(puzzle, &family)
                 on_close=move || sharing.set(None)
@@ -59,12 +52,16 @@ pub fn Daily() -> impl IntoView {
         )
     };
     view! {
-        <Page title=t!("daily-puzzle")>
+        <Page title=t!("daily-puzzle") class="columns">
             <Show when=move || solves.read().is_some()>
-                <Today today solves on_open />
-                {problem}
-                <Calendar today solves on_open />
-                <p class="detail">{t!("daily-intro")}</p>
+                <div class="stack">
+                    <Today today solves on_open />
+                    {problem}
+                </div>
+                <div class="stack">
+                    <Calendar today solves on_open />
+                    <p class="detail">{t!("daily-intro")}</p>
+                </div>
             </Show>
         </Page>
         {move || sharing.get().map(result_sheet)}
@@ -93,7 +90,10 @@ fn Today(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl IntoV
         view! {
             <div class="lines">
                 <h2>{words::long_date(today.get())}</h2>
-                <span class="deal">{size.to_string()} " " <Stars level /></span>
+                <span class="deal">
+                    {size.to_string()} " " <Stars level /> " "
+                    <span class="tag muted">{words::level_name(level)}</span>
+                </span>
             </div>
             <Figure value=t!("number", number = streak) caption=t!("daily-streak", days = streak) />
         }

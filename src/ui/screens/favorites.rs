@@ -8,11 +8,11 @@ use crate::game::deal::Origin;
 use crate::game::saved::{Favorite, by_family};
 use crate::game::scores::unspoiled_families;
 use crate::ui::components::{
-    Button, DealLabel, IconName, LevelChoice, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
+    Button, DealLabel, IconName, LevelChoice, Link, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
     Thumb, Variant,
 };
 use crate::ui::context::{Dealer, Library};
-use crate::ui::route::Route;
+use crate::ui::route::{Learn, Route};
 
 #[component]
 pub fn Favorites() -> impl IntoView {
@@ -54,6 +54,9 @@ pub fn Favorites() -> impl IntoView {
             </For>
             <Show when=move || pictured.read().is_some()>
                 <ShowMore shown total />
+            </Show>
+            <Show when=move || { total.get() > 0 }>
+                <Link to=Learn::Families label=t!("what-is-a-family") variant=Variant::Text />
             </Show>
         </Page>
         {move || {

@@ -9,6 +9,7 @@ mod mine;
 mod play;
 mod scores;
 mod settings;
+mod welcome;
 
 use futures::FutureExt;
 use futures::future::LocalBoxFuture;
@@ -16,6 +17,7 @@ use leptos::prelude::*;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use super::components::{Button, Empty, IconName, Link, Page, Variant};
+use super::context::{Dealer, Preferences};
 use super::later::{Later, Part, Render};
 use super::route::Route;
 
@@ -28,6 +30,7 @@ pub fn fetch_later_module() -> LocalBoxFuture<'static, Option<Render>> {
 fn later_module() -> Result<Render, SplitLoaderError> {
     Ok(|part| match part {
         Part::HintPanel => view! { <play::HintPanel /> }.into_any(),
+        Part::Reference => view! { <play::Reference /> }.into_any(),
         Part::Outcome => view! { <play::Outcome /> }.into_any(),
         Part::Sheet(on_transform) => view! { <play::Sheets on_transform /> }.into_any(),
         Part::Screen(route) => later_screen(route),
@@ -51,9 +54,22 @@ fn later_screen(route: Route) -> AnyView {
 #[component]
 pub fn Screen(route: Route) -> impl IntoView {
     match route {
-        Route::Play => view! { <play::Play /> }.into_any(),
+        Route::Play => view! { <PlayOrWelcome /> }.into_any(),
         Route::Shared(_) => view! { <OpeningLink /> }.into_any(),
         _ => view! { <LaterScreen route /> }.into_any(),
+    }
+}
+
+#[component]
+fn PlayOrWelcome() -> impl IntoView {
+    let (settings, dealer) = (expect_context::<Preferences>().settings, expect_context::<Dealer>());
+    view! {
+        <Show
+            when=move || settings.read().offer_tutorial && dealer.is_untouched.get()
+            fallback=play::Play
+        >
+            <welcome::Welcome />
+        </Show>
     }
 }
 

@@ -2,7 +2,7 @@
 
 use nuleen_engine::{Digit, Grid, Level, Transform};
 
-use super::time;
+use super::{short_date, time};
 use crate::game::deal::Origin;
 use crate::game::families::symmetries;
 use crate::game::records::Record;
@@ -16,6 +16,21 @@ pub fn stars(level: Level, outline: bool) -> String {
 pub fn stars_name(level: Level, outline: bool) -> String {
     let level = level.number();
     if outline { t!("stars-estimated", level = level) } else { t!("stars", level = level) }
+}
+
+pub fn level_name(level: Level) -> String {
+    t!("level-name", level = level.number())
+}
+
+/// Compares the figures that are shown, which are whole seconds.
+pub fn against_usual(ms: u32, usual_ms: u32) -> String {
+    let seconds = (ms / 1_000).abs_diff(usual_ms / 1_000);
+    let by = if seconds < 60 { t!("seconds", seconds = seconds) } else { time(seconds * 1_000) };
+    match seconds {
+        0 => t!("win-as-usual"),
+        _ if ms < usual_ms => t!("win-faster", time = by),
+        _ => t!("win-slower", time = by),
+    }
 }
 
 /// `4:07`, or `4:07 with 2 hints`.
@@ -32,7 +47,7 @@ pub fn rules(clues: &Grid) -> Option<String> {
 pub fn origin(origin: Origin) -> Option<String> {
     Some(match origin {
         Origin::Generated => return None,
-        Origin::Daily(_) => t!("origin-daily"),
+        Origin::Daily(day) => t!("origin-daily", date = short_date(day)),
         Origin::Replay => t!("origin-replay"),
         Origin::NewClues => t!("origin-new-clues"),
         Origin::Entered => t!("origin-entered"),

@@ -47,6 +47,7 @@ pub fn Board(
 ) -> impl IntoView {
     let picture = Memo::new(move |_| picture.get());
     let size = Memo::new(move |_| picture.read().size());
+    let is_dense = move || size.get() > Size::TEN;
     let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
     let pointers = input.map(|input| Pointers::new(input, tap));
     let loupe = move || pointers?.aim.get().map(|cell| view! { <Loupe cell picture symbols /> });
@@ -55,7 +56,7 @@ pub fn Board(
             .read()
             .outlines
             .iter()
-            .map(|&outline| view! { <LineFrame outline /> })
+            .map(|&outline| view! { <LineFrame outline is_dense=is_dense() /> })
             .collect_view()
     };
     let marks = move || {
@@ -75,7 +76,7 @@ pub fn Board(
             class="board"
             class:active=input.is_some()
             class:solved=move || picture.read().solved
-            class:dense=move || { size.get() > Size::TEN }
+            class:dense=is_dense
             class:counted=move || has_counts.get()
             style=("--side", move || size.get().side().to_string())
         >

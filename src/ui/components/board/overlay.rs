@@ -10,7 +10,7 @@ use crate::ui::words;
 
 /// A frame round a line, with the number that the text calls it by.
 #[component]
-pub fn LineFrame(outline: Outline) -> impl IntoView {
+pub fn LineFrame(outline: Outline, is_dense: bool) -> impl IntoView {
     let Outline { line, frame } = outline;
     let class = match frame {
         Frame::Focus => "outline focus",
@@ -18,13 +18,16 @@ pub fn LineFrame(outline: Outline) -> impl IntoView {
         Frame::Error => "outline error",
         Frame::Veil => "veil",
     };
-    let number = (frame != Frame::Veil)
-        .then(|| view! { <span class="number">{(line.index() + 1).to_string()}</span> });
+    // With its axis, so that it is not taken for a count or a digit.
+    let (axis, number) = (words::axis(line.axis()), line.index() + 1);
+    let tag = if is_dense {
+        t!("line-tag-short", axis = axis, line = number)
+    } else {
+        t!("line-tag", axis = axis, line = number)
+    };
+    let number = (frame != Frame::Veil).then(|| view! { <span class="number">{tag}</span> });
     view! {
-        <div
-            class=format!("{class} {}", words::axis(line.axis()))
-            style=("--at", line.index().to_string())
-        >
+        <div class=format!("{class} {axis}") style=("--at", line.index().to_string())>
             {number}
         </div>
     }

@@ -12,8 +12,9 @@ use crate::game::deal::{Deal, Origin};
 use crate::game::position::Input;
 use crate::game::settings::Symbols;
 use crate::game::verdict::{COUNT_LIMIT, Removals, Verdict};
-use crate::ui::components::{Button, Message, ShareSheet, Variant};
+use crate::ui::components::{Button, Link, Message, ShareSheet, Variant};
 use crate::ui::context::{Dealer, Library, Preferences};
+use crate::ui::route::Learn;
 use crate::ui::words::{self, Statement, Tone};
 
 #[component]
@@ -137,6 +138,7 @@ fn WhenUnique(analyst: Analyst, on_share: Callback<()>) -> impl IntoView {
             {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
             {switch(t!("show-solution"), analyst.shows_solution)}
         </div>
+        <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
         {move || {
             saving
                 .get()

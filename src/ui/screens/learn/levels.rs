@@ -24,7 +24,7 @@ pub fn Levels() -> impl IntoView {
         Some(view! {
             <Link
                 to=Learn::Lesson(tactic)
-                label=words::stars(level, false)
+                label=format!("{} {}", words::stars(level, false), words::level_name(level))
                 detail
                 variant=Variant::Item
             />
@@ -55,7 +55,11 @@ fn Suggestion(level: Level, solves: usize) -> impl IntoView {
     };
     view! {
         <div class="card stack">
-            <h2>{t!("levels-try-next", stars = words::stars(level, false))}</h2>
+            <h2>
+                {t!(
+                    "levels-try-next", stars = words::stars(level, false), name = words::level_name(level)
+                )}
+            </h2>
             <p class="muted">{why}</p>
             <Button label=t!("levels-play") variant=Variant::Primary on_press=play />
         </div>

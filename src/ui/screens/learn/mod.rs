@@ -13,7 +13,7 @@ use nuleen_engine::{Level, Tactic};
 
 use crate::game::learning::{Progress, first_level};
 use crate::game::round::POSITIONS;
-use crate::ui::components::{DrillButton, IconName, Link, Page, Variant};
+use crate::ui::components::{DrillButton, IconName, Link, Page, RulePictures, Variant};
 use crate::ui::context::{Library, Preferences, Router};
 use crate::ui::route::Learn;
 use crate::ui::words;
@@ -35,34 +35,39 @@ pub fn LearnScreen(page: Learn) -> impl IntoView {
 
 #[component]
 fn Home() -> impl IntoView {
-    let settings = expect_context::<Preferences>().settings;
+    let Preferences { settings, symbols, .. } = expect_context();
     let row = |to: Learn, icon: IconName, label: String, detail: String| {
         view! { <Link to icon label detail variant=Variant::Item /> }
     };
+    let tutorial = move || {
+        let done = settings.read().had_tutorial.then(|| t!("done"));
+        let icon = if done.is_some() { IconName::Check } else { IconName::Play };
+        row(Learn::Tutorial, icon, t!("tutorial"), words::dotted([Some(t!("tutorial-gist")), done]))
+    };
     view! {
-        <Page title=t!("tab-learn")>
-            <pace::YourPace />
-            <div class="list" class:done=move || settings.read().had_tutorial>
-                {move || {
-                    let done = settings.read().had_tutorial.then(|| t!("done"));
-                    let icon = if done.is_some() { IconName::Check } else { IconName::Play };
-                    row(
-                        Learn::Tutorial,
-                        icon,
-                        t!("tutorial"),
-                        words::dotted([Some(t!("tutorial-gist")), done]),
-                    )
-                }}
+        <Page title=t!("tab-learn") class="columns">
+            <div class="stack">
+                <div class="list" class:done=move || settings.read().had_tutorial>
+                    {tutorial}
+                </div>
+                <h2>{t!("techniques")}</h2>
+                <p class="detail">{t!("techniques-intro")}</p>
+                <div class="list">
+                    {Tactic::ALL
+                        .iter()
+                        .map(|&tactic| view! { <TechniqueRow tactic /> })
+                        .collect_view()}
+                </div>
             </div>
-            <h2>{t!("techniques")}</h2>
-            <p class="detail">{t!("techniques-intro")}</p>
-            <div class="list">
-                {Tactic::ALL.iter().map(|&tactic| view! { <TechniqueRow tactic /> }).collect_view()}
-            </div>
-            <h2>{t!("background")}</h2>
-            <div class="list">
-                {row(Learn::Levels, IconName::Chart, t!("levels"), t!("levels-gist"))}
-                {row(Learn::Families, IconName::Gem, t!("families"), t!("families-gist"))}
+            <div class="stack spread">
+                <pace::YourPace />
+                <h2>{t!("background")}</h2>
+                <div class="list">
+                    {row(Learn::Levels, IconName::Chart, t!("levels"), t!("levels-gist"))}
+                    {row(Learn::Families, IconName::Gem, t!("families"), t!("families-gist"))}
+                </div>
+                <h2>{t!("rules")}</h2>
+                <div class="card">{move || view! { <RulePictures symbols=symbols.get() /> }}</div>
             </div>
         </Page>
     }

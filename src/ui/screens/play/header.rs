@@ -19,6 +19,7 @@ pub fn Header() -> impl IntoView {
     let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
     let sheet = expect_context::<OpenSheet>();
     let puzzle = Memo::new(move |_| playing.game(|game| (game.data().puzzle, game.family())));
+    let dealt = Memo::new(move |_| playing.game(|game| (game.data().puzzle, game.data().origin)));
     let toggle_favorite = move || {
         if let Some((puzzle, family)) = puzzle.get() {
             library.toggle_favorite(puzzle, family);
@@ -32,7 +33,7 @@ pub fn Header() -> impl IntoView {
                 hide_label=true
                 on_press=move || sheet.open(PlaySheet::NewPuzzle)
             >
-                {move || puzzle.get().map(|(puzzle, _)| view! { <DealLabel puzzle /> })}
+                {move || dealt.get().map(|(puzzle, origin)| view! { <DealLabel puzzle origin /> })}
                 <Icon name=IconName::Down />
             </Button>
             <PauseButton />

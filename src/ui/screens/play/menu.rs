@@ -71,8 +71,15 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                     />
                 </Show>
                 <Button
+                    label=t!("rules")
+                    icon=IconName::Learn
+                    variant=Variant::Item
+                    on_press=move || sheet.open(PlaySheet::Rules)
+                />
+                <Button
                     label=t!("shortcuts")
                     icon=IconName::Keyboard
+                    class="for-keyboard"
                     variant=Variant::Item
                     on_press=move || sheet.open(PlaySheet::Shortcuts)
                 />

@@ -6,8 +6,10 @@ mod hint_panel;
 mod keys;
 mod menu;
 mod new_puzzle;
+mod next_steps;
 mod notices;
 mod overlay;
+mod reference;
 mod result;
 mod sheets;
 mod stage;
@@ -20,9 +22,10 @@ use nuleen_engine::Transform;
 use self::controls::Controls;
 use self::header::Header;
 pub use self::hint_panel::HintPanel;
+use self::next_steps::NextSteps;
 use self::notices::PlayNotices;
 use self::overlay::{OpenSheet, PlaySheet};
-use self::result::NextSteps;
+pub use self::reference::Reference;
 pub use self::result::Outcome;
 pub use self::sheets::Sheets;
 use self::stage::Stage;
@@ -56,6 +59,7 @@ pub fn Play() -> impl IntoView {
         playing.play(Action::CloseHelp);
         notices.tell(t!("screen-not-loaded"));
     });
+    let has_room = reference::has_room();
     keys::listen(on_transform);
     run_clock_while_in_view(sheet);
     guide_focus(is_over, sheet);
@@ -71,6 +75,9 @@ pub fn Play() -> impl IntoView {
             <Transforms on_transform />
             <div class="middle">
                 <StatusBar unsettled />
+                <Show when=move || has_room.get()>
+                    <Later part=Part::Reference on_failure=|| {} />
+                </Show>
                 <Show when=has_hint>
                     <Later part=Part::HintPanel on_failure />
                 </Show>

@@ -5,12 +5,17 @@ use leptos::task::spawn_local;
 use nuleen_engine::{Grid, share_code};
 
 use super::overlay::{OpenSheet, PlaySheet};
+use crate::app::Request;
 use crate::browser::page;
 use crate::browser::share::{self, Sent};
+use crate::browser::time::local_day;
+use crate::game::deal::Origin;
 use crate::game::play::Game;
 use crate::game::session::{Action, Remark};
 use crate::ui::components::{NoticeBar, NoticeButton};
-use crate::ui::context::{Dealer, Notice, Notices, Playing, Preferences, Router};
+use crate::ui::context::{
+    Dealer, Environment, Library, Notice, Notices, Playing, Preferences, Router,
+};
 use crate::ui::notices::AppNotice;
 use crate::ui::route::Learn;
 
@@ -20,6 +25,7 @@ enum Shown {
     Remark(Remark),
     /// A link never opens the installed app on an iPhone, so Safari offers the way across.
     CodeOffer(Grid),
+    DailyOffer,
     TutorialOffer,
     InstallOffer,
 }
@@ -30,11 +36,23 @@ pub fn PlayNotices() -> impl IntoView {
     let (dealer, settings) = (expect_context::<Dealer>(), expect_context::<Preferences>().settings);
     let is_safari_tab = page::is_ios_browser_tab();
     let remark = move || playing.session.read().as_ref()?.remark().map(Shown::Remark);
+    let environment = expect_context::<Environment>();
+    let is_daily_waiting = expect_context::<Library>().is_daily_waiting(environment);
+    // Whoever finished a daily puzzle on an earlier day would want to know of today's.
+    let is_morning_after = move || {
+        let finished = playing.game(|game| (game.data().origin, local_day(game.data().at)));
+        matches!(finished, Some((Origin::Daily(_), day)) if day < environment.today.get())
+            && is_daily_waiting.get()
+    };
     let offer = move || match dealer.linked_clues.get() {
-        _ if playing.hint().is_some() || playing.game_is(Game::is_over) => None,
+        _ if playing.hint().is_some() => None,
+        _ if playing.game_is(Game::is_over) && is_morning_after() => Some(Shown::DailyOffer),
+        _ if playing.game_is(Game::is_solved) && is_safari_tab && settings.read().offer_install => {
+            Some(Shown::InstallOffer)
+        }
+        _ if playing.game_is(Game::is_over) => None,
         Some(clues) if is_safari_tab => Some(Shown::CodeOffer(clues)),
-        _ if settings.read().offer_tutorial => Some(Shown::TutorialOffer),
-        _ => (is_safari_tab && settings.read().offer_install).then_some(Shown::InstallOffer),
+        _ => settings.read().offer_tutorial.then_some(Shown::TutorialOffer),
     };
     let shown = Memo::new(move |_| {
         let lasting = || notices.lasting().map(Shown::App);
@@ -54,6 +72,7 @@ fn PlayNotice(shown: Shown) -> impl IntoView {
     match shown {
         Shown::App(notice) => view! { <AppNotice notice /> }.into_any(),
         Shown::CodeOffer(clues) => view! { <CodeOffer clues /> }.into_any(),
+        Shown::DailyOffer => view! { <DailyOffer /> }.into_any(),
         Shown::Remark(remark) => {
             let text = match remark {
                 Remark::Checked { mistakes: 0, has_pencil: true } => t!("checked-with-pencil"),
@@ -108,6 +127,19 @@ fn CodeOffer(clues: Grid) -> impl IntoView {
     view! {
         <NoticeBar text=t!("offer-code") on_dismiss=move || dealer.forget_link()>
             <NoticeButton label=t!("copy-form", form = "code") on_press=copy />
+        </NoticeBar>
+    }
+}
+
+#[component]
+fn DailyOffer() -> impl IntoView {
+    let (dealer, today) = (expect_context::<Dealer>(), expect_context::<Environment>().today);
+    view! {
+        <NoticeBar text=t!("daily-waiting")>
+            <NoticeButton
+                label=t!("daily-play-short")
+                on_press=move || dealer.play(Request::daily(today.get()))
+            />
         </NoticeBar>
     }
 }

@@ -8,6 +8,8 @@ pub enum PlaySheet {
     Menu,
     Views,
     Share,
+    Rules,
+    Family,
     DailyResult,
     ConfirmReveal,
     Shortcuts,

@@ -1,88 +1,103 @@
-//! What follows a game: how it went, and what to do next.
+//! The win: a headline, and the one thing that matters most about this solve.
 
 use leptos::prelude::*;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::game::deal::Origin;
 use crate::game::play::Game;
 use crate::game::records::Record;
-use crate::game::scores::{Category, Standing};
-use crate::ui::components::{Button, Figure, IconName, Variant};
-use crate::ui::context::{Dealer, Library, Playing, Router};
-use crate::ui::route::{Learn, Route};
+use crate::game::win::{Highlight, Win};
+use crate::ui::components::{Button, Thumb, Variant, Week};
+use crate::ui::context::{Environment, Library, Playing};
 use crate::ui::words;
 
 #[component]
 pub fn Outcome() -> impl IntoView {
-    let playing = expect_context::<Playing>();
-    let record = Memo::new(move |_| playing.game(Game::record).flatten());
-    move || record.get().map(|record| view! { <Summary record /> })
-}
-
-#[component]
-fn Summary(record: Record) -> impl IntoView {
-    let results = expect_context::<Library>().results();
-    let (ms, hints, members) = (record.ms, record.hints, record.family.members().len());
-    let remarks = move || results.get().map(|all| remarks(&record, &Standing::of(&record, &all)));
+    let (playing, results) = (expect_context::<Playing>(), expect_context::<Library>().results());
+    let today = expect_context::<Environment>().today;
+    let solve = Memo::new(move |_| playing.game(Game::record).flatten());
+    let win = Memo::new(move |_| {
+        let record = solve.get()?;
+        // Without the earlier results there is nothing to compare it with.
+        let plain = Win { highlight: Highlight::Plain, usual_ms: None };
+        let win = results.get().map_or(plain, |all| Win::of(&record, &all, today.get()));
+        Some((record, win))
+    });
     view! {
-        <div class="panel result" tabindex="0" role="group" aria-label=t!("result")>
-            <div class="figures">
-                <Figure value=words::time(ms) caption=t!("result-time") />
-                <Figure value=hints.to_string() caption=t!("result-hints", count = hints) />
-                <a href=Route::from(Learn::Families).hash()>
-                    <Figure value=members.to_string() caption=t!("result-members") />
-                </a>
+        <Show when=move || solve.read().is_some()>
+            <div class="panel result" tabindex="0" role="group" aria-label=t!("result")>
+                {move || win.get().map(|(record, win)| view! { <Summary record win /> })}
             </div>
-            <p>{remarks}</p>
-        </div>
+        </Show>
     }
 }
 
-fn remarks(record: &Record, standing: &Standing) -> String {
-    let met_before = standing.family_before.as_ref().map(|before| {
-        let stars = words::stars(before.puzzle.level, before.puzzle.outline);
-        t!("result-met-before", result = words::result(before), stars = stars)
-    });
-    let collected = standing.joins_collection.then(|| t!("result-collected"));
-    let best = match (standing.sets_best, standing.best_before_ms.map(words::time)) {
-        (true, None) => t!("result-first-best"),
-        (true, Some(before)) => t!("result-new-best", time = before),
-        (false, Some(best)) if record.could_set_best() => t!("result-best-stands", time = best),
-        _ => t!("result-no-best"),
+#[component]
+fn Summary(record: Record, win: Win) -> impl IntoView {
+    let facts = words::dotted([
+        Some(words::time(record.ms)),
+        Some(t!("hint-count", hints = record.hints)),
+        win.usual_ms.map(|usual_ms| words::against_usual(record.ms, usual_ms)),
+    ]);
+    let line = |text: String| view! { <p>{text}</p> }.into_any();
+    let (headline, more) = match win.highlight {
+        Highlight::Daily(standing) => (
+            t!("win-daily", weekday = words::weekday_name(standing.day)),
+            view! {
+                <Week standing />
+                <p class="title">{t!("streak", days = standing.streak)}</p>
+            }
+            .into_any(),
+        ),
+        Highlight::RareFind { found, total } => (
+            t!("win-rare"),
+            view! {
+                <div class="find">
+                    <Thumb grid=*record.family.name() />
+                    <div>
+                        <p class="title">{t!("win-rare-count", found = found, total = total)}</p>
+                        <FamilyButton />
+                    </div>
+                </div>
+            }
+            .into_any(),
+        ),
+        Highlight::NewBest { before_ms } => {
+            (t!("win-best"), line(t!("win-best-before", time = words::time(before_ms))))
+        }
+        Highlight::FamilyMet(before) => {
+            let stars = words::stars(before.puzzle.level, before.puzzle.outline);
+            let text = t!("win-met-before", result = words::result(&before), stars = stars);
+            (
+                t!("win-solved-again"),
+                view! {
+                    {line(text)}
+                    <FamilyButton />
+                }
+                .into_any(),
+            )
+        }
+        Highlight::FirstOfItsKind => {
+            let (size, name) =
+                (record.puzzle.clues.size().to_string(), words::level_name(record.puzzle.level));
+            (t!("win-first", size = size, name = name), line(t!("win-first-detail")))
+        }
+        Highlight::Plain => (t!("status-solved"), ().into_any()),
     };
-    [met_before, collected, Some(best)].into_iter().flatten().collect::<Vec<_>>().join(" ")
+    view! {
+        <h2>{headline}</h2>
+        <p class="facts">{facts}</p>
+        {more}
+    }
 }
 
 #[component]
-pub fn NextSteps() -> impl IntoView {
-    let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
-    let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
-    let review = move || {
-        if let Some(review) =
-            playing.game(|game| Learn::Review(game.seen_clues(), Some(game.data().at)))
-        {
-            router.go(review.into());
-        }
-    };
-    let share = move || {
-        let is_daily = playing
-            .game_is(|game| game.is_solved() && matches!(game.data().origin, Origin::Daily(_)));
-        sheet.open(if is_daily { PlaySheet::DailyResult } else { PlaySheet::Share });
-    };
-    let next = move || match playing.game(|game| (game.data().origin, game.data().puzzle)) {
-        Some((Origin::Generated, puzzle)) => dealer.generate(Category::of(&puzzle)),
-        _ => dealer.new_puzzle(),
-    };
+fn FamilyButton() -> impl IntoView {
+    let sheet = expect_context::<OpenSheet>();
     view! {
-        <div class="controls">
-            <Button label=t!("review") icon=IconName::Learn on_press=review />
-            <Button label=t!("share") icon=IconName::Share on_press=share />
-            <Button
-                label=t!("next-puzzle")
-                variant=Variant::Primary
-                class="next-puzzle"
-                on_press=next
-            />
-        </div>
+        <Button
+            label=t!("see-family")
+            variant=Variant::Text
+            on_press=move || sheet.open(PlaySheet::Family)
+        />
     }
 }

@@ -7,13 +7,15 @@ use super::menu::MenuSheet;
 use super::new_puzzle::NewPuzzleSheet;
 use super::overlay::{OpenSheet, PlaySheet};
 use super::views::ViewsSheet;
+use crate::game::daily::DailyStanding;
 use crate::game::deal::Origin;
 use crate::game::play::Game;
 use crate::game::session::Action;
 use crate::ui::components::{
-    ConfirmSheet, DailyResultSheet, InstallSheet, ShareSheet, ShortcutsSheet,
+    ConfirmSheet, DailyResultSheet, FamilyDetails, InstallSheet, RulesSheet, ShareSheet, Sheet,
+    ShortcutsSheet,
 };
-use crate::ui::context::{Dealer, Playing};
+use crate::ui::context::{Dealer, Environment, Library, Playing, Preferences};
 
 #[component]
 pub fn Sheets(on_transform: Callback<Transform>) -> impl IntoView {
@@ -29,6 +31,7 @@ pub fn Sheets(on_transform: Callback<Transform>) -> impl IntoView {
 fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let sheet = expect_context::<OpenSheet>();
+    let results = expect_context::<Library>().results().get_untracked().unwrap_or_default();
     let on_close = Callback::from(move || sheet.close());
     Some(match (open, playing.game(Game::clone)) {
         (PlaySheet::NewPuzzle, _) => view! { <NewPuzzleSheet on_close /> }.into_any(),
@@ -39,6 +42,17 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
         (PlaySheet::Views, Some(game)) => {
             view! { <ViewsSheet game on_transform on_close /> }.into_any()
         }
+        (PlaySheet::Rules, Some(game)) => {
+            let symbols = expect_context::<Preferences>().symbols.get_untracked();
+            view! { <RulesSheet symbols rules=game.data().puzzle.clues.rules() on_close /> }
+                .into_any()
+        }
+        (PlaySheet::Family, Some(game)) => view! {
+            <Sheet title=t!("this-family") on_close>
+                <FamilyDetails family=game.family() results />
+            </Sheet>
+        }
+        .into_any(),
         (PlaySheet::Share, Some(game)) => {
             view! { <ShareSheet clues=game.seen_clues() on_close /> }.into_any()
         }
@@ -48,7 +62,12 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             };
             let (puzzle, family) = (record.puzzle, record.family);
             let on_replay = move || dealer.replay(puzzle, &family);
-            view! { <DailyResultSheet day record on_replay on_close /> }.into_any()
+            let standing = DailyStanding::of(
+                day,
+                &results,
+                expect_context::<Environment>().today.get_untracked(),
+            );
+            view! { <DailyResultSheet standing record on_replay on_close /> }.into_any()
         }
         (PlaySheet::ConfirmReveal, _) => view! {
             <ConfirmSheet

@@ -1,4 +1,4 @@
-//! The buttons that transform the game's board, and the sheet of all 16 views.
+//! The row under the board, which transforms it and opens the rules, and the sheet of all 16 views.
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
@@ -13,19 +13,22 @@ use crate::ui::words;
 pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
     let (playing, sheet) = (expect_context::<Playing>(), expect_context::<OpenSheet>());
     let symbols = expect_context::<Preferences>().symbols;
-    let view_number = move || playing.game(|game| game.data().view.index() + 1).unwrap_or(1);
-    view! {
-        <div class="transforms" role="group" aria-label=t!("transform-board")>
-            <TransformButtons symbols on_transform />
+    let text_button = move |label: String, opens: PlaySheet| {
+        view! {
             <Button
-                label=t!("all-views")
+                label
                 variant=Variant::Plain
-                hide_label=true
+                class="worded"
                 disabled=Signal::derive(move || playing.session.read().is_none())
-                on_press=move || sheet.open(PlaySheet::Views)
-            >
-                {move || t!("view-number", number = view_number())}
-            </Button>
+                on_press=move || sheet.open(opens)
+            />
+        }
+    };
+    view! {
+        <div class="transforms" role="group" aria-label=t!("board-tools")>
+            <TransformButtons symbols on_transform />
+            {text_button(t!("views"), PlaySheet::Views)}
+            {text_button(t!("rules"), PlaySheet::Rules)}
         </div>
     }
 }

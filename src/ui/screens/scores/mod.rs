@@ -14,10 +14,10 @@ use crate::app::problem::Subject;
 use crate::game::records::Record;
 use crate::game::scores::{Category, solved_families};
 use crate::ui::components::{
-    Figure, IconName, LevelButton, NothingYet, Page, SizeChoice, TypeChoice,
+    Figure, IconName, LevelButton, Link, NothingYet, Page, SizeChoice, TypeChoice, Variant,
 };
 use crate::ui::context::{Library, Preferences};
-use crate::ui::route::Route;
+use crate::ui::route::{Learn, Route};
 use crate::ui::words;
 
 /// In the order of solving.
@@ -41,12 +41,15 @@ pub fn Scores() -> impl IntoView {
         })
     };
     view! {
-        <Page title=t!("scores") parent=Route::More>
+        <Page title=t!("scores") parent=Route::More class="columns">
             <Show when=move || !results.read().is_empty() fallback=move || nothing_yet>
-                {move || view! { <Totals results=results.get() /> }}
-                <BestTimes results />
-                <h2>{t!("history")}</h2>
-                <History results />
+                <div class="stack">
+                    {move || view! { <Totals results=results.get() /> }} <BestTimes results />
+                </div>
+                <div class="stack">
+                    <h2>{t!("history")}</h2>
+                    <History results />
+                </div>
             </Show>
         </Page>
     }
@@ -54,12 +57,7 @@ pub fn Scores() -> impl IntoView {
 
 #[component]
 fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
-    let minutes = results.iter().map(|record| u64::from(record.ms)).sum::<u64>() / 60_000;
-    let played = if minutes < 60 {
-        t!("minutes", count = minutes)
-    } else {
-        t!("hours", count = minutes / 60)
-    };
+    let played = words::minutes(results.iter().map(|record| u64::from(record.ms)).sum());
     let families = solved_families(&results).len();
     view! {
         <div class="figures card">
@@ -70,6 +68,7 @@ fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
             />
             <Figure value=played caption=t!("total-played") />
         </div>
+        <Link to=Learn::Families label=t!("what-is-a-family") variant=Variant::Text />
     }
 }
 
@@ -86,9 +85,16 @@ fn BestTimes(results: Results) -> impl IntoView {
     let on_choose = Callback::new(move |level| chosen.write().level = level);
     let row = move |&level: &Level| {
         let category = move || Category { level, ..chosen.get() };
-        let best = move || {
-            category().best(&results.get()).map_or("–".to_owned(), |best| words::time(best.ms))
+        let figure = |caption: String, ms: Option<u32>| {
+            ms.map(|ms| {
+                view! {
+                    " "
+                    <Figure value=words::time(ms) caption />
+                }
+            })
         };
+        let usual = move || figure(t!("time-usual"), category().usual_ms(results.get().iter()));
+        let best = move || figure(t!("time-best"), category().best(&results.get()).map(|it| it.ms));
         view! {
             <LevelButton
                 level
@@ -98,8 +104,8 @@ fn BestTimes(results: Results) -> impl IntoView {
                 <span class="needs muted">
                     {move || t!("level-solved", count = category().solves(&results.get()).count())}
                 </span>
-                " "
-                <span class="best">{best}</span>
+                {usual}
+                {best}
             </LevelButton>
         }
     };

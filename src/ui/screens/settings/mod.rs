@@ -80,6 +80,7 @@ pub fn SettingsPage() -> impl IntoView {
                 <Button
                     label=t!("shortcuts")
                     icon=IconName::Keyboard
+                    class="for-keyboard"
                     variant=Variant::Item
                     on_press=move || shows_shortcuts.set(true)
                 />

@@ -115,7 +115,7 @@ fn Controls(coach: Coach) -> impl IntoView {
     let outcome = Memo::new(move |_| {
         coach.round.read().attempt.as_ref().map_or(Some(false), Attempt::outcome)
     });
-    let label = move || if outcome.get() == Some(false) { t!("next") } else { t!("drill-show-me") };
+    let label = move || if outcome.get() == Some(false) { t!("next") } else { t!("show-me") };
     let go_on = move || if outcome.get().is_some() { coach.go_on() } else { coach.give_up() };
     view! {
         <div class="controls">

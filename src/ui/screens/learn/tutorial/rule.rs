@@ -1,47 +1,17 @@
-//! The one-minute tutorial: three rules, each with a right and a wrong example and a cell to tap.
+//! One rule of the tutorial, with a right and a wrong example and a cell to tap.
 
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, LineId};
 
-use crate::browser::page;
 use crate::game::position::{Input, Position};
 use crate::game::tutorial::{Rule, grid_of};
 use crate::ui::components::board::{Accent, Board, Picture, Strip, StripCell, Unsettled};
-use crate::ui::components::{Button, Empty, IconName, Link, Message, Page, Variant};
+use crate::ui::components::{Button, Message, Variant};
 use crate::ui::context::Preferences;
-use crate::ui::route::{Learn, Route};
 use crate::ui::words::{self, Tone};
 
 #[component]
-pub fn Tutorial() -> impl IntoView {
-    let preferences = expect_context::<Preferences>();
-    preferences.choose(|it| it.offer_tutorial = Some(false));
-    let step = RwSignal::new(0_usize);
-    let on_done = Callback::from(move || {
-        *step.write() += 1;
-        if step.get() == Rule::ALL.len() {
-            preferences.choose(|it| it.had_tutorial = Some(true));
-        }
-        page::go_to_top();
-    });
-    let stage = move || match Rule::ALL.get(step.get()) {
-        Some(&rule) => view! { <Task rule on_done /> }.into_any(),
-        None => view! {
-            <Empty icon=IconName::Check title=t!("tutorial-done") text=t!("tutorial-done-detail")>
-                <Link to=Route::Play label=t!("tutorial-start-playing") variant=Variant::Primary />
-            </Empty>
-        }
-        .into_any(),
-    };
-    view! {
-        <Page title=t!("tutorial") parent=Learn::Home class="tutorial">
-            {stage}
-        </Page>
-    }
-}
-
-#[component]
-fn Task(rule: Rule, on_done: Callback<()>) -> impl IntoView {
+pub fn RuleTask(rule: Rule, on_done: Callback<()>) -> impl IntoView {
     let symbols = expect_context::<Preferences>().symbols;
     let (clues, cell, answer) = rule.task();
     let (entered, unsettled) = (RwSignal::new(None::<Digit>), Unsettled::new());

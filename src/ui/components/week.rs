@@ -1,0 +1,23 @@
+//! The week of a daily puzzle, with its solved days.
+
+use leptos::prelude::*;
+
+use crate::game::daily::DailyStanding;
+use crate::ui::words;
+
+#[component]
+pub fn Week(standing: DailyStanding) -> impl IntoView {
+    let solved = standing.week.iter().filter(|(_, is_solved)| *is_solved).count();
+    let day = |(day, is_solved)| {
+        view! {
+            <span class:solved=is_solved class:this=day == standing.day>
+                {words::weekday_letter(day)}
+            </span>
+        }
+    };
+    view! {
+        <div class="week" role="img" aria-label=t!("week", solved = solved)>
+            {standing.week.into_iter().map(day).collect_view()}
+        </div>
+    }
+}

@@ -1,0 +1,31 @@
+//! The rules and the easy moves beside the board, on a desktop or a tablet.
+
+use gloo_events::EventListener;
+use leptos::prelude::*;
+
+use crate::browser::page;
+use crate::ui::components::HowToPlay;
+use crate::ui::context::{Playing, Preferences};
+
+const ROOMY: &str = "(min-width: 740px) and (min-height: 700px)";
+
+pub fn has_room() -> ReadSignal<bool> {
+    let (has_room, set) = signal(page::matches(ROOMY));
+    let follow = move |_: &_| set.set(page::matches(ROOMY));
+    StoredValue::new_local(EventListener::new(&window(), "resize", follow));
+    has_room
+}
+
+#[component]
+pub fn Reference() -> impl IntoView {
+    let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
+    let rules = Memo::new(move |_| playing.game(|game| game.data().puzzle.clues.rules()));
+    view! {
+        <aside class="reference" tabindex="0" aria-label=t!("rules")>
+            <h2>{t!("rules")}</h2>
+            {move || {
+                view! { <HowToPlay symbols=symbols.get() rules=rules.get().unwrap_or_default() /> }
+            }}
+        </aside>
+    }
+}

@@ -1,0 +1,36 @@
+//! The first run: the name, the goal and the rules.
+
+use leptos::prelude::*;
+use nuleen_engine::Digit;
+
+use crate::ui::components::{Button, RulePictures, Variant};
+use crate::ui::context::{Preferences, Router};
+use crate::ui::route::Learn;
+use crate::ui::words;
+
+#[component]
+pub fn Welcome() -> impl IntoView {
+    let (preferences, router) = (expect_context::<Preferences>(), expect_context::<Router>());
+    let symbols = preferences.symbols.get_untracked();
+    view! {
+        <div class="welcome">
+            <div class="greeting">
+                <img src="icons/icon.svg" alt="" width="96" height="96" />
+                <h1 tabindex="-1">{t!("app-name")}</h1>
+                <p>{t!("goal", symbol = words::symbol(symbols, Digit::Zero))}</p>
+            </div>
+            <RulePictures symbols />
+            <div class="actions">
+                <Button
+                    label=t!("know-the-rules")
+                    on_press=move || preferences.choose(|it| it.offer_tutorial = Some(false))
+                />
+                <Button
+                    label=t!("show-me")
+                    variant=Variant::Primary
+                    on_press=move || router.go(Learn::Tutorial.into())
+                />
+            </div>
+        </div>
+    }
+}
