@@ -82,6 +82,18 @@ Examples:
         source: Source,
     },
 
+    /// Read the largest whole grid in a photo or a screenshot
+    #[command(after_help = "Examples:
+  nuleen scan photo.jpg | nuleen hint
+  nuleen scan --json screenshot.png")]
+    Scan {
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+        /// A PNG or JPEG file
+        picture: PathBuf,
+    },
+
     /// Count the valid lines, the solutions and the families of a size
     #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
 all else is computed.

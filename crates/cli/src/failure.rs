@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use nuleen_engine::ReadError;
+use nuleen_paper::{DecodeError, NoGrid};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -13,6 +14,10 @@ pub enum Failure {
     Output(#[from] io::Error),
     #[error("{0}")]
     Text(#[from] ReadError),
+    #[error("{0}")]
+    Picture(#[from] DecodeError),
+    #[error("{0}")]
+    NoGrid(#[from] NoGrid),
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),
     #[error("there is no hint, since the position has no solution: {0}")]

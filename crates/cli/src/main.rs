@@ -1,4 +1,4 @@
-//! The `nuleen` command: a thin shell over the engine.
+//! The `nuleen` command: a thin shell over the engine and the picture reader.
 
 mod args;
 mod bounded;
@@ -11,6 +11,7 @@ mod input;
 mod progress;
 mod rate;
 mod rating;
+mod scan;
 mod words;
 
 use std::io;
@@ -43,6 +44,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Rate { json, source } => rate::run(&source, json, out),
         Command::Explain(source) => Ok(explain::run(one_grid(&source)?, out)?),
         Command::Hint { all, json, source } => hint::run(one_grid(&source)?, all, json, out),
+        Command::Scan { json, picture } => scan::run(&picture, json, out),
         Command::Census { size, json } => Ok(census::run(size, json, out)?),
     }
 }

@@ -1,0 +1,65 @@
+//! Finding the cells of a grid whose corners are roughly known.
+
+use image::{GrayImage, Luma};
+use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
+
+use super::lattice::{self, Site};
+use super::{blobs, masks};
+use crate::mesh::{Anchor, Mesh};
+use crate::point::Point;
+use crate::quad::Quad;
+use crate::statistics::mean;
+
+/// The pixels to a cell in the straightened view that is searched.
+const CELL: f32 = 36.0;
+/// The cells of margin round the corners.
+const MARGIN: f32 = 1.0;
+/// How far a cell may be from where the corners put it, in cells.
+const MAX_SHIFT: f32 = 0.9;
+/// The least share of the cells that must be seen for them to overrule the corners.
+const MIN_SUPPORT: f32 = 0.4;
+
+/// The mesh of the cells that are seen near `quad`; failing that, `quad` divided evenly.
+pub fn grid_near(gray: &GrayImage, quad: &Quad, side: usize) -> Mesh {
+    let cells = side as f32;
+    let place = |on_grid: Point| quad.at(on_grid.x / cells, on_grid.y / cells);
+    let view_side = ((cells + 2.0 * MARGIN) * CELL) as u32;
+    let mut view = GrayImage::new(view_side, view_side);
+    let source = |x: f32, y: f32| {
+        let point = place(view_to_grid(Point::new(x + 0.5, y + 0.5)));
+        // Past the horizon the point is anywhere, or no number.
+        let within = |place: f32, length: u32| (place - 0.5).max(-1.0).min(length as f32);
+        (within(point.x, gray.width()), within(point.y, gray.height()))
+    };
+    warp_into_with(gray, source, Interpolation::Bilinear, Border::<Luma<u8>>::Replicate, &mut view);
+
+    let blobs: Vec<_> =
+        masks::all(&view).iter().flat_map(|mask| blobs::in_mask(mask, view.dimensions())).collect();
+    let lattices = lattice::all(&blobs);
+    let best = lattices.iter().map(|sites| anchors(sites, cells, place)).max_by_key(Vec::len);
+    match best {
+        Some(anchors) if anchors.len() as f32 >= MIN_SUPPORT * cells * cells => {
+            Mesh::through(side, &anchors)
+        }
+        _ => Mesh::new(side, place),
+    }
+}
+
+fn view_to_grid(point: Point) -> Point {
+    point * CELL.recip() - Point::new(MARGIN, MARGIN)
+}
+
+/// Numbers the sites so that on the whole they move least, and keeps those that are on the grid.
+fn anchors(sites: &[Site], cells: f32, place: impl Fn(Point) -> Point) -> Vec<Anchor> {
+    let numbered = |site: &Site| Point::new(site.column as f32 + 0.5, site.row as f32 + 0.5);
+    let shifts = || sites.iter().map(|site| view_to_grid(site.centre) - numbered(site));
+    let shift =
+        Point::new(mean(shifts().map(|s| s.x)).round(), mean(shifts().map(|s| s.y)).round());
+    let anchor = |site: &Site| {
+        let (on_grid, seen) = (numbered(site) + shift, view_to_grid(site.centre));
+        let is_inside = (0.0..cells).contains(&on_grid.x) && (0.0..cells).contains(&on_grid.y);
+        (is_inside && (seen - on_grid).length() < MAX_SHIFT)
+            .then(|| Anchor { on_grid, in_picture: place(seen) })
+    };
+    sites.iter().filter_map(anchor).collect()
+}

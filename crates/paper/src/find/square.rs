@@ -1,0 +1,91 @@
+//! Telling whether a lattice is a whole grid.
+
+use std::ops::RangeInclusive;
+
+use super::lattice::Site;
+use crate::mesh::{Anchor, Mesh};
+use crate::point::Point;
+
+const SIDES: RangeInclusive<i32> = 4..=16;
+/// An outer line with fewer cells than this share of the mean line's is print beside the grid.
+const STRAY_LINE: f32 = 0.4;
+/// One with fewer than this share may be, if the lattice is square without it.
+const DOUBTFUL_LINE: f32 = 0.8;
+/// The least share of a grid's cells that must be seen.
+const MIN_SUPPORT: f32 = 0.55;
+/// The same for a grid of so few cells that print could fall into its pattern by chance.
+const MIN_CELLS: usize = 15;
+
+pub struct Square {
+    pub mesh: Mesh,
+    /// The share of its cells that were seen.
+    pub support: f32,
+}
+
+impl Square {
+    pub fn of(mut sites: Vec<Site>) -> Option<Self> {
+        let (columns, rows) = loop {
+            let (columns, rows) = (Span::of(&sites, column)?, Span::of(&sites, row)?);
+            let limit = |span: &Span, other: &Span| {
+                if span.length() == other.length() + 1 { DOUBTFUL_LINE } else { STRAY_LINE }
+            };
+            let trimmed = columns.trim(&mut sites, limit(&columns, &rows))
+                || rows.trim(&mut sites, limit(&rows, &columns));
+            if !trimmed {
+                break (columns, rows);
+            }
+        };
+        let side = columns.length();
+        let support = sites.len() as f32 / (side * side) as f32;
+        let is_whole = side == rows.length() && SIDES.contains(&side);
+        if !is_whole || support < MIN_SUPPORT || sites.len() < MIN_CELLS {
+            return None;
+        }
+        let anchor = |site: &Site| Anchor {
+            on_grid: Point::new(
+                (site.column - columns.first) as f32 + 0.5,
+                (site.row - rows.first) as f32 + 0.5,
+            ),
+            in_picture: site.centre,
+        };
+        let anchors: Vec<Anchor> = sites.iter().map(anchor).collect();
+        Some(Self { mesh: Mesh::through(side as usize, &anchors), support })
+    }
+}
+
+fn column(site: &Site) -> i32 {
+    site.column
+}
+
+fn row(site: &Site) -> i32 {
+    site.row
+}
+
+/// The columns, or the rows, that a lattice reaches.
+struct Span {
+    line_of: fn(&Site) -> i32,
+    first: i32,
+    last: i32,
+}
+
+impl Span {
+    fn of(sites: &[Site], line_of: fn(&Site) -> i32) -> Option<Self> {
+        let lines = || sites.iter().map(line_of);
+        Some(Self { line_of, first: lines().min()?, last: lines().max()? })
+    }
+
+    fn length(&self) -> i32 {
+        self.last - self.first + 1
+    }
+
+    /// Drops the emptier outer line if it has less than `share` of the mean line's cells.
+    fn trim(&self, sites: &mut Vec<Site>, share: f32) -> bool {
+        let count = |line| sites.iter().filter(|site| (self.line_of)(site) == line).count();
+        let emptier = if count(self.first) < count(self.last) { self.first } else { self.last };
+        let is_sparse = (count(emptier) as f32) < share * sites.len() as f32 / self.length() as f32;
+        if is_sparse {
+            sites.retain(|site| (self.line_of)(site) != emptier);
+        }
+        is_sparse
+    }
+}

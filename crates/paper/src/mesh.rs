@@ -1,0 +1,84 @@
+//! Where each cell of a grid lies in the picture.
+
+use crate::point::Point;
+
+/// Keeps a fit solvable when the nearest anchors stand in one line.
+const MIN_WEIGHT: f32 = 1e-4;
+
+/// A point whose place on the grid is known.
+#[derive(Clone, Copy)]
+pub struct Anchor {
+    /// In cells from the grid's top left corner.
+    pub on_grid: Point,
+    pub in_picture: Point,
+}
+
+/// The crossings of a grid's lines, which need not be straight.
+pub struct Mesh {
+    side: usize,
+    /// Row by row.
+    crossings: Vec<Point>,
+}
+
+impl Mesh {
+    /// `place` takes a point on the grid, in cells, to the picture.
+    pub fn new(side: usize, place: impl Fn(Point) -> Point) -> Self {
+        let row = |y| (0..=side).map(move |x| Point::new(x as f32, y as f32));
+        Self { side, crossings: (0..=side).flat_map(row).map(place).collect() }
+    }
+
+    /// Places each crossing by the anchors near it, which follows both perspective and curl.
+    pub fn through(side: usize, anchors: &[Anchor]) -> Self {
+        Self::new(side, |crossing| fit_locally(anchors, crossing))
+    }
+
+    pub fn side(&self) -> usize {
+        self.side
+    }
+
+    /// Clockwise from the top left.
+    pub fn corners(&self) -> [Point; 4] {
+        let end = self.side;
+        [(0, 0), (0, end), (end, end), (end, 0)].map(|(row, column)| self.crossing(row, column))
+    }
+
+    pub fn area(&self) -> f32 {
+        let [origin, right, far, below] = self.corners();
+        (far - origin).cross(below - right) / 2.0
+    }
+
+    /// The point at these shares of a cell's width and height.
+    pub fn in_cell(&self, row: usize, column: usize, across: f32, down: f32) -> Point {
+        let along =
+            |row| self.crossing(row, column).towards(self.crossing(row, column + 1), across);
+        along(row).towards(along(row + 1), down)
+    }
+
+    fn crossing(&self, row: usize, column: usize) -> Point {
+        self.crossings[row * (self.side + 1) + column]
+    }
+}
+
+/// Fits an affine map by least squares, weighing the anchors near `target` most, and applies it.
+fn fit_locally(anchors: &[Anchor], target: Point) -> Point {
+    let weight = |anchor: &Anchor| {
+        let offset = anchor.on_grid - target;
+        (1.0 + offset.dot(offset) / 4.0).powi(-4).max(MIN_WEIGHT)
+    };
+    let weights: Vec<f32> = anchors.iter().map(weight).collect();
+    let total: f32 = weights.iter().sum();
+    let average = |value: &dyn Fn(&Anchor) -> Point| {
+        let terms = anchors.iter().zip(&weights).map(|(anchor, &weight)| value(anchor) * weight);
+        terms.fold(Point::default(), |sum, term| sum + term) * total.recip()
+    };
+    let grid_centre = average(&|anchor| anchor.on_grid);
+    let picture_centre = average(&|anchor| anchor.in_picture);
+    let offset = |anchor: &Anchor| anchor.on_grid - grid_centre;
+    let spread_x = average(&|anchor| offset(anchor) * offset(anchor).x);
+    let spread_y = average(&|anchor| offset(anchor) * offset(anchor).y);
+    let wanted = target - grid_centre;
+    let pull = Point::new(wanted.cross(spread_y), spread_x.cross(wanted))
+        * spread_x.cross(spread_y).recip();
+    picture_centre
+        + average(&|anchor| (anchor.in_picture - picture_centre) * offset(anchor).dot(pull))
+}

@@ -1,0 +1,58 @@
+//! What one cell was read as.
+
+use nuleen_engine::{Digit, Grid, Size};
+
+/// What a broken rule costs a reading, in cells read.
+const BREACH_COST: i32 = 4;
+
+#[derive(Clone, Copy, Default)]
+pub struct Mark {
+    pub digit: Option<Digit>,
+    pub is_clue: bool,
+    pub doubt: Option<Doubt>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Doubt {
+    /// The next best reading.
+    pub otherwise: Option<Digit>,
+    /// From 0 for a toss-up to 1 for almost clear.
+    pub confidence: f32,
+}
+
+impl Mark {
+    pub fn swap_digits(&mut self) {
+        self.digit = self.digit.map(Digit::other);
+        if let Some(doubt) = &mut self.doubt {
+            doubt.otherwise = doubt.otherwise.map(Digit::other);
+        }
+    }
+}
+
+/// The grid of the marks that are `wanted`.
+pub fn grid_of(size: Size, marks: &[Mark], wanted: fn(&Mark) -> bool) -> Grid {
+    let mut grid = Grid::empty(size);
+    for (cell, mark) in size.cells().zip(marks) {
+        grid.set(cell, mark.digit.filter(|_| wanted(mark)));
+    }
+    grid
+}
+
+/// How much a reading looks like a binary puzzle: many of both digits, and few rules broken.
+pub fn plausibility(size: Size, marks: &[Mark]) -> i32 {
+    let count = |digit| marks.iter().filter(|mark| mark.digit == Some(digit)).count() as i32;
+    let (zeros, ones) = (count(Digit::Zero), count(Digit::One));
+    (zeros + ones).min(3 * zeros.min(ones)) - BREACH_COST * breaches(size, marks)
+}
+
+/// The runs of three, and the digits beyond half a line.
+pub fn breaches(size: Size, marks: &[Mark]) -> i32 {
+    let grid = grid_of(size, marks, |_| true);
+    let in_line = |line: nuleen_engine::LineId| {
+        let digits: Vec<_> = line.cells(size).map(|cell| grid.get(cell)).collect();
+        let runs = digits.windows(3).filter(|run| run[0].is_some() && run[..2] == run[1..]);
+        let excess = Digit::BOTH.map(|digit| grid.count(line, digit).saturating_sub(size.half()));
+        runs.count() + excess[0] + excess[1]
+    };
+    size.lines().map(in_line).sum::<usize>() as i32
+}

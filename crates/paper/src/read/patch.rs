@@ -1,0 +1,54 @@
+//! One cell, cut out and made square.
+
+use image::{GrayImage, RgbaImage};
+use nuleen_engine::Cell;
+
+use crate::mesh::Mesh;
+use crate::picture::{Picture, gray};
+use crate::statistics::median;
+
+/// The side of a patch, in pixels.
+pub const SIDE: usize = 40;
+
+/// Red, green and blue, from 0 to 255.
+pub type Colour = [f32; 3];
+
+pub struct Patch {
+    pixels: RgbaImage,
+    pub gray: GrayImage,
+}
+
+impl Patch {
+    pub fn cut(picture: &Picture, mesh: &Mesh, cell: Cell) -> Self {
+        let source = |across, down| mesh.in_cell(cell.row(), cell.column(), across, down);
+        let pixels = picture.square(SIDE as u32, source);
+        Self { gray: gray(&pixels), pixels }
+    }
+
+    pub fn colour(&self, (x, y): (usize, usize)) -> Colour {
+        let [red, green, blue, _] = self.pixels.get_pixel(x as u32, y as u32).0;
+        [red, green, blue].map(f32::from)
+    }
+
+    pub fn median_colour(&self, places: &[(usize, usize)]) -> Colour {
+        [0, 1, 2].map(|channel| median(places.iter().map(|&place| self.colour(place)[channel])))
+    }
+}
+
+/// The places that are at least `margin` pixels from the edge, row by row.
+pub fn inside(margin: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+    (margin..SIDE - margin).flat_map(move |y| (margin..SIDE - margin).map(move |x| (x, y)))
+}
+
+pub fn distance(a: Colour, b: Colour) -> f32 {
+    a.iter().zip(b).map(|(a, b)| (a - b).powi(2)).sum::<f32>().sqrt()
+}
+
+/// How far a colour is from grey.
+pub fn chroma(colour: Colour) -> f32 {
+    distance(colour, [brightness(colour); 3])
+}
+
+pub fn brightness(colour: Colour) -> f32 {
+    colour.iter().sum::<f32>() / 3.0
+}

@@ -1,0 +1,38 @@
+//! Letting the rules decide doubtful cells. A clear cell is never changed.
+
+use nuleen_engine::{Budget, Grid, Rules, Size, count_solutions_within};
+
+use super::mark::{Mark, grid_of};
+
+/// The positions that all searches for one picture may visit: some tens of milliseconds.
+const SEARCH_POSITIONS: u64 = 20_000;
+
+pub fn doubts(size: Size, marks: &mut [Mark]) {
+    let mut doubtful: Vec<_> =
+        size.cells().filter_map(|cell| Some((cell, marks[size.index(cell)].doubt?))).collect();
+    if doubtful.is_empty() {
+        return;
+    }
+    doubtful.sort_by(|(_, a), (_, b)| b.confidence.total_cmp(&a.confidence));
+
+    let mut budget = Budget::of(SEARCH_POSITIONS);
+    // A search that gives up has shown nothing against the grid.
+    let mut is_impossible = |grid: &Grid| count_solutions_within(grid, 1, &mut budget) == Ok(0);
+    if !is_impossible(&grid_of(size, marks, |_| true).with_rules(Rules::EQUAL_LINES)) {
+        return;
+    }
+    // If the clear cells hold a mistake of the player's, the clues alone still say something.
+    let clear = grid_of(size, marks, |mark| mark.doubt.is_none());
+    let clues = grid_of(size, marks, |mark| mark.doubt.is_none() && mark.is_clue);
+    let bases = [clear, clear.with_rules(Rules::EQUAL_LINES), clues];
+    let Some(mut known) = bases.into_iter().find(|grid| !is_impossible(grid)) else { return };
+
+    for (cell, doubt) in doubtful {
+        let mark = &mut marks[size.index(cell)];
+        known.set(cell, mark.digit);
+        if mark.digit.is_some() && is_impossible(&known) {
+            mark.digit = doubt.otherwise;
+            known.set(cell, mark.digit);
+        }
+    }
+}
