@@ -14,11 +14,11 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Called by `boot.js`, with the workers' script and the compiled module to hand to them.
+/// Called by `boot.js`, with the address of the build's folder and the compiled module for the workers.
 #[wasm_bindgen]
-pub fn start_page(worker_url: String, module: JsValue) {
+pub fn start_page(folder: String, module: JsValue) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-    browser::worker::connect(worker_url, module);
+    browser::worker::connect(folder, module);
     ui::mount();
 }
 

@@ -51,7 +51,10 @@ test("puzzles", async ({ page }) => {
 test("large puzzles", async ({ page }) => {
   for (const size of LARGE_SIZES) {
     for (const level of [1, 2, 3, 4, 5]) {
-      const made = await timeRequests(page, seeds(300).map((seed) => ({ Generate: [size, level, seed] })));
+      const made = await timeRequests(
+        page,
+        seeds(300).map((seed) => ({ Generate: [size, level, seed] })),
+      );
       expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
       const name = `New puzzle, ${size}×${size} level ${level}, 99th percentile of 300`;
       report(name, percentile(times(made), 99), "ms", 50);
@@ -81,7 +84,10 @@ test("drills", async ({ page }) => {
 
 test("verdicts", async ({ page }) => {
   const file = readFileSync(path.join(ROOT, "crates/engine/benches/slow-grids.txt"), "utf8");
-  for (const [side, target] of [[10, 200], [14, 500]]) {
+  for (const [side, target] of [
+    [10, 200],
+    [14, 500],
+  ]) {
     const slowest = [];
     for (const grid of file.split("\n").filter((line) => line.length === side ** 2 && !line.includes("#")))
       slowest.push(...times(await timeRequests(page, [{ Verdict: grid }])));

@@ -28,7 +28,9 @@ for (const size of [8, 14]) {
       for (const view of ["a", "b", "ways"]) {
         if (view === "b") await page.keyboard.press("t");
         if (view === "ways") await app.press("Show all ways");
-        await page.screenshot({ path: path.join(ROOT, `target/screenshots/reasons/${size}-${number}-${view}.png`) });
+        await page.screenshot({
+          path: path.join(ROOT, `target/screenshots/reasons/${size}-${number}-${view}.png`),
+        });
       }
       await app.press("Close");
     }

@@ -4,7 +4,17 @@ import path from "node:path";
 
 import { type App, test } from "../support/app";
 import { Finger } from "../support/finger";
-import { BEYOND_LOOKAHEAD, emptyCells, generate, NEEDS_LOOKAHEAD, rate, switched } from "../support/puzzles";
+import { choosePicture, photo } from "../support/photos";
+import {
+  BEYOND_LOOKAHEAD,
+  emptyCells,
+  generate,
+  hintsFor,
+  NEEDS_EQUAL_LINES,
+  NEEDS_LOOKAHEAD,
+  rate,
+  switched,
+} from "../support/puzzles";
 import { ROOT } from "../support/site";
 
 // The last of each is what the tour goes on in.
@@ -126,25 +136,35 @@ async function pages(app: App, shoot: Shoot): Promise<void> {
   await visit("scores", "favorites", "daily", "more", "settings", "collection");
   await app.button("Found family").first().click();
   await shoot("family");
-  await visit(
-    "learn",
-    "learn/lesson/enumeration",
-    "learn/drill/duplicate",
-    "learn/families",
-    "learn/levels",
-    "enter",
-  );
-  await app.press("Paste");
-  await app.sheet.getByRole("textbox").fill(generate(8, 1, 1)[0]);
+  await visit("learn", "learn/lesson/enumeration", "learn/drill/duplicate", "learn/families", "learn/levels");
+}
+
+async function editor(app: App, shoot: Shoot): Promise<void> {
+  const [clues] = generate(10, 3, 1);
+  await app.go("enter");
+  await shoot("empty");
+  await choosePicture(app.page, await photo(app.page, { clues, position: hintsFor(clues)[12].position }));
+  await app.button("Picture").waitFor();
+  await shoot("read");
+  await app.press("Picture");
+  await shoot("picture");
+  await app.press("Move the corners");
+  await shoot("corners");
+  await app.press("Close", "Paste");
+  await app.sheet.getByRole("textbox").fill(NEEDS_EQUAL_LINES);
   await shoot("paste");
-  await app.press("Use this grid", "Mark removable clues");
+  await app.press("Use this grid");
+  await shoot("no-solution");
+  await app.press("Allow equal lines");
+  await app.savePuzzle("Saturday’s paper");
+  await app.press("Mark removable clues");
   await app.page.locator("h1").last().focus();
-  await shoot("enter-unique");
+  await shoot("own-puzzle");
 }
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-for (const tour of [firstRun, play, pages]) {
+for (const tour of [firstRun, play, pages, editor]) {
   test(tour.name, async ({ app, page }) => {
     let count = 0;
     await tour(app, async (name) => {
@@ -153,10 +173,15 @@ for (const tour of [firstRun, play, pages]) {
       const file = `${tour.name}-${String(++count).padStart(2, "0")}-${name}.png`;
       for (const look of LOOKS) {
         await page.emulateMedia({ colorScheme: look === "dark" ? "dark" : "light" });
-        await page.evaluate((size) => (document.documentElement.style.fontSize = size), look === "large" ? "23px" : "");
+        await page.evaluate(
+          (size) => (document.documentElement.style.fontSize = size),
+          look === "large" ? "23px" : "",
+        );
         for (const [width, height] of SIZES) {
           await page.setViewportSize({ width, height });
-          await page.screenshot({ path: path.join(ROOT, `target/screenshots/${width}x${height}-${look}`, file) });
+          await page.screenshot({
+            path: path.join(ROOT, `target/screenshots/${width}x${height}-${look}`, file),
+          });
         }
       }
     });

@@ -24,6 +24,9 @@ export function rateAll(puzzles: string[]): Rating[] {
   return lines.map((line) => JSON.parse(line) as Rating);
 }
 
+export const rateInWords = (clues: string): string =>
+  execFileSync(NULEEN, ["rate"], { input: clues, encoding: "utf8" });
+
 export function generate(size: number, level: number, seed: number, count = 1): string[] {
   const options = Object.entries({ size, level, seed, count }).flatMap(([name, value]) => [
     `--${name}`,
@@ -37,7 +40,9 @@ export function generate(size: number, level: number, seed: number, count = 1): 
 /** Each hint on the way through a puzzle that needs no lookahead, with the position that it is for. */
 export function hintsFor(clues: string): { position: string; words: string }[] {
   const lines = (...flags: string[]) =>
-    execFileSync(NULEEN, ["hint", "--all", ...flags], { input: clues, encoding: "utf8" }).trim().split("\n");
+    execFileSync(NULEEN, ["hint", "--all", ...flags], { input: clues, encoding: "utf8" })
+      .trim()
+      .split("\n");
   const [cells, words] = [[...clues], lines()];
   return lines("--json").map((line, index) => {
     const position = cells.join("");
@@ -74,4 +79,4 @@ export const BEYOND_LOOKAHEAD =
 export const NEEDS_EQUAL_LINES = "...11.0......1..1...0...00.0..0.....";
 /** Found by hill climbing on the work of the search. */
 export const HOSTILE =
-"0....1.10.....00.....1...1.1..0..0.0.........................1..1.......0..0...............100101111011....1............1.......01..1.......1011.....0.0.1...0...00..1.0........1.....0.....1.......";
+  "0....1.10.....00.....1...1.1..0..0.0.........................1..1.......0..0...............100101111011....1............1.......01..1.......1011.....0.0.1...0...00..1.0........1.....0.....1.......";

@@ -104,6 +104,7 @@ for (const [what, files] of Object.entries({
     await expect(app.button("Reload")).toBeInViewport();
     site.intercept = undefined;
     await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
+    await app.skipWelcome();
     await expect.poll(() => app.clues()).toMatch(/[01]/);
     await expect(page.locator(".failure")).toHaveCount(0);
     errors.length = 0;
@@ -113,7 +114,7 @@ for (const [what, files] of Object.entries({
 test("a first visit downloads the wasm once, and does not preload it", async ({ app, page, site }) => {
   let downloads = 0;
   site.intercept = (file) => {
-    if (file.endsWith("_bg.wasm")) downloads++;
+    if (file.endsWith("app_bg.wasm")) downloads++;
     return false;
   };
   await install(app);

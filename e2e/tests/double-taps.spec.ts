@@ -6,7 +6,7 @@ import { EASY, generate } from "../support/puzzles";
 async function expectNoHintTaken(app: App): Promise<void> {
   await expect(app.hint).toHaveCount(0);
   await app.solve();
-  await expect(app.result).toContainText("0 hints");
+  await expect(app.result).toContainText("no hints");
 }
 
 test("Next puzzle and Resume take no hint", async ({ app }) => {

@@ -10,8 +10,9 @@ const FORMS = path.join(ROOT, "crates/engine/tests/forms");
 test("a puzzle is composed from an empty grid to unique, then made harder", async ({ app, page }) => {
   await app.go("enter");
   await app.press("8×8");
+  await app.press("Add a clue");
   expect(await app.verdict()).toContain("More than 1,000 solutions");
-  await expect(page.locator(".cell.open")).toHaveCount(64);
+  await expect(page.locator(".cell.open")).toHaveCount(63);
   while (!(await app.verdict()).includes("One solution")) await app.press("Add a clue");
   expect(rate(await app.board()).solutions).toBe(1);
 
@@ -20,14 +21,14 @@ test("a puzzle is composed from an empty grid to unique, then made harder", asyn
   await app.press("Clear");
   await app.cells.first().focus();
   await page.keyboard.type(typed);
-  expect(await app.verdict()).toMatch(/One solution: ☆\s+20 clues. The hardest technique is the local rules/);
+  expect(await app.verdict()).toMatch(/One solution: ☆ Easy\s+20 clues. It takes pairs/);
   await app.press("Mark removable clues");
   await page
     .getByRole("button", { name: /removable for 4 stars/ })
     .first()
     .focus();
   await page.keyboard.press("Backspace");
-  await expect(app.status).toContainText(/One solution: ☆{4}19 clues/);
+  await expect(app.status).toContainText(/One solution: ☆{4} Hard19 clues/);
 
   const clues = await app.board();
   await app.reload();
@@ -42,9 +43,8 @@ test("the editor tells a broken rule, no solution, and an exact count apart", as
   await app.go("enter");
   const cases: [string, RegExp][] = [
     ["111", /Three in a row\s+Row 1/],
-    ["00...0", /No solution\s+No rule is broken yet/],
-    ["01011.......01011.", /No solution\s+If two rows or columns may be equal/],
-    ["", /More than 1,000 solutions/],
+    ["00...0", /No solution: check your copy\s+Changing any one ringed clue/],
+    ["0", /More than 1,000 solutions/],
     ["00", /^\d{3} solutions/],
   ];
   for (const [start, expected] of cases) {
@@ -99,9 +99,14 @@ test("every sample form gives its grid or its refusal, pasted or opened as a fil
   };
   for (const [file, expected] of cases.map((line) => line.split("\t"))) {
     const text = readFileSync(path.join(FORMS, file), "utf8");
-    const told = expected.replace(/^(refused: |either:)/, "").replace("and its row and column", "in row").toLowerCase();
+    const told = expected
+      .replace(/^(refused: |either:)/, "")
+      .replace("and its row and column", "in row")
+      .toLowerCase();
     const readings = expected.startsWith("either:") ? [told, switched(told)] : [told];
-    const shows = new RegExp(readings.map((it) => it.replace(/[.?]/g, "\\$&").replaceAll("x", "[x×]")).join("|"));
+    const shows = new RegExp(
+      readings.map((it) => it.replace(/[.?]/g, "\\$&").replaceAll("x", "[x×]")).join("|"),
+    );
     await app.sheet.getByRole("textbox").fill(text);
     await expect.poll(reading, file).toMatch(shows);
     await app.sheet.getByRole("textbox").fill("");

@@ -10,7 +10,7 @@ const chip = (app: App) => app.button(/^New puzzle/);
 test("such a puzzle is pasted, played, shared and opened again", async ({ app, page }) => {
   await app.go("enter");
   await app.paste(NEEDS_EQUAL_LINES);
-  expect(await app.verdict()).toContain("One solution, if lines may be equal");
+  expect(await app.verdict()).toMatch(/check your copy.*publisher allows/s);
   await app.press("Allow equal lines");
   await expect(app.button("Equal lines allowed")).toHaveAttribute("aria-pressed", "true");
   await expect(app.status).toContainText("One solution: ☆☆☆");

@@ -1,7 +1,11 @@
 import { expect, test } from "../support/app";
 import { EASY, NEEDS_EQUAL_LINES, rate } from "../support/puzzles";
 
-test("a first run shows the goal and the rules, once, and no clock runs behind them", async ({ app, page, site }) => {
+test("a first run shows the goal and the rules, once, and no clock runs behind them", async ({
+  app,
+  page,
+  site,
+}) => {
   await page.clock.install();
   await page.goto(site.url);
   await expect(page.getByRole("heading", { name: "Nuleen" })).toBeVisible();

@@ -18,7 +18,7 @@ for (const [title, level, reason, drawing] of KINDS) {
     await app.followHints(title);
     const before = await app.board();
     const tag = await page.locator(".outline.focus .number").innerText();
- const number = tag.replace(/\D/g, "");
+    const number = tag.replace(/\D/g, "");
     await expect(app.hint).toContainText(new RegExp(`Look at (row|column) ${number}\\.`));
     await expect(page.locator(`.target, ${drawing}`)).toHaveCount(0);
 

@@ -43,7 +43,10 @@ test("without WebAssembly there is a plain message", async ({ page, site }) => {
 test.describe("on iOS", () => {
   test.use({ hasTouch: true, permissions: ["clipboard-read", "clipboard-write"] });
 
-  test("a Safari tab offers a shared puzzle's code, and explains installing once, after a win", async ({ app, page }) => {
+  test("a Safari tab offers a shared puzzle's code, and explains installing once, after a win", async ({
+    app,
+    page,
+  }) => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: false }));
     await app.open(EASY);
     await app.press("Copy code");

@@ -46,6 +46,7 @@ test("each tab is one tap away, its title takes the focus, and Rare keeps its si
   app,
   page,
 }) => {
+  await app.start();
   await app.go("collection");
   await app.press("8×8");
   for (const [tab, title] of [

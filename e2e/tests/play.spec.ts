@@ -49,7 +49,7 @@ test("the status bar tells its four states, and never that an entry is wrong", a
   await expect(app.status).toContainText("There is an easy move");
   await app.write(6, "0");
   await expect(app.status).toContainText("Three in a rowColumn 1 has three 0s together.");
-  await expect(app.page.locator(".outline.column .number")).toHaveText("1");
+  await expect(app.page.locator(".outline.column .number")).toHaveText("Col 1");
 
   await app.open(generate(6, 2, 1)[0]);
   await app.followHints("Duplicate avoidance");
@@ -75,7 +75,7 @@ test("passing through 0 flashes nothing, and two equal lines are both marked", a
   await expect(app.status).toContainText("Row 1 is the same as row 2.");
   expect((await app.names()).slice(0, 12).every((name) => name.endsWith("breaks a rule"))).toBe(true);
   await app.choose("When the grid is full");
-  await expect(app.status).toContainText("The local rules");
+  await expect(app.status).toContainText("easy move");
   expect(await broken()).toBe(0);
 });
 
@@ -176,7 +176,7 @@ test("Check counts as a hint, Restart can be undone, and the result shows it", a
   expect(await app.board()).toBe(`0${EASY.slice(1)}`);
   await app.press("Redo");
   await app.solve();
-  await expect(app.result).toContainText(/\d:\d\d solved in\s*1 hint\s*16 family members/);
+  await expect(app.result).toContainText(/\d:\d\d · 1 hint/);
   expect(await app.afterDealing(() => app.press("Next puzzle"))).toContain(".");
 });
 

@@ -33,6 +33,7 @@ test("what could not be read or written is made up for when the database is back
   await app.waitUntilStoredOffline();
   await table(page, "results", [["earlier", fixture("result")]]);
   await loseDatabase(page);
+  await app.setVisible(true);
   await app.press("Favorite");
   await app.go("scores");
   await expect(page.locator("main")).toContainText("This cannot be shown now");

@@ -56,7 +56,9 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
     await app.press("See its family");
     await expect(app.sheet.locator(".tiles .thumb")).toHaveCount(family_size);
     const ones = await app.sheet.locator(".thumb .one").first().getAttribute("d");
-    expect([...family].map((_, at) => Number(ones?.includes(`M${at % 6} ${Math.floor(at / 6)}h`))).join("")).toBe(family);
+    expect(
+      [...family].map((_, at) => Number(ones?.includes(`M${at % 6} ${Math.floor(at / 6)}h`))).join(""),
+    ).toBe(family);
     await app.go("collection");
     await expect(app.button(/^Your newest find/)).toBeInViewport();
   });
@@ -75,7 +77,10 @@ test("a hinted solve says no more than that, and the next of its family says so"
 test.describe("a daily puzzle", () => {
   test.use({ timezoneId: "Europe/Amsterdam" });
 
-  test("wins with its day, week and streak, and the next morning there is a new one", async ({ app, page }) => {
+  test("wins with its day, week and streak, and the next morning there is a new one", async ({
+    app,
+    page,
+  }) => {
     await page.clock.install({ time: "2027-05-31T20:00:00+02:00" });
     await app.start();
     const tab = page.getByRole("link", { name: "Daily", exact: true });

@@ -31,6 +31,7 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
 
     await test.step("the worker makes a first puzzle and builds the rare families", async () => {
       await driver.get(site.url);
+      await press("I know the rules");
       await expect.poll(board).toMatch(/^(?=.*[01]).{36}$/);
       await expect.poll(() => note("rare")).toBe("built");
       await expect.poll(() => read("navigator.serviceWorker.controller?.state")).toBe("activated");
@@ -57,7 +58,7 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
     await test.step("a hint fills cells in, and the game resumes after a reload", async () => {
       const clues = await board();
       await press("Hint", "Show why");
-      expect(await text(".reasoning")).toContain("marked cell");
+      expect(await text(".reasoning")).toContain("ringed cell");
       await testInfo.attach("hint", {
         body: Buffer.from(await driver.takeScreenshot(), "base64"),
         contentType: "image/png",

@@ -13,30 +13,78 @@ removable-clues = { $count ->
        *[other] { $count } clues can go, one at a time. The number on each is how many stars the puzzle would have without it.
     }
 
+editor-empty = Bring a puzzle from anywhere
+editor-empty-detail = Take a photo, paste it, or type it in row by row.
+editing = Editing “{ $name }”
+next-step = Next step
+a-tap-writes = A tap writes
+keypad = Keypad
+key-skip = Skip
+key-back = Backspace
+layers = Layers
+layer-printed = Printed
+layer-mine = Mine
+layer-picture = Picture
+
+## Pictures
+
+photo = Photo
+your-picture = Your picture
+straightened-picture = The grid in your picture, straightened
+picture-reading = Reading the picture
+picture-stays-here = It stays on this device, and is not kept.
+picture-unsure = { $count ->
+        [one] One cell was hard to read. Check the ringed one against Picture.
+       *[other] { $count } cells were hard to read. Check the ringed ones against Picture.
+    }
+picture-check = Compare it with Picture, and tap what is wrong.
+picture-none = That file is not a picture that this browser can open.
+picture-too-large = That picture has more than { $megapixels } megapixels. Crop it, or take a smaller one.
+picture-failed = The part of Nuleen that reads pictures could not be started. Check your connection.
+picture-no-grid = No grid was found in this picture
+picture-other-size = { $side ->
+        [9] This grid is 9×9, like a Sudoku. Nuleen plays even sizes from 6 to 14
+       *[other] This grid is { $side }×{ $side }. Nuleen plays even sizes from 6 to 14
+    }
+corners-title = Where is the grid?
+corners-adjust = Move the corners
+corners-how = Drag the rings to the puzzle’s corners, and choose its size.
+corners-read = Read it
+corner = { $corner ->
+        [0] Top left corner
+        [1] Top right corner
+        [2] Bottom right corner
+       *[3] Bottom left corner
+    }
+
 ## The verdict
 
 verdict-pending = Working it out
 verdict-failed = No verdict
-verdict-none = No solution
-verdict-none-detail = No rule is broken yet, but every way to finish the grid breaks one.
+verdict-none = No solution: check your copy
+verdict-suspects = { $count ->
+        [0] No one clue is to blame, so look for more than one slip.
+        [one] Changing the ringed clue would bring a solution back.
+       *[other] Changing any one ringed clue would bring a solution back.
+    }
+verdict-suspects-or-equal-lines = { $count ->
+        [0] If it is right, its publisher allows two equal rows or columns.
+       *[other] A ringed clue may be a slip. If not, its publisher allows equal lines.
+    }
 verdict-gave-up = Too hard to decide
 verdict-gave-up-detail = The search reached its limit before it could count the solutions. A few more clues will settle it.
-verdict-equal-lines = One solution, if lines may be equal
-verdict-equal-lines-detail = Many publishers allow two equal rows or columns. Without that, these clues have no solution.
-verdict-equal-lines-several = If two rows or columns may be equal, these clues have several.
 verdict-uncounted = Several solutions: counting them reached its limit
 verdict-several-gave-up = The search reached its limit, so more cells may be open than the dotted ones. Add more clues.
 verdict-several = { $count } solutions
 verdict-more-than = More than { $count } solutions
-verdict-several-detail = { $clues ->
-        [0] Tap cells to add clues, or paste a puzzle.
-       *[other] The dotted cells are still open. Add more clues.
-    }
+verdict-several-detail = The dotted cells are still open, so clues are missing.
+verdict-solved = You have solved it
+verdict-solved-detail = Every one of your own digits is right.
 verdict-full = Already solved
 verdict-full-detail = The grid is full and keeps every rule. Remove clues to make a puzzle of it.
-verdict-unique = One solution: { $stars }
-verdict-unique-detail = { clue-count }. The hardest technique is { $level ->
-        [1] the local rules
+verdict-unique = One solution: { $stars } { $name }
+verdict-unique-detail = { clue-count }. It takes { $level ->
+        [1] pairs, gaps and counting
         [2] duplicate avoidance
         [3] line enumeration
         [4] line enumeration

@@ -73,7 +73,7 @@ async function load() {
   await app.default({ module_or_path: module });
   // With that note in place at its start, the app can tell a first download from an earlier one.
   await Promise.race([cacheChecked, delay(CACHE_CHECK_MS)]);
-  return () => app.start_page(new URL("worker.js", import.meta.url).href, module);
+  return () => app.start_page(new URL("./", import.meta.url).href, module);
 }
 
 /** @param {() => void} startPage */

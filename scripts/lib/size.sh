@@ -8,7 +8,7 @@ SITE_CEILING_KB=900
 gzip_size() { find "$@" -type f -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '; }
 
 # A file of the app counts unless it is a module that is loaded on demand.
-first_board_size() { gzip_size "$1/index.html" "$1"/app-* ! -name 'split_*.wasm'; }
+first_board_size() { gzip_size "$1/index.html" "$1"/app-* ! -name 'split_*.wasm' ! -name 'paper*'; }
 site_size() { gzip_size "$1" ! -name '*.png'; }
 
 kilobytes() { echo "$(($1 / 1000)).$(($1 % 1000 / 100))"; }

@@ -7,6 +7,7 @@ use crate::game::daily;
 use crate::game::day::Day;
 use crate::game::deal::{Deal, Origin};
 use crate::game::play::Game;
+use crate::game::session::Action;
 
 /// Stands for one wish for a game. Only the latest is met, however slow an earlier one was.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -67,6 +68,13 @@ impl App {
         self.next_ticket();
         self.open(game);
         self.mark_second_try(saved);
+    }
+
+    /// Puts a copied position in the game on screen, and opens its hint.
+    pub fn hint_at(&mut self, position: Grid) {
+        for action in [Action::Continue, Action::Adopt(position), Action::CloseHelp, Action::Hint] {
+            self.play(action);
+        }
     }
 
     /// A second try at a daily puzzle whose solution was shown sets no best.

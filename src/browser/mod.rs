@@ -6,6 +6,8 @@ pub mod history;
 pub mod intl;
 mod local;
 pub mod page;
+pub mod paper;
+pub mod picture;
 pub mod rare;
 pub mod release;
 pub mod share;

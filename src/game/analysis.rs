@@ -44,7 +44,12 @@ impl Finding {
             (
                 _,
                 Some(Analysis {
-                    verdict: Some(verdict @ Verdict::NeedsEqualLines { is_unique: true }),
+                    verdict:
+                        Some(
+                            verdict @ Verdict::NoSolution {
+                                is_unique_with_equal_lines: true, ..
+                            },
+                        ),
                     ..
                 }),
             ) => Self::Found(verdict.clone()),

@@ -13,6 +13,35 @@ struct Version {
     clues: Grid,
     /// The key of the own puzzle that it is an edit of.
     saved_as: Option<String>,
+    /// The player's own digits, in cells without a clue; `None` if there are none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    mine: Option<Grid>,
+}
+
+impl Version {
+    fn new(clues: Grid, position: &Grid, saved_as: Option<String>) -> Self {
+        let mut mine = Grid::empty(clues.size());
+        for cell in clues.size().cells().filter(|&cell| clues.get(cell).is_none()) {
+            mine.set(cell, position.get(cell));
+        }
+        Self { clues, saved_as, mine: (mine.filled() > 0).then_some(mine) }
+    }
+
+    fn position(&self) -> Grid {
+        let mut position = self.clues;
+        for cell in position.size().cells() {
+            position.set(cell, self.clues.get(cell).or_else(|| self.mine?.get(cell)));
+        }
+        position
+    }
+}
+
+/// What a digit of a copied puzzle is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layer {
+    Printed,
+    /// The player wrote it.
+    Mine,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,7 +55,7 @@ pub struct Draft {
 
 impl Default for Draft {
     fn default() -> Self {
-        let current = Version { clues: Grid::empty(Size::SIX), saved_as: None };
+        let current = Version { clues: Grid::empty(Size::SIX), saved_as: None, mine: None };
         Self { current, undo: Vec::new(), redo: Vec::new(), open_step: None }
     }
 }
@@ -34,6 +63,21 @@ impl Default for Draft {
 impl Draft {
     pub fn grid(&self) -> Grid {
         self.current.clues
+    }
+
+    /// The clues and the player's own digits.
+    pub fn position(&self) -> Grid {
+        self.current.position()
+    }
+
+    /// The cells that a layer can write in, row by row.
+    pub fn open_cells(&self, layer: Layer) -> Vec<Cell> {
+        let clues = self.grid();
+        clues
+            .size()
+            .cells()
+            .filter(|&at| layer == Layer::Printed || clues.get(at).is_none())
+            .collect()
     }
 
     /// The key of the own puzzle that saving would replace.
@@ -49,21 +93,32 @@ impl Draft {
         !self.redo.is_empty()
     }
 
-    pub fn enter(&mut self, cell: Cell, input: Input) {
-        let mut grid = self.grid();
-        grid.set(cell, input.applied_to(grid.get(cell)));
+    pub fn enter(&mut self, layer: Layer, cell: Cell, input: Input) {
+        let (mut clues, mut position) = (self.grid(), self.position());
+        let digit = input.applied_to(position.get(cell));
+        let is_painted_over = matches!(input, Input::Paint { .. }) && digit == position.get(cell);
+        if layer == Layer::Printed && !is_painted_over {
+            clues.set(cell, digit);
+        }
+        position.set(cell, digit);
+        let next = Version::new(clues, &position, self.current.saved_as.clone());
         let step = input.opens(cell);
         if step.is_some() && step == self.open_step && !input.begins_stroke() {
             self.undo();
             self.redo.clear();
         }
-        let changed = grid != self.grid();
-        self.replace(grid, self.current.saved_as.clone());
+        let changed = next != self.current;
+        self.advance(next);
         self.open_step = step.filter(|_| changed);
     }
 
     pub fn set_rules(&mut self, rules: Rules) {
-        self.replace(self.grid().with_rules(rules), self.current.saved_as.clone());
+        self.advance(Version { clues: self.grid().with_rules(rules), ..self.current.clone() });
+    }
+
+    /// Takes a puzzle with the player's position in it, as read from a picture.
+    pub fn copy(&mut self, clues: Grid, position: Grid) {
+        self.advance(Version::new(clues.with_rules(self.rules_for_next_grid()), &position, None));
     }
 
     /// For a pasted grid that states none: rules that were set for an empty draft were meant for it.
@@ -77,8 +132,11 @@ impl Draft {
     }
 
     /// Puts another grid in the editor, as a step that can be undone.
-    pub fn replace(&mut self, grid: Grid, saved_as: Option<String>) {
-        let next = Version { clues: grid, saved_as };
+    pub fn replace(&mut self, clues: Grid, saved_as: Option<String>) {
+        self.advance(Version { clues, saved_as, mine: None });
+    }
+
+    fn advance(&mut self, next: Version) {
         if next != self.current {
             self.undo.push(std::mem::replace(&mut self.current, next));
             self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
@@ -107,11 +165,12 @@ impl Draft {
 
     /// Takes another draft if ours is untouched; otherwise Undo leads to its grid in the end.
     pub fn merge(&mut self, other: &Self) {
-        let ours = self.undo.iter().chain(&self.redo).map(|version| version.clues);
-        let is_known = ours.chain([self.grid()]).any(|clues| clues == other.grid());
-        if self.grid().filled() == 0 && !self.can_undo() && !self.can_redo() {
+        let is_same =
+            |it: &Version| (it.clues, it.mine) == (other.current.clues, other.current.mine);
+        let is_known = self.undo.iter().chain(&self.redo).chain([&self.current]).any(is_same);
+        if self.position().filled() == 0 && !self.can_undo() && !self.can_redo() {
             self.clone_from(other);
-        } else if other.grid().filled() > 0 && !is_known {
+        } else if other.position().filled() > 0 && !is_known {
             self.undo.insert(0, other.current.clone());
         }
     }
@@ -127,8 +186,8 @@ mod tests {
     #[test]
     fn cycling_is_one_step_and_replacing_can_be_undone() {
         let mut draft = Draft::default();
-        draft.enter(Cell::new(0, 0), Input::Cycle);
-        (0..5).for_each(|_| draft.enter(Cell::new(0, 1), Input::Cycle));
+        draft.enter(Layer::Printed, Cell::new(0, 0), Input::Cycle);
+        (0..5).for_each(|_| draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle));
         draft.replace(Grid::empty(Size::TEN), None);
         let mut seen = Vec::new();
         while draft.can_undo() {
@@ -143,10 +202,10 @@ mod tests {
     #[test]
     fn a_stroke_and_a_change_of_rules_are_one_step_each() {
         let mut draft = Draft::default();
-        draft.enter(Cell::new(0, 1), Input::Cycle);
+        draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle);
         for column in 0..3 {
             let paint = Input::Paint { digit: Some(Digit::One), is_first: column == 0 };
-            draft.enter(Cell::new(0, column), paint);
+            draft.enter(Layer::Printed, Cell::new(0, column), paint);
         }
         draft.set_rules(Rules::EQUAL_LINES);
         for expected in [six("101").with_rules(Rules::EQUAL_LINES), six("101"), six(".0")] {
@@ -156,10 +215,22 @@ mod tests {
     }
 
     #[test]
+    fn a_clue_outranks_the_players_digit_and_both_are_stored() {
+        let mut draft = Draft::default();
+        draft.copy(six("1"), six("100"));
+        draft.enter(Layer::Mine, Cell::new(0, 0), Input::Set(None));
+        draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle);
+        let stored: Draft = serde_json::from_value(serde_json::json!(draft)).unwrap();
+        assert_eq!((stored.grid(), stored.position()), (six("11"), six("110")));
+        draft.undo();
+        assert_eq!((draft.grid(), draft.position()), (six("1"), six("100")));
+    }
+
+    #[test]
     fn undoing_a_load_forgets_which_puzzle_saving_replaces() {
         let mut draft = Draft::default();
         draft.replace(six("1"), Some("id".into()));
-        draft.enter(Cell::new(1, 1), Input::Cycle);
+        draft.enter(Layer::Printed, Cell::new(1, 1), Input::Cycle);
         assert_eq!(draft.saved_as(), Some("id"));
         draft.undo();
         draft.undo();

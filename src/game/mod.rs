@@ -29,6 +29,7 @@ pub mod shown;
 pub mod status;
 pub mod symmetry;
 pub mod tutorial;
+pub mod typing;
 pub mod verdict;
 pub mod walkthrough;
 pub mod ways;

@@ -267,6 +267,14 @@ impl Game {
         self.go_to(Position::of(self.data.puzzle.clues));
     }
 
+    /// Goes to a position that is given as the player sees the board.
+    pub fn adopt(&mut self, seen: &Grid) {
+        let position = self.data.view.inverse().grid(seen);
+        if self.data.puzzle.clues.is_part_of(&position) {
+            self.go_to(Position::of(position));
+        }
+    }
+
     /// Inks in a hint's cells as one move.
     pub fn fill(&mut self, placements: &[Placement]) {
         let mut target = *self.position();

@@ -18,6 +18,8 @@ pub enum Action {
     KeepPencil,
     DropPencil,
     Restart,
+    /// Takes the entries of a position that was copied from elsewhere, as one move.
+    Adopt(Grid),
     Reveal,
     Check,
     /// Opens a hint, or moves the open one on by a stage.
@@ -106,6 +108,7 @@ impl Session {
             Action::KeepPencil => game.keep_pencil(),
             Action::DropPencil => game.drop_pencil(),
             Action::Restart => game.restart(),
+            Action::Adopt(position) => game.adopt(&position),
             Action::Reveal => game.reveal(),
             Action::Transform(by) => game.set_view(game.data().view.then(by)),
             Action::Continue => game.set_paused(false),

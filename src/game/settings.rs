@@ -74,6 +74,8 @@ settings! {
     rare: bool = false,
     /// The size that the rare collection shows.
     collection_size: Size = Size::SIX,
+    /// The player has not yet asked for a puzzle, by a link or otherwise.
+    is_newcomer: bool = true,
     offer_tutorial: bool = true,
     /// The tutorial was followed to its end.
     had_tutorial: bool = false,

@@ -1,7 +1,7 @@
 //! What the editor says of a set of clues. Only the worker calls this: it can take a while.
 
 use nuleen_engine::{
-    Budget, Digit, GaveUp, Grid, Level, NotUnique, Placement, Puzzle, Random, Rules, Size,
+    Budget, Cell, Digit, GaveUp, Grid, Level, NotUnique, Placement, Puzzle, Random, Rules, Size,
     count_solutions_within, open_cells_within,
 };
 use serde::{Deserialize, Serialize};
@@ -15,10 +15,10 @@ const POSITIONS_FOR_REMOVALS: u64 = 200_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
-    NoSolution,
-    /// There is a solution only without the unique-lines rule.
-    NeedsEqualLines {
-        is_unique: bool,
+    NoSolution {
+        /// The clues without any one of which there would be a solution, by index.
+        suspects: Vec<usize>,
+        is_unique_with_equal_lines: bool,
     },
     Several {
         /// One past the limit means more; `None` if counting them was too much work.
@@ -51,10 +51,15 @@ impl Verdict {
 
     fn unsolvable(clues: &Grid, budget: &mut Budget) -> Self {
         let relaxed = clues.with_rules(Rules::EQUAL_LINES);
-        match (relaxed != *clues).then(|| count_solutions_within(&relaxed, 2, budget)) {
-            Some(Ok(count @ 1..)) => Self::NeedsEqualLines { is_unique: count == 1 },
-            _ => Self::NoSolution,
-        }
+        let is_unique_with_equal_lines =
+            relaxed != *clues && count_solutions_within(&relaxed, 2, budget) == Ok(1);
+        let is_suspect = |&cell: &Cell| {
+            let mut fewer = *clues;
+            fewer.set(cell, None);
+            fewer != *clues && count_solutions_within(&fewer, 1, budget) == Ok(1)
+        };
+        let suspects = clues.size().cells().filter(is_suspect).map(|it| clues.size().index(it));
+        Self::NoSolution { suspects: suspects.collect(), is_unique_with_equal_lines }
     }
 
     fn several(clues: &Grid, budget: &mut Budget) -> Self {
@@ -113,13 +118,15 @@ mod tests {
 
     #[test]
     fn tells_the_kinds_of_clues_apart() {
-        assert_eq!(Verdict::of(&six("00.0.0")), Verdict::NoSolution);
         assert_eq!(
-            Verdict::of(&six("010110......010110")),
-            Verdict::NeedsEqualLines { is_unique: false }
+            Verdict::of(&six("00...0")),
+            Verdict::NoSolution { suspects: vec![0, 1, 5], is_unique_with_equal_lines: false }
         );
         let relaxed: Grid = NEEDS_EQUAL_LINES.parse().unwrap();
-        assert_eq!(Verdict::of(&relaxed), Verdict::NeedsEqualLines { is_unique: true });
+        assert!(matches!(
+            Verdict::of(&relaxed),
+            Verdict::NoSolution { is_unique_with_equal_lines: true, .. }
+        ));
         assert!(matches!(
             Verdict::of(&relaxed.with_rules(Rules::EQUAL_LINES)),
             Verdict::Unique { .. }
@@ -134,6 +141,23 @@ mod tests {
             Verdict::of(&data.puzzle.clues),
             Verdict::Unique { solution: data.solution, estimate: Level::THREE }
         );
+    }
+
+    #[test]
+    fn a_slip_that_leaves_no_solution_is_among_the_suspects() {
+        let mut slips = 0;
+        for (&size, seed) in Size::PLAYED.iter().zip(1..) {
+            let clues = game(size, Level::THREE, seed).data().puzzle.clues;
+            for cell in size.cells().step_by(3) {
+                let mut copy = clues;
+                copy.set(cell, Some(clues.get(cell).map_or(Digit::One, Digit::other)));
+                if let Verdict::NoSolution { suspects, .. } = Verdict::of(&copy) {
+                    assert!(suspects.contains(&size.index(cell)), "{cell:?} of {copy}");
+                    slips += 1;
+                }
+            }
+        }
+        assert!(slips > 50, "{slips}");
     }
 
     #[test]

@@ -40,13 +40,13 @@ struct Slot {
 }
 
 thread_local! {
-    /// The worker's script and this page's own compiled module, so both are always one build.
+    /// The address of the build's folder and this page's own compiled module, so both are always one build.
     static SOURCE: OnceCell<(String, JsValue)> = const { OnceCell::new() };
     static SLOTS: RefCell<[Slot; 3]> = RefCell::default();
 }
 
-pub fn connect(script_url: String, module: JsValue) {
-    SOURCE.with(|source| source.set((script_url, module)).ok());
+pub fn connect(folder: String, module: JsValue) {
+    SOURCE.with(|source| source.set((folder, module)).ok());
 }
 
 impl Lane {
@@ -106,10 +106,16 @@ fn reply_in(event: &Event) -> Option<String> {
 }
 
 fn start_worker() -> Option<Worker> {
-    let (script_url, module) = SOURCE.with(|source| source.get().cloned())?;
-    let options = WorkerOptions::new();
-    options.set_type(WorkerType::Module);
-    let worker = Worker::new_with_options(&script_url, &options).ok()?;
+    let worker = start_beside("worker.js")?;
+    let module = SOURCE.with(|source| Some(source.get()?.1.clone()))?;
     worker.post_message(&Array::of1(&module)).ok()?;
     Some(worker)
+}
+
+/// Starts a worker from a script of this build.
+pub fn start_beside(script: &str) -> Option<Worker> {
+    let folder = SOURCE.with(|source| Some(source.get()?.0.clone()))?;
+    let options = WorkerOptions::new();
+    options.set_type(WorkerType::Module);
+    Worker::new_with_options(&format!("{folder}{script}"), &options).ok()
 }

@@ -5,5 +5,5 @@ mod lane;
 mod requests;
 
 pub use jobs::answer;
-pub use lane::{Failure, connect};
+pub use lane::{Failure, connect, start_beside};
 pub use requests::*;

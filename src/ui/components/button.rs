@@ -131,9 +131,17 @@ pub fn DrillButton(tactic: Tactic, on_go: Callback<Route>) -> impl IntoView {
     }
 }
 
-/// It names no file types, since iOS would grey out the wanted file.
 #[component]
-pub fn FilePicker(label: String, on_pick: Callback<gloo_file::File>) -> impl IntoView {
+pub fn FilePicker(
+    label: String,
+    on_pick: Callback<gloo_file::File>,
+    #[prop(optional)] variant: Variant,
+    #[prop(optional)] icon: Option<IconName>,
+    /// Only for pictures: with any other type, iOS would grey out the wanted file.
+    #[prop(optional)]
+    accept: Option<&'static str>,
+) -> impl IntoView {
+    let is_icon = variant == Variant::IconOnly;
     let pick = move |event| {
         let input: web_sys::HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
@@ -143,9 +151,12 @@ pub fn FilePicker(label: String, on_pick: Callback<gloo_file::File>) -> impl Int
         input.set_value("");
     };
     view! {
-        <label class="button">
-            <span class="label">{label}</span>
-            <input class="unseen" type="file" on:change=pick />
+        <label class=variant.class() title=is_icon.then(|| label.clone())>
+            {icon.map(|name| view! { <Icon name /> })}
+            <span class="label" class:unseen=is_icon>
+                {label.clone()}
+            </span>
+            <input class="unseen" type="file" accept=accept on:change=pick />
         </label>
     }
 }

@@ -6,6 +6,7 @@ use leptos::prelude::*;
 pub enum IconName {
     Back,
     Calendar,
+    Camera,
     Chart,
     Check,
     Close,
@@ -44,6 +45,7 @@ impl IconName {
         match self {
             Self::Back => "#icon-back",
             Self::Calendar => "#icon-calendar",
+            Self::Camera => "#icon-camera",
             Self::Chart => "#icon-chart",
             Self::Check => "#icon-check",
             Self::Close => "#icon-close",

@@ -21,12 +21,16 @@ pub fn Page(
     #[prop(optional, into)]
     parent: Option<Route>,
     #[prop(optional)] class: &'static str,
+    /// Buttons beside the title.
+    #[prop(optional, into)]
+    tools: ViewFn,
     children: Children,
 ) -> impl IntoView {
     view! {
         <div class=format!("page {class}")>
             <div class="page-head">
                 {parent.map(|parent| view! { <BackArrow parent /> })} <h1 tabindex="-1">{title}</h1>
+                {tools.run()}
             </div>
             {children()}
         </div>

@@ -27,8 +27,8 @@ pub struct Dealer {
     pub games_opened: AppSignal<usize>,
     /// The clues of the game on screen, if a link has just brought it.
     pub linked_clues: AppSignal<Option<Grid>>,
-    /// Nothing has been played or asked for yet, so a newcomer can be welcomed first.
-    pub is_untouched: AppSignal<bool>,
+    /// The app started without a game that the player has begun or asked for.
+    pub began_untouched: bool,
     /// How many puzzles are on their way.
     pending: StoredValue<usize>,
     app: AppHandle,
@@ -49,7 +49,7 @@ impl Dealer {
         let this = Self {
             games_opened: AppSignal::new(0),
             linked_clues: AppSignal::new(None),
-            is_untouched: AppSignal::new(app.peek(App::is_untouched)),
+            began_untouched: app.peek(App::is_untouched),
             pending: StoredValue::new(0),
             app,
             router,
@@ -92,6 +92,15 @@ impl Dealer {
     /// Plays a puzzle whose solution is known.
     pub fn play(self, request: Request) {
         self.start(async move |ticket| self.deal(ticket, request).await.then_some(Route::Play));
+    }
+
+    /// Plays a puzzle from the player's own position in it, with the hint for that showing.
+    pub fn hint_at(self, request: Request, position: Grid) {
+        self.start(async move |ticket| {
+            self.deal(ticket, request).await.then_some(())?;
+            self.app.act(|app| app.hint_at(position));
+            Some(Route::Play)
+        });
     }
 
     pub fn replay(self, puzzle: Deal, family: &Family) {
@@ -185,8 +194,8 @@ impl Dealer {
         spawn_local(async move {
             let destination = work(ticket).await;
             *self.pending.write_value() -= 1;
-            if destination.is_some() {
-                self.is_untouched.set_if_changed(false);
+            if destination.is_some() && self.app.peek(App::settings).is_newcomer {
+                self.app.act(|app| app.choose(|it| it.is_newcomer = Some(false)));
             }
             match destination.filter(|_| self.router.route.get_untracked() == from) {
                 Some(route) if matches!(from, Route::Shared(_)) => self.router.redirect(route),

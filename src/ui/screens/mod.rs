@@ -65,7 +65,9 @@ fn PlayOrWelcome() -> impl IntoView {
     let (settings, dealer) = (expect_context::<Preferences>().settings, expect_context::<Dealer>());
     view! {
         <Show
-            when=move || settings.read().offer_tutorial && dealer.is_untouched.get()
+            when=move || {
+                dealer.began_untouched && settings.with(|it| it.is_newcomer && it.offer_tutorial)
+            }
             fallback=play::Play
         >
             <welcome::Welcome />

@@ -5,6 +5,7 @@ use nuleen_engine::Digit;
 
 use crate::ui::components::{Button, RulePictures, Variant};
 use crate::ui::context::{Preferences, Router};
+use crate::ui::notices::NoticeArea;
 use crate::ui::route::Learn;
 use crate::ui::words;
 
@@ -20,16 +21,19 @@ pub fn Welcome() -> impl IntoView {
                 <p>{t!("goal", symbol = words::symbol(symbols, Digit::Zero))}</p>
             </div>
             <RulePictures symbols />
-            <div class="actions">
-                <Button
-                    label=t!("know-the-rules")
-                    on_press=move || preferences.choose(|it| it.offer_tutorial = Some(false))
-                />
-                <Button
-                    label=t!("show-me")
-                    variant=Variant::Primary
-                    on_press=move || router.go(Learn::Tutorial.into())
-                />
+            <div class="choices">
+                <NoticeArea />
+                <div class="actions">
+                    <Button
+                        label=t!("know-the-rules")
+                        on_press=move || preferences.choose(|it| it.offer_tutorial = Some(false))
+                    />
+                    <Button
+                        label=t!("show-me")
+                        variant=Variant::Primary
+                        on_press=move || router.go(Learn::Tutorial.into())
+                    />
+                </div>
             </div>
         </div>
     }

@@ -6,14 +6,23 @@ use nuleen_engine::{Cell, Digit, Size};
 
 use crate::browser::page;
 use crate::game::position::Input;
+use crate::game::typing::Key;
 use crate::ui::components::keys::{is_command, on_key};
+
+/// Takes the cursor and the keys that write, for a board that is typed in cell after cell.
+#[derive(Clone, Copy)]
+pub struct Typewriter {
+    pub cursor: Signal<Cell>,
+    pub on_move: Callback<Cell>,
+    pub on_key: Callback<Key>,
+}
 
 #[derive(Clone, Copy)]
 pub struct BoardInput {
     size: Memo<Size>,
     cursor: RwSignal<Cell>,
     on_input: Callback<(Cell, Input)>,
-    typewriter: bool,
+    typewriter: Option<Typewriter>,
 }
 
 /// Puts the keyboard's cursor on a cell, by its index, of the board that takes input.
@@ -22,7 +31,11 @@ pub fn focus_cell(index: usize) {
 }
 
 impl BoardInput {
-    pub fn new(size: Memo<Size>, on_input: Callback<(Cell, Input)>, typewriter: bool) -> Self {
+    pub fn new(
+        size: Memo<Size>,
+        on_input: Callback<(Cell, Input)>,
+        typewriter: Option<Typewriter>,
+    ) -> Self {
         let input = Self { size, cursor: RwSignal::new(Cell::new(0, 0)), on_input, typewriter };
         // In a hint that has the focus, the arrows scroll.
         on_key(move |key, event| {
@@ -34,7 +47,10 @@ impl BoardInput {
     }
 
     pub fn cursor(self) -> Cell {
-        let (cell, side) = (self.cursor.get(), self.size.get().side());
+        let (cell, side) = (
+            self.typewriter.map_or(self.cursor.into(), |it| it.cursor).get(),
+            self.size.get().side(),
+        );
         if cell.row().max(cell.column()) < side { cell } else { Cell::new(0, 0) }
     }
 
@@ -44,7 +60,14 @@ impl BoardInput {
 
     pub fn on_focus(self, event: &Event) {
         if let Some(cell) = self.cell_of(event) {
-            self.cursor.set(cell);
+            self.move_to(cell);
+        }
+    }
+
+    fn move_to(self, cell: Cell) {
+        self.cursor.set(cell);
+        if let Some(typewriter) = self.typewriter.filter(|it| it.cursor.get_untracked() != cell) {
+            typewriter.on_move.run(cell);
         }
     }
 
@@ -64,23 +87,24 @@ impl BoardInput {
     fn press(self, key: &str) -> bool {
         let (size, cell) = (self.size.get(), self.cursor());
         let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
-        let write = |digit, moves_on: bool| {
-            self.enter(cell, Input::Set(digit));
-            size.cell((size.index(cell) + usize::from(moves_on)).min(size.area() - 1))
+        let write = |key| match (self.typewriter, key) {
+            (Some(typewriter), _) => typewriter.on_key.run(key),
+            (None, Key::Write(digit)) => self.enter(cell, Input::Set(digit)),
+            (None, _) => self.enter(cell, Input::Set(None)),
         };
-        let next = match key {
-            "0" | "o" => write(Some(Digit::Zero), self.typewriter),
-            "1" | "x" => write(Some(Digit::One), self.typewriter),
-            "." => write(None, self.typewriter),
-            "backspace" | "delete" => write(None, false),
-            "arrowup" => Cell::new(row.saturating_sub(1), column),
-            "arrowdown" => Cell::new(last.min(row + 1), column),
-            "arrowleft" => Cell::new(row, column.saturating_sub(1)),
-            "arrowright" => Cell::new(row, last.min(column + 1)),
+        match key {
+            "0" | "o" => write(Key::Write(Some(Digit::Zero))),
+            "1" | "x" => write(Key::Write(Some(Digit::One))),
+            "." => write(Key::Write(None)),
+            "backspace" => write(Key::Back),
+            "delete" => self.enter(cell, Input::Set(None)),
+            "arrowup" => self.move_to(Cell::new(row.saturating_sub(1), column)),
+            "arrowdown" => self.move_to(Cell::new(last.min(row + 1), column)),
+            "arrowleft" => self.move_to(Cell::new(row, column.saturating_sub(1))),
+            "arrowright" => self.move_to(Cell::new(row, last.min(column + 1))),
             _ => return false,
-        };
-        self.cursor.set(next);
-        focus_cell(size.index(next));
+        }
+        focus_cell(size.index(self.cursor()));
         true
     }
 }

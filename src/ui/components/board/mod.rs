@@ -18,7 +18,7 @@ use nuleen_engine::{Cell, Size};
 
 use self::cell::Face;
 use self::input::BoardInput;
-pub use self::input::focus_cell;
+pub use self::input::{Typewriter, focus_cell};
 use self::loupe::Loupe;
 use self::overlay::{ConsequenceLabel, LineCounts, LineFrame, StretchBracket};
 pub use self::picture::{Accent, Picture};
@@ -38,9 +38,7 @@ pub fn Board(
     /// What a tap does.
     #[prop(default = Signal::stored(Input::Cycle))]
     tap: Signal<Input>,
-    /// Typing moves on to the next cell.
-    #[prop(optional)]
-    typewriter: bool,
+    #[prop(optional)] typewriter: Option<Typewriter>,
     /// Shows counts beside the lines.
     #[prop(optional, into)]
     has_counts: Signal<bool>,
@@ -75,6 +73,7 @@ pub fn Board(
         <div
             class="board"
             class:active=input.is_some()
+            class:typed=typewriter.is_some()
             class:solved=move || picture.read().solved
             class:dense=is_dense
             class:counted=move || has_counts.get()

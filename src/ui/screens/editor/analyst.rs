@@ -4,28 +4,34 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_engine::{Grid, Rules};
 
+use super::desk::Desk;
 use crate::browser::worker::{self, Failure};
 use crate::game::analysis::{Analysis, Finding};
-use crate::game::position::Mark;
+use crate::game::position::{Mark, Position};
 use crate::game::verdict::Verdict;
-use crate::ui::components::board::{Accent, Picture, Unsettled};
+use crate::ui::components::board::{Accent, Picture};
 use crate::ui::context::{Library, Workers};
 
 #[derive(Clone, Copy)]
 pub struct Analyst {
     pub clues: Memo<Grid>,
-    pub unsettled: Unsettled,
     pub shows_solution: RwSignal<bool>,
     pub shows_removals: RwSignal<bool>,
     latest: RwSignal<Option<Analysis>>,
+    desk: Desk,
+    position: Memo<Grid>,
+    /// The last finding that was not pending, with its clues.
+    settled: StoredValue<Option<(Finding, Grid)>>,
 }
 
 impl Analyst {
-    pub fn start() -> Self {
+    pub fn start(desk: Desk) -> Self {
         let (draft, workers) = (expect_context::<Library>().draft, expect_context::<Workers>());
         let analyst = Self {
             clues: Memo::new(move |_| draft.read().grid()),
-            unsettled: Unsettled::new(),
+            position: Memo::new(move |_| draft.read().position()),
+            desk,
+            settled: StoredValue::new(None),
             shows_solution: RwSignal::new(false),
             shows_removals: RwSignal::new(false),
             latest: RwSignal::new(None),
@@ -69,13 +75,24 @@ impl Analyst {
     }
 
     pub fn finding(self) -> Finding {
-        Finding::of(&self.unsettled.spare(self.clues.get()), self.analysis().as_ref())
+        Finding::of(&self.desk.unsettled.spare(self.clues.get()), self.analysis().as_ref())
+    }
+
+    /// The answer is usually milliseconds away; until then the last one stays, so as not to flicker.
+    pub fn shown(self) -> (Finding, Grid) {
+        let now = (self.finding(), self.clues.get());
+        if now.0 != Finding::Pending {
+            self.settled.set_value(Some(now.clone()));
+        }
+        self.settled.get_value().unwrap_or(now)
     }
 
     pub fn picture(self) -> Picture {
         let clues = self.clues.get();
-        let mut picture = Picture::of_clues(&clues);
-        let settled = self.unsettled.spare(clues);
+        let mut picture = Picture::new(&clues, Position::of(self.position.get()));
+        let unsure = self.desk.unsure().unwrap_or_default();
+        picture.accent(&unsure, Accent::Evidence);
+        let settled = self.desk.unsettled.spare(clues);
         picture.mark_broken(&settled.violations(), &settled);
         let Some(Analysis { verdict: Some(verdict), removals, .. }) = self.analysis() else {
             return picture;
@@ -83,7 +100,18 @@ impl Analyst {
         for (index, cell) in clues.size().cells().enumerate() {
             let look = picture.at(cell);
             match &verdict {
-                Verdict::Several { open, .. } if open.contains(&index) => {
+                // The cells that were hard to read are the likelier cause, so they come first.
+                Verdict::NoSolution { suspects, .. }
+                    if suspects.contains(&index) && unsure.is_empty() =>
+                {
+                    look.accent = Accent::Evidence;
+                }
+                Verdict::Several { open, .. }
+                    if open.contains(&index)
+                        && clues.filled() > 0
+                        && look.mark == Mark::Empty
+                        && !unsure.contains(&cell) =>
+                {
                     look.accent = Accent::Open
                 }
                 Verdict::Unique { solution, .. } if !look.is_clue && self.shows_solution.get() => {

@@ -1,116 +1,178 @@
-//! Enter puzzle: typing, pasting and composing clues.
+//! Enter puzzle: copying, photographing, pasting and composing clues.
 
+mod actions;
 mod analyst;
+mod corners;
+mod desk;
+mod keypad;
 mod own;
 mod paste;
+mod photo;
 mod save;
+mod sources;
 mod verdict;
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Grid, Rules, Size};
+use nuleen_engine::Size;
 
+use self::actions::{FurtherActions, MainActions};
 use self::analyst::Analyst;
+use self::corners::PictureCanvas;
+use self::desk::Desk;
+use self::keypad::{Keypad, LayerChoice};
 use self::own::OwnPuzzles;
 use self::paste::PasteSheet;
+use self::photo::{PhotoReader, PhotoSheet};
+use self::sources::{SourceButtons, accept_transfers};
 use self::verdict::VerdictPanel;
-use crate::game::draft::Draft;
-use crate::game::position::Input;
-use crate::ui::components::board::Board;
+use crate::ui::components::board::{Board, Typewriter};
 use crate::ui::components::keys::{HistoryKey, history_key, on_key};
 use crate::ui::components::{Button, IconName, Page, Picker, SizeChoice, Variant};
 use crate::ui::context::{Library, Preferences};
 
 #[component]
 pub fn Editor() -> impl IntoView {
-    let library = expect_context::<Library>();
     let preferences @ Preferences { settings, symbols, .. } = expect_context();
-    let (draft, analyst, is_pasting) = (library.draft, Analyst::start(), RwSignal::new(false));
+    let (desk, pasted) = (Desk::provide(), RwSignal::new(None));
+    let (analyst, reader) = (Analyst::start(desk), PhotoReader::new(desk));
+    accept_transfers(reader, pasted);
     on_key(move |key, event| {
         match history_key(key, event) {
-            Some(HistoryKey::Undo) => library.edit_draft(Draft::undo),
-            Some(HistoryKey::Redo) => library.edit_draft(Draft::redo),
+            Some(HistoryKey::Undo) => desk.undo(),
+            Some(HistoryKey::Redo) => desk.redo(),
             None => return false,
         }
         true
     });
-    let size = move || draft.read().grid().size();
-    let start_with = move |grid: Grid| library.edit_draft(|draft| draft.replace(grid, None));
-    let start_afresh = move |size: Size| library.edit_draft(|draft| draft.start_afresh(size));
-    let allows_equal_lines = move || draft.read().grid().rules().allows_equal_lines();
-    let switch_rules = move || {
-        let rules = if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES };
-        library.edit_draft(|draft| draft.set_rules(rules));
-    };
-    let on_size = Callback::new(move |chosen: Size| {
-        if chosen != size() {
-            start_afresh(chosen);
+    let is_empty = Memo::new(move |_| desk.is_empty());
+    let tools = move || {
+        view! {
+            <HistoryButtons />
+            <Show when=move || !is_empty.get()>
+                <SourceButtons reader pasted is_leading=false />
+            </Show>
         }
-    });
-    let on_input = Callback::new(move |(cell, input): (Cell, Input)| {
-        library.edit_draft(|draft| draft.enter(cell, input));
-        analyst.unsettled.touch(cell, draft.read().grid());
-    });
+    };
+    let on_close = Callback::from(move || pasted.set(None));
     view! {
-        <Page title=t!("enter-puzzle") class="with-board editor">
-            <SizeChoice chosen=Signal::derive(size) on_choose=on_size />
-            <div class="stage">
-                <Board
-                    picture=Signal::derive(move || analyst.picture())
-                    symbols
-                    on_input
-                    typewriter=true
-                    tap=preferences.tap()
-                    has_counts=preferences.has_counts()
-                />
-            </div>
+        <Page title=t!("enter-puzzle") class="with-board editor" tools>
+            <EditedName />
+            <Stage analyst />
             <div class="beside">
-                <Show when=move || settings.read().pick_digit>
+                <div class="workbench">
+                    <Show when=move || is_empty.get() fallback=LayerChoice>
+                        <Sizes />
+                    </Show>
+                    <VerdictPanel analyst is_reading=reader.is_reading.into() />
+                    <Show when=move || settings.read().pick_digit>
+                        <div class="controls picker">
+                            <span class="detail">{t!("a-tap-writes")}</span>
+                            <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
+                        </div>
+                    </Show>
+                    <Show when=move || desk.shows_picture.get() fallback=Keypad>
+                        <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
+                    </Show>
                     <div class="controls">
-                        <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
+                        <Show
+                            when=move || is_empty.get()
+                            fallback=move || view! { <MainActions analyst /> }
+                        >
+                            <SourceButtons reader pasted is_leading=true />
+                        </Show>
                     </div>
+                </div>
+                <FurtherActions analyst />
+                <Show when=move || !is_empty.get()>
+                    <Sizes />
                 </Show>
-                <div class="controls">
-                    <Button
-                        label=t!("undo")
-                        icon=IconName::Undo
-                        disabled=Signal::derive(move || !draft.read().can_undo())
-                        on_press=move || library.edit_draft(Draft::undo)
-                    />
-                    <Button
-                        label=t!("redo")
-                        icon=IconName::Redo
-                        disabled=Signal::derive(move || !draft.read().can_redo())
-                        on_press=move || library.edit_draft(Draft::redo)
-                    />
-                    <Button
-                        label=t!("clear")
-                        icon=IconName::Erase
-                        disabled=Signal::derive(move || draft.read().grid().filled() == 0)
-                        on_press=move || start_afresh(size())
-                    />
-                    <Button
-                        label=t!("paste")
-                        icon=IconName::Paste
-                        on_press=move || is_pasting.set(true)
-                    />
-                </div>
-                <VerdictPanel analyst />
-                <div class="list">
-                    <Button
-                        label=t!("equal-lines-allowed")
-                        variant=Variant::Switch
-                        pressed=Signal::derive(allows_equal_lines)
-                        on_press=switch_rules
-                    />
-                </div>
                 <OwnPuzzles />
             </div>
         </Page>
-        <Show when=move || is_pasting.get()>
-            <PasteSheet
-                on_use=Callback::new(start_with)
-                on_close=Callback::from(move || is_pasting.set(false))
+        <PhotoSheet reader />
+        {move || pasted.get().map(|pasted| view! { <PasteSheet pasted on_close /> })}
+    }
+}
+
+/// The board or, in its place, the straightened picture.
+#[component]
+fn Stage(analyst: Analyst) -> impl IntoView {
+    let preferences @ Preferences { symbols, .. } = expect_context();
+    let desk = expect_context::<Desk>();
+    let typewriter = Typewriter {
+        cursor: Signal::derive(move || desk.typing.read().cursor()),
+        on_move: Callback::new(move |cell| desk.typing.write().move_to(cell)),
+        on_key: Callback::new(move |key| desk.press(key)),
+    };
+    let picture = move || {
+        let pixels = desk.checking.get().filter(|_| desk.shows_picture.get())?.straightened;
+        Some(view! {
+            <div class="straightened">
+                <PictureCanvas pixels label=t!("straightened-picture") />
+            </div>
+        })
+    };
+    view! {
+        <div class="stage">
+            <Board
+                picture=Signal::derive(move || analyst.picture())
+                symbols
+                on_input=Callback::new(move |(cell, input)| desk.tap(cell, input))
+                typewriter
+                tap=preferences.tap()
+                has_counts=preferences.has_counts()
             />
-        </Show>
+            {picture}
+        </div>
+    }
+}
+
+#[component]
+fn HistoryButtons() -> impl IntoView {
+    let (desk, draft) = (expect_context::<Desk>(), expect_context::<Library>().draft);
+    view! {
+        <Button
+            label=t!("undo")
+            icon=IconName::Undo
+            variant=Variant::IconOnly
+            disabled=Signal::derive(move || !draft.read().can_undo())
+            on_press=move || desk.undo()
+        />
+        <Button
+            label=t!("redo")
+            icon=IconName::Redo
+            variant=Variant::IconOnly
+            disabled=Signal::derive(move || !draft.read().can_redo())
+            on_press=move || desk.redo()
+        />
+        <Button
+            label=t!("clear")
+            icon=IconName::Trash
+            variant=Variant::IconOnly
+            disabled=Signal::derive(move || desk.is_empty())
+            on_press=move || desk.start_afresh(draft.get().grid().size())
+        />
+    }
+}
+
+#[component]
+fn Sizes() -> impl IntoView {
+    let (desk, draft) = (expect_context::<Desk>(), expect_context::<Library>().draft);
+    let chosen = Signal::derive(move || draft.read().grid().size());
+    let on_choose = Callback::new(move |size: Size| {
+        if size != chosen.get() {
+            desk.start_afresh(size);
+        }
+    });
+    view! { <SizeChoice chosen on_choose /> }
+}
+
+#[component]
+fn EditedName() -> impl IntoView {
+    let library = expect_context::<Library>();
+    move || {
+        let (puzzles, draft) = (library.own_puzzles.read(), library.draft.read());
+        let own = puzzles.iter().flatten().find(|own| own.is_edited_in(&draft))?;
+        Some(view! { <p class="detail edited">{t!("editing", name = &own.name)}</p> })
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::desk::Desk;
 use crate::app::problem::Subject;
 use crate::browser::page;
 use crate::game::deal::Origin;
@@ -37,11 +38,11 @@ pub fn OwnPuzzles() -> impl IntoView {
 
 #[component]
 fn Row(own: OwnPuzzle) -> impl IntoView {
-    let (app, library) = (expect_context::<AppHandle>(), expect_context::<Library>());
+    let (app, desk) = (expect_context::<AppHandle>(), expect_context::<Desk>());
     let dealer = expect_context::<Dealer>();
     let (puzzle, key, name) = (own.puzzle, own.key(), own.name.clone());
     let edit = move || {
-        library.edit_draft(|draft| draft.replace(puzzle.clues, Some(key.clone())));
+        desk.load(puzzle.clues, Some(key.clone()));
         page::go_to_top();
     };
     let labels = (

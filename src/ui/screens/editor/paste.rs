@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid_with_rules, read_link};
 
+use super::desk::Desk;
 use crate::ui::components::board::{Board, Picture};
 use crate::ui::components::{Button, FilePicker, Message, Sheet, Variant};
 use crate::ui::context::{Library, Preferences};
@@ -15,8 +16,15 @@ use crate::ui::words::{self, Tone};
 /// A grid, or why there is none.
 type Reading = Result<Grid, String>;
 
+/// What the box opens with.
+#[derive(Clone)]
+pub enum Pasted {
+    Text(String),
+    File(StoredValue<File, LocalStorage>),
+}
+
 #[component]
-pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoView {
+pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
     let symbols = expect_context::<Preferences>().symbols;
     let unstated = expect_context::<Library>().draft.read_untracked().rules_for_next_grid();
     let reading = RwSignal::new(None::<Reading>);
@@ -25,6 +33,15 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
             reading.try_set(Some(read_file(&file, unstated).await));
         });
     });
+    let text = match pasted {
+        Pasted::Text(text) => text,
+        Pasted::File(file) => {
+            on_pick.run(file.get_value());
+            String::new()
+        }
+    };
+    reading.set(read_typed(&text, unstated));
+    let desk = expect_context::<Desk>();
     let preview = move |reading: Reading| match reading {
         Err(cause) => {
             view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
@@ -40,7 +57,7 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
     };
     let take = move || {
         if let Some(Ok(grid)) = reading.get() {
-            on_use.run(grid);
+            desk.load(grid, None);
             on_close.run(());
         }
     };
@@ -60,6 +77,7 @@ pub fn PasteSheet(on_use: Callback<Grid>, on_close: Callback<()>) -> impl IntoVi
                 aria-label=t!("paste-field")
                 placeholder=t!("paste-placeholder")
                 rows="5"
+                prop:value=text
                 autofocus
                 wrap="off"
                 spellcheck="false"

@@ -1,0 +1,8 @@
+// What paper-worker.js uses of the glue that wasm-bindgen writes for crates/paper-web.
+
+export default function init(): Promise<unknown>;
+export function read(
+  width: number,
+  bytes: Uint8Array,
+  marked: string,
+): { found: string; straightened: Uint8Array };

@@ -1,0 +1,80 @@
+//! The picture reader. It is a wasm module of its own, in a worker that lives for one picture.
+
+use futures::StreamExt;
+use futures::channel::mpsc::unbounded;
+use gloo_events::EventListener;
+use js_sys::Uint8Array;
+use nuleen_engine::{Grid, Size};
+use serde::Deserialize;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::MessageEvent;
+
+use super::picture::Pixels;
+use super::time::within;
+use super::worker::{Failure, start_beside};
+use super::{object, property};
+
+/// On a first visit, the module may still have to be fetched.
+const PATIENCE_MS: u32 = 30_000;
+
+/// Clockwise from the top left, as shares of the picture's width and height.
+pub type Corners = [[f32; 2]; 4];
+
+/// What `crates/paper-web` answers.
+#[derive(Deserialize)]
+pub struct Found {
+    pub side: usize,
+    pub corners: Corners,
+    /// `None` for a side that Nuleen does not play.
+    pub reading: Option<Reading>,
+    #[serde(skip)]
+    pub straightened: Option<Pixels>,
+}
+
+#[derive(Deserialize)]
+pub struct Reading {
+    pub puzzle: Grid,
+    pub position: Grid,
+    /// Rows and columns.
+    pub unsure: Vec<(usize, usize)>,
+}
+
+/// Finds and reads the grid, or reads the one that the player has marked. `None` if there is none.
+pub async fn scan(
+    pixels: &Pixels,
+    marked: Option<(Corners, Size)>,
+) -> Result<Option<Found>, Failure> {
+    let request = object(&[
+        ("width", pixels.width.into()),
+        ("bytes", Uint8Array::from(&*pixels.bytes).into()),
+        ("marked", serde_json::to_string(&marked).unwrap_or_default().into()),
+    ]);
+    let reply = exchange(&request).await.ok_or(Failure::Broken)?;
+    let text = property(&reply, "found").as_string().ok_or(Failure::Broken)?;
+    let found: Option<Found> = serde_json::from_str(&text).map_err(|_| Failure::Broken)?;
+    Ok(found.map(|found| Found { straightened: square(property(&reply, "straightened")), ..found }))
+}
+
+async fn exchange(request: &JsValue) -> Option<JsValue> {
+    let worker = start_beside("paper-worker.js")?;
+    let (sender, mut replies) = unbounded();
+    let _listeners = ["message", "error"].map(|name| {
+        let sender = sender.clone();
+        EventListener::once(&worker, name, move |event| {
+            let _ = sender.unbounded_send(event.dyn_ref().map(MessageEvent::data));
+        })
+    });
+    let reply = match worker.post_message(request) {
+        Ok(()) => within(PATIENCE_MS, replies.next()).await,
+        Err(_) => None,
+    };
+    // That gives all its memory back.
+    worker.terminate();
+    reply??
+}
+
+fn square(bytes: JsValue) -> Option<Pixels> {
+    let bytes = bytes.dyn_into::<Uint8Array>().ok()?;
+    let side = (bytes.length() / 4).isqrt();
+    (side > 0).then(|| Pixels { width: side, height: side, bytes: bytes.to_vec().into() })
+}

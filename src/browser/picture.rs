@@ -1,0 +1,84 @@
+//! Pictures. The browser decodes them, and turns a photo upright.
+
+use std::sync::Arc;
+
+use futures::StreamExt;
+use futures::channel::mpsc::unbounded;
+use gloo_events::EventListener;
+use gloo_file::{File, ObjectUrl};
+use nuleen_paper::{MAX_MEGAPIXELS, WORKING_SIDE};
+use wasm_bindgen::{Clamped, JsCast};
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
+
+use super::document;
+
+/// Red, green, blue and alpha, row by row.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Pixels {
+    pub width: u32,
+    pub height: u32,
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    NoPicture,
+    TooLarge,
+}
+
+/// The picture in a file, scaled down. A picture that is too large is refused by its header.
+pub async fn decode(file: File) -> Result<Pixels, Unreadable> {
+    let address = ObjectUrl::from(file);
+    let image = load(&address).await.ok_or(Unreadable::NoPicture)?;
+    let [width, height] = [image.natural_width(), image.natural_height()].map(f64::from);
+    if width * height > f64::from(MAX_MEGAPIXELS) * 1e6 {
+        return Err(Unreadable::TooLarge);
+    }
+    let scale = (f64::from(WORKING_SIDE) / width.max(height)).min(1.0);
+    scaled(&image, [width, height].map(|side| (side * scale).round().max(1.0)))
+        .ok_or(Unreadable::NoPicture)
+}
+
+async fn load(address: &str) -> Option<HtmlImageElement> {
+    let image = HtmlImageElement::new().ok()?;
+    let (sender, mut outcomes) = unbounded();
+    let _listeners = [("load", true), ("error", false)].map(|(name, is_loaded)| {
+        let sender = sender.clone();
+        EventListener::once(&image, name, move |_| _ = sender.unbounded_send(is_loaded))
+    });
+    image.set_src(address);
+    outcomes.next().await?.then_some(image)
+}
+
+fn scaled(image: &HtmlImageElement, [width, height]: [f64; 2]) -> Option<Pixels> {
+    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
+    let context = context_of(&canvas, width as u32, height as u32)?;
+    // Whatever is transparent counts as paper.
+    context.set_fill_style_str("white");
+    context.fill_rect(0.0, 0.0, width, height);
+    js_sys::Reflect::set(&context, &"imageSmoothingQuality".into(), &"high".into()).ok()?;
+    context
+        .draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)
+        .ok()?;
+    let data = context.get_image_data(0.0, 0.0, width, height).ok()?;
+    Some(Pixels { width: data.width(), height: data.height(), bytes: data.data().0.into() })
+}
+
+fn context_of(
+    canvas: &HtmlCanvasElement,
+    width: u32,
+    height: u32,
+) -> Option<CanvasRenderingContext2d> {
+    canvas.set_width(width);
+    canvas.set_height(height);
+    canvas.get_context("2d").ok()??.dyn_into().ok()
+}
+
+impl Pixels {
+    pub fn draw_on(&self, canvas: &HtmlCanvasElement) {
+        let data = ImageData::new_with_u8_clamped_array(Clamped(&self.bytes), self.width);
+        if let Some((context, data)) = context_of(canvas, self.width, self.height).zip(data.ok()) {
+            let _ = context.put_image_data(&data, 0.0, 0.0);
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! What can be done with the draft.
+
+use leptos::prelude::*;
+use nuleen_engine::{Grid, Random, Rules};
+
+use super::analyst::Analyst;
+use super::desk::Desk;
+use super::save::SaveSheet;
+use crate::app::Request;
+use crate::browser::random_seed;
+use crate::game::analysis::Finding;
+use crate::game::deal::{Deal, Origin};
+use crate::game::draft::Layer;
+use crate::game::position::Input;
+use crate::game::verdict::{Removals, Verdict};
+use crate::ui::components::{Button, Link, ShareSheet, Variant};
+use crate::ui::context::{Dealer, Library};
+use crate::ui::route::Learn;
+
+/// The way on from the verdict. It stands under the thumb.
+#[component]
+pub fn MainActions(analyst: Analyst) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let is_open = move || matches!(analyst.shown().0, Finding::Found(Verdict::Several { .. }));
+    let needs_equal_lines = move || {
+        matches!(
+            analyst.shown().0,
+            Finding::Found(Verdict::NoSolution { is_unique_with_equal_lines: true, .. })
+        )
+    };
+    let otherwise = move || {
+        view! {
+            <Show when=needs_equal_lines fallback=move || view! { <PlayButtons analyst /> }>
+                <Button
+                    label=t!("use-equal-lines")
+                    on_press=move || desk.set_rules(Rules::EQUAL_LINES)
+                />
+            </Show>
+        }
+    };
+    view! {
+        <Show when=is_open fallback=otherwise>
+            <AddClue analyst />
+        </Show>
+    }
+}
+
+#[component]
+fn PlayButtons(analyst: Analyst) -> impl IntoView {
+    let (dealer, draft) = (expect_context::<Dealer>(), expect_context::<Library>().draft);
+    let request = move || {
+        let (puzzle, solution) = analyst.analysis()?.puzzle()?;
+        (!puzzle.clues.is_full()).then_some(Request { puzzle, solution, origin: Origin::Entered })
+    };
+    let unfinished = move || request().filter(|it| it.solution != draft.read().position());
+    let play = move || {
+        if let Some(request) = request() {
+            dealer.play(request);
+        }
+    };
+    let next_step = move || {
+        if let Some(request) = unfinished() {
+            dealer.hint_at(request, draft.read().position());
+        }
+    };
+    view! {
+        <Button
+            label=t!("play")
+            disabled=Signal::derive(move || request().is_none())
+            on_press=play
+        />
+        <Button
+            label=t!("next-step")
+            variant=Variant::Primary
+            disabled=Signal::derive(move || unfinished().is_none())
+            on_press=next_step
+        />
+    }
+}
+
+#[component]
+pub fn AddClue(analyst: Analyst) -> impl IntoView {
+    let library = expect_context::<Library>();
+    let add_clue = move || {
+        let (size, mut random) = (analyst.clues.get().size(), Random::from_seed(random_seed()));
+        let verdict = analyst.analysis().and_then(|analysis| analysis.verdict);
+        if let Some((cell, digit)) = verdict.and_then(|it| it.narrowing_clue(size, &mut random)) {
+            library.edit_draft(|draft| draft.enter(Layer::Printed, cell, Input::Set(Some(digit))));
+        }
+    };
+    let has_no_open_cell = move || matches!(analyst.finding(), Finding::Found(Verdict::Several { open, .. }) if open.is_empty());
+    view! {
+        <Button label=t!("add-clue") disabled=Signal::derive(has_no_open_cell) on_press=add_clue />
+    }
+}
+
+/// Saving, sharing and the switches.
+#[component]
+pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
+    let desk = expect_context::<Desk>();
+    let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<Grid>));
+    let is_unique = move || matches!(analyst.shown().0, Finding::Found(Verdict::Unique { .. }));
+    let puzzle = move || Some(analyst.analysis()?.puzzle()?.0).filter(|it| !it.clues.is_full());
+    let switch = |label: String, is_on: RwSignal<bool>| {
+        view! {
+            <Button
+                label
+                variant=Variant::Switch
+                pressed=is_on
+                on_press=move || is_on.set(!is_on.get())
+            />
+        }
+    };
+    let removable = move || {
+        let text = match analyst.analysis()?.removals? {
+            Removals::Found(levels) => {
+                t!("removable-clues", count = levels.iter().flatten().count())
+            }
+            Removals::GaveUp => t!("removable-clues-gave-up"),
+        };
+        Some(view! { <p class="detail">{text}</p> })
+    };
+    let allows_equal_lines = move || analyst.clues.get().rules().allows_equal_lines();
+    let switch_rules = move || {
+        desk.set_rules(if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES })
+    };
+    let on_saved = Callback::from(move || saving.set(None));
+    view! {
+        <div class="actions">
+            <Show
+                when=move || desk.is_empty()
+                fallback=move || {
+                    view! {
+                        <Button
+                            label=t!("save")
+                            disabled=Signal::derive(move || puzzle().is_none())
+                            on_press=move || saving.set(puzzle())
+                        />
+                        <Button
+                            label=t!("share")
+                            on_press=move || sharing.set(Some(analyst.clues.get()))
+                        />
+                    }
+                }
+            >
+                <AddClue analyst />
+            </Show>
+        </div>
+        <div class="list">
+            <Button
+                label=t!("equal-lines-allowed")
+                variant=Variant::Switch
+                pressed=Signal::derive(allows_equal_lines)
+                on_press=switch_rules
+            />
+            <Show when=is_unique>
+                {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
+                {switch(t!("show-solution"), analyst.shows_solution)}
+            </Show>
+        </div>
+        <Show when=is_unique>
+            <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
+        </Show>
+        {move || saving.get().map(|puzzle| view! { <SaveSheet puzzle on_close=on_saved /> })}
+        {move || {
+            sharing
+                .get()
+                .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
+        }}
+    }
+}
