@@ -139,6 +139,14 @@ fn signs_between_cells_are_named_in_any_layout() {
 }
 
 #[test]
+fn a_stray_mark_beside_the_rows_is_no_sign() {
+    let rows = rows(SIX, ".", " | ");
+    let (head, body) = (wrapped(&rows[..1], "| ", " |"), wrapped(&rows[1..], "| ", " |"));
+    assert_reads(&format!("{head}|---|-=--|---|---|---|---|\n{body}"), SIX);
+    assert_refused(&format!("x\n{head}{body}"), "row 1 has 1 cell, the others 6");
+}
+
+#[test]
 fn an_error_cell_is_named_wherever_it_is() {
     for error in ["#DIV/0!", "#N/A", "#NAME?", "#WERT!"] {
         for between in ["\t", ",", ";", ", "] {

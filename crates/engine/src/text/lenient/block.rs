@@ -151,6 +151,9 @@ fn without_borders<'a>(
 ) -> Result<Vec<Row<'a>>, ReadErrorKind> {
     let is_trimmed = may_be_trimmed && margins::has_trimmed_ends(&rows);
     let last = rows.iter().rfind(|row| row.has_content).map_or(0, |row| row.index);
+    // Signs need borders between the rows, and a Markdown table has just one.
+    let is_drawn = |row: &&Row| row.is_border && row.text.contains(['-', BOX_RULE]);
+    let is_ruled = rows.iter().filter(is_drawn).count() > 1;
     let mut kept: Vec<Row> = Vec::new();
     for row in rows {
         let is_inside = !kept.is_empty() && row.index < last;
@@ -166,7 +169,7 @@ fn without_borders<'a>(
             row.cells.len() == width && row.cells.iter().all(|cell| notation.is_usual_blank(cell));
         if !row.is_border || is_empty_row || (is_trimmed && is_inside && row.text.is_empty()) {
             kept.push(row);
-        } else if is_inside && has_sign(row.text) {
+        } else if is_inside && is_ruled && has_sign(row.text) {
             return Err(ReadErrorKind::Signs);
         } else if let [only] = &mut kept[..] {
             only.is_heading |= !only.has_content && count(row.text, |c| c == '|') + 1 >= width;

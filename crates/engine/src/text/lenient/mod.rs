@@ -51,7 +51,9 @@ fn has_signs(text: &str, read: impl Fn(&str) -> Reading) -> bool {
     // Where `x` is the blank, there is one for each empty cell.
     let crosses = count(text, |c| matches!(c, 'x' | 'X'));
     let is_puzzle = |grid: Grid| grid.filled() > 0 && grid.filled() + crosses < grid.size().area();
-    text.contains(SIGNS) && read(&text.replace(SIGNS, "|")).is_ok_and(is_puzzle)
+    // A lone `x` is a title.
+    let has_sign = text.lines().any(|line| line.len() > 1 && line.contains(SIGNS));
+    has_sign && read(&text.replace(SIGNS, "|")).is_ok_and(is_puzzle)
 }
 
 /// Whether a text has the makings of a grid in rows, sound or damaged.
