@@ -65,7 +65,12 @@ pub fn is_installed() -> bool {
     is_installed_on_ios() || matches("(display-mode: standalone)")
 }
 
-pub fn matches(media_query: &str) -> bool {
+/// A desktop or a tablet, with room beside the board.
+pub fn is_roomy() -> bool {
+    matches("(min-width: 740px) and (min-height: 700px)")
+}
+
+fn matches(media_query: &str) -> bool {
     window().match_media(media_query).ok().flatten().is_some_and(|query| query.matches())
 }
 

@@ -50,8 +50,8 @@ pub async fn scan(
         ("marked", serde_json::to_string(&marked).unwrap_or_default().into()),
     ]);
     let reply = exchange(&request).await.ok_or(Failure::Broken)?;
-    let text = property(&reply, "found").as_string().ok_or(Failure::Broken)?;
-    let found: Option<Found> = serde_json::from_str(&text).map_err(|_| Failure::Broken)?;
+    let json = property(&reply, "found").as_string().ok_or(Failure::Broken)?;
+    let found: Option<Found> = serde_json::from_str(&json).map_err(|_| Failure::Broken)?;
     Ok(found.map(|found| Found { straightened: square(property(&reply, "straightened")), ..found }))
 }
 

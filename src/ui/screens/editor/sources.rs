@@ -42,9 +42,9 @@ pub fn accept_transfers(reader: PhotoReader, pasted: RwSignal<Option<Pasted>>) {
     let on_transfer = move |event: &Event| {
         let Some(transfer) = transfer_of(event) else { return };
         let file = transfer.files().and_then(|files| files.get(0)).map(File::from);
-        let text = transfer.get_data("text/plain").unwrap_or_default();
+        let plain = transfer.get_data("text/plain").unwrap_or_default();
         // A spreadsheet offers its cells both as text and as a picture.
-        let is_cells = event.type_() == "paste" && text.contains('\t');
+        let is_cells = event.type_() == "paste" && plain.contains('\t');
         match file.filter(|_| !is_cells) {
             Some(file) if file.raw_mime_type().starts_with("image/") => {
                 pasted.set(None);
@@ -53,7 +53,7 @@ pub fn accept_transfers(reader: PhotoReader, pasted: RwSignal<Option<Pasted>>) {
             Some(file) => pasted.set(Some(Pasted::File(StoredValue::new_local(file)))),
             // A sheet's own text field takes the text.
             None if page::open_dialog().is_some() => return,
-            None => pasted.set(Some(Pasted::Text(text))),
+            None => pasted.set(Some(Pasted::Text(plain))),
         }
         event.prevent_default();
     };

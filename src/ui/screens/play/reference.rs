@@ -7,11 +7,9 @@ use crate::browser::page;
 use crate::ui::components::HowToPlay;
 use crate::ui::context::{Playing, Preferences};
 
-const ROOMY: &str = "(min-width: 740px) and (min-height: 700px)";
-
 pub fn has_room() -> ReadSignal<bool> {
-    let (has_room, set) = signal(page::matches(ROOMY));
-    let follow = move |_: &_| set.set(page::matches(ROOMY));
+    let (has_room, set) = signal(page::is_roomy());
+    let follow = move |_: &_| set.set(page::is_roomy());
     StoredValue::new_local(EventListener::new(&window(), "resize", follow));
     has_room
 }
