@@ -45,7 +45,7 @@ pub fn all(blobs: &[Blob]) -> Vec<Vec<Site>> {
     if blobs.len() > MAX_BLOBS {
         let least = 1.0 - MAX_BLOBS as f32 / blobs.len() as f32;
         let least = crate::statistics::quantile(blobs.iter().map(|blob| blob.extent.x), least);
-        blobs.retain(|blob| blob.extent.x > least);
+        blobs.retain(|blob| blob.extent.x > SIZE_RATIO * least);
     }
     blobs.sort_unstable_by(|a, b| a.centre.x.total_cmp(&b.centre.x));
     let mut linker = Linker { linked: vec![false; blobs.len()], blobs };
@@ -109,7 +109,18 @@ impl Linker {
         let across = step_along(Point::new(1.0, 0.0))?;
         let down = step_along(Point::new(0.0, 1.0))?;
         let upright = across.dot(down).abs() < MAX_SHEAR * across.length() * down.length();
-        upright.then_some(Node { site: Site { column: 0, row: 0, centre }, extent, across, down })
+        // A blob between the two steps shows that they are the diagonals of the true lattice.
+        let mut between =
+            [across + down, across - down].into_iter().flat_map(|sum| [sum * 0.5, sum * -0.5]);
+        let radius = TOLERANCE * across.length();
+        let diagonal =
+            between.any(|step| self.like_blobs(centre + step, radius, extent).next().is_some());
+        (upright && !diagonal).then_some(Node {
+            site: Site { column: 0, row: 0, centre },
+            extent,
+            across,
+            down,
+        })
     }
 
     /// The node beside `node`, if a blob is there. All blobs that would do are added to `members`.

@@ -94,7 +94,7 @@ fn classify(looks: &[Look], kinds: &[(Group, Option<Digit>)]) -> Vec<Mark> {
         ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
         let ((nearest, digit), (next, otherwise)) = (ranked[0], ranked[1]);
         let confidence = (1.0 - nearest / next) / (1.0 - DOUBTFUL);
-        let doubt = (confidence < 1.0).then_some(Doubt { otherwise, confidence });
+        let doubt = Doubt::unless_clear(otherwise, confidence);
         Mark { digit, is_clue: true, doubt }
     };
     looks.iter().map(mark).collect()

@@ -1,10 +1,12 @@
 //! The figure in the middle of one cell.
 
+use std::ops::Range;
+
 use image::{GrayImage, Luma};
 use imageproc::region_labelling::{Connectivity, connected_components};
 
-use super::ink::Ink;
-use super::patch::{Colour, Patch, SIDE, inside};
+use super::ink::{Ink, Strokes};
+use super::patch::{Colour, Patch, Place, SIDE, inside};
 use crate::point::Point;
 use crate::statistics::{mean, quantile};
 
@@ -12,41 +14,49 @@ use crate::statistics::{mean, quantile};
 const EDGE: usize = 3;
 /// A stroke is part of the figure if it comes this many pixels in from the edge.
 const MIDDLE: usize = 10;
-/// A figure's strength is the ink that this share of the middle stays below.
+/// A figure's strength is the ink that this share of the pixels this far in stays below.
 const STRENGTH_SHARE: f32 = 0.975;
-/// A stroke ends where its ink falls to this share of the strength.
-const OUTLINE: f32 = 0.42;
-/// A stroke with less than this share of the largest one's pixels is a speck.
-const SPECK: f32 = 0.2;
+const STRENGTH_MARGIN: usize = 8;
+/// A stroke ends where its ink falls to a share of the strength: the lower, the less noise.
+const OUTLINE: Range<f32> = 0.3..0.55;
+/// The outline stays this many times above the noise, if it can.
+const OUTLINE_OVER_NOISE: f32 = 3.0;
+/// Where the ink is this strong, it shows its own colour.
+const CORE: f32 = 0.85;
+/// A stroke below this share of the tallest one's height is a speck or a cursor.
+const SPECK: f32 = 0.5;
 
 pub struct Glyph {
     /// The cell's ink, with 1 for the figure's strength.
     pub ink: Ink,
-    /// The columns and rows of its strokes, row by row.
-    pub pixels: Vec<(usize, usize)>,
+    /// The places of its strokes, row by row.
+    pub pixels: Vec<Place>,
     /// How much its strokes stand out from the ground, from 0 to 1.
     pub strength: f32,
+    /// How much the ground varies, on the same scale.
+    pub noise: f32,
     pub centre: Point,
     pub colour: Colour,
 }
 
 impl Glyph {
     /// The strongest figure in the middle of a cell, though that may be only noise.
-    pub fn of(patch: &Patch, ink: &Ink) -> Self {
-        let strength = quantile(inside(MIDDLE - 2).map(|(x, y)| ink[y][x]), STRENGTH_SHARE);
-        let ink = ink.map(|row| row.map(|ink| (ink / strength.max(f32::EPSILON)).min(1.0)));
-        let pixels = central_strokes(&ink);
+    pub fn of(patch: &Patch, Strokes { ink, noise }: Strokes) -> Self {
+        let middle = inside(STRENGTH_MARGIN).map(|(x, y)| ink[y][x]);
+        let strength = quantile(middle, STRENGTH_SHARE).max(f32::EPSILON);
+        let ink = ink.map(|row| row.map(|ink| (ink / strength).min(1.0)));
+        let outline = (OUTLINE_OVER_NOISE * noise / strength).clamp(OUTLINE.start, OUTLINE.end);
+        let pixels = central_strokes(&ink, outline);
         let centre = Point::new(
             mean(pixels.iter().map(|&(x, _)| x as f32)),
             mean(pixels.iter().map(|&(_, y)| y as f32)),
         );
-        let core: Vec<_> =
-            pixels.iter().copied().filter(|&(x, y)| ink[y][x] > 2.0 * OUTLINE).collect();
-        Self { ink, colour: patch.median_colour(&core), pixels, strength, centre }
+        let core: Vec<_> = pixels.iter().copied().filter(|&(x, y)| ink[y][x] > CORE).collect();
+        Self { ink, colour: patch.median_colour(&core), pixels, strength, noise, centre }
     }
 
     /// The rows from its top to its bottom.
-    pub fn rows(&self) -> std::ops::Range<usize> {
+    pub fn rows(&self) -> Range<usize> {
         match (self.pixels.first(), self.pixels.last()) {
             (Some(&(_, top)), Some(&(_, bottom))) => top..bottom + 1,
             _ => 0..0,
@@ -57,57 +67,36 @@ impl Glyph {
     pub fn weight(&self) -> f32 {
         self.strength * self.pixels.iter().map(|&(x, y)| self.ink[y][x]).sum::<f32>()
     }
-
-    /// Its ink with its centre moved to the middle of the cell, at half the resolution.
-    pub fn stamp(&self) -> Stamp {
-        let mut stamp = vec![0.0; STAMP_SIDE * STAMP_SIDE];
-        for &(x, y) in &self.pixels {
-            let offset = (Point::new(x as f32, y as f32) - self.centre) * 0.5;
-            // Sharing a pixel among four keeps the stamp the same wherever the centre falls.
-            let shares = |offset: f32| {
-                let place = (offset + STAMP_SIDE as f32 / 2.0).clamp(0.0, STAMP_SIDE as f32 - 2.0);
-                [(place as usize, 1.0 - place.fract()), (place as usize + 1, place.fract())]
-            };
-            for (row, row_share) in shares(offset.y) {
-                for (column, share) in shares(offset.x) {
-                    stamp[row * STAMP_SIDE + column] += self.ink[y][x] * row_share * share;
-                }
-            }
-        }
-        let length = stamp.iter().map(|ink| ink * ink).sum::<f32>().sqrt().max(f32::EPSILON);
-        Stamp(stamp.into_iter().map(|ink| ink / length).collect())
-    }
 }
 
-const STAMP_SIDE: usize = SIDE / 2;
-
-/// A figure in a form that can be compared with another.
-pub struct Stamp(Vec<f32>);
-
-impl Stamp {
-    /// From 0 for figures that do not overlap to 1 for equal ones.
-    pub fn likeness(&self, other: &Self) -> f32 {
-        self.0.iter().zip(&other.0).map(|(a, b)| a * b).sum()
-    }
-}
-
-fn central_strokes(ink: &Ink) -> Vec<(usize, usize)> {
+fn central_strokes(ink: &Ink, outline: f32) -> Vec<Place> {
+    let mut pixels: Vec<Place> = inside(EDGE).filter(|&(x, y)| ink[y][x] > outline).collect();
     let mut mask = GrayImage::new(SIDE as u32, SIDE as u32);
-    for (x, y) in inside(EDGE).filter(|&(x, y)| ink[y][x] > OUTLINE) {
+    for &(x, y) in &pixels {
         mask.put_pixel(x as u32, y as u32, Luma([1]));
     }
     let labels = connected_components(&mask, Connectivity::Eight, Luma([0])).into_raw();
-    let stroke_at = |(x, y): (usize, usize)| labels[y * SIDE + x] as usize;
-    let inked = |margin| inside(margin).filter(|&place| stroke_at(place) != 0);
+    let stroke_at = |(x, y): Place| labels[y * SIDE + x] as usize;
 
-    let mut areas = vec![0_u32; labels.len()];
-    for place in inked(EDGE) {
-        areas[stroke_at(place)] += 1;
+    let mut strokes = vec![Stroke::default(); pixels.len() + 1];
+    let middle = MIDDLE..SIDE - MIDDLE;
+    for &(x, y) in &pixels {
+        let stroke = &mut strokes[stroke_at((x, y))];
+        stroke.height = y + 1 - *stroke.top.get_or_insert(y);
+        stroke.is_central |= middle.contains(&x) && middle.contains(&y);
     }
-    let largest = inked(MIDDLE).map(|place| areas[stroke_at(place)]).max().unwrap_or(0);
-    let mut kept = vec![false; labels.len()];
-    for stroke in inked(MIDDLE).map(stroke_at) {
-        kept[stroke] = areas[stroke] as f32 >= SPECK * largest as f32;
-    }
-    inked(EDGE).filter(|&place| kept[stroke_at(place)]).collect()
+    let heights = strokes.iter().filter(|stroke| stroke.is_central).map(|stroke| stroke.height);
+    let lowest = SPECK * heights.max().unwrap_or(0) as f32;
+    pixels.retain(|&place| {
+        let stroke = &strokes[stroke_at(place)];
+        stroke.is_central && stroke.height as f32 >= lowest
+    });
+    pixels
+}
+
+#[derive(Clone, Default)]
+struct Stroke {
+    top: Option<usize>,
+    height: usize,
+    is_central: bool,
 }

@@ -12,6 +12,10 @@ const WIDEST_STROKE: u8 = 17;
 const DARKEST_GROUND: f32 = 50.0;
 /// Cells whose grounds are within this many grey levels have ink of one polarity.
 const SAME_GROUND: f32 = 30.0;
+/// The others have this much say in it, which decides for the few cells at a shadow's edge.
+const OTHER_GROUND_SAY: f32 = 0.2;
+/// Two shares of a cell that strokes never reach into. Noise sets them about a deviation apart.
+const BARE_SHARES: [f32; 2] = [0.08, 0.35];
 /// The grid's lines stay within this many pixels of the edge.
 const LINE_ZONE: usize = 8;
 /// A row or column there is a line as far as all but this share of it is inked.
@@ -20,7 +24,13 @@ const LINE_GAPS: f32 = 0.2;
 /// How much of the ground is covered at each pixel, from 0 to 1, by row and column.
 pub type Ink = [[f32; SIDE]; SIDE];
 
-pub fn lift(patches: &[Patch]) -> Vec<Ink> {
+pub struct Strokes {
+    pub ink: Ink,
+    /// About the standard deviation of the ink where there is no stroke.
+    pub noise: f32,
+}
+
+pub fn lift(patches: &[Patch]) -> Vec<Strokes> {
     let tones: Vec<Tone> = patches.iter().map(Tone::of).collect();
     let line = |width: u8, height: u8| {
         let pixels = GrayImage::from_pixel(width.into(), height.into(), Luma([u8::MAX]));
@@ -28,9 +38,11 @@ pub fn lift(patches: &[Patch]) -> Vec<Ink> {
     };
     let window = [line(WIDEST_STROKE, 1), line(1, WIDEST_STROKE)];
     let lift = |(patch, tone): (&Patch, &Tone)| {
-        let alike = tones.iter().filter(|other| (other.ground - tone.ground).abs() < SAME_GROUND);
+        let say = |other: &Tone| {
+            if (other.ground - tone.ground).abs() < SAME_GROUND { 1.0 } else { OTHER_GROUND_SAY }
+        };
         let mut gray = patch.gray.clone();
-        if mean(alike.map(|other| other.skew)) > 0.0 {
+        if mean(tones.iter().map(|other| say(other) * other.skew)) > 0.0 {
             imageops::invert(&mut gray);
         }
         without_lines(dark_strokes(&gray, &window))
@@ -67,8 +79,9 @@ fn dark_strokes(gray: &GrayImage, [row, column]: &[Mask; 2]) -> Ink {
 }
 
 /// Takes away the grid's lines, and the even film that noise leaves.
-fn without_lines(ink: Ink) -> Ink {
-    let film = quantile(inside(LINE_ZONE / 2).map(|(x, y)| ink[y][x]), 0.35);
+fn without_lines(ink: Ink) -> Strokes {
+    let [barest, film] =
+        BARE_SHARES.map(|share| quantile(inside(LINE_ZONE / 2).map(|(x, y)| ink[y][x]), share));
     let near_edge = |index: usize| !(LINE_ZONE..SIDE - LINE_ZONE).contains(&index);
     let rows: [f32; SIDE] =
         std::array::from_fn(|y| if near_edge(y) { quantile(ink[y], LINE_GAPS) } else { 0.0 });
@@ -79,5 +92,5 @@ fn without_lines(ink: Ink) -> Ink {
     for (x, y) in inside(0) {
         strokes[y][x] = (ink[y][x] - film.max(rows[y]).max(columns[x])).max(0.0);
     }
-    strokes
+    Strokes { ink: strokes, noise: film - barest }
 }

@@ -1,6 +1,6 @@
 //! What one cell was read as.
 
-use nuleen_engine::{Digit, Grid, Size};
+use nuleen_engine::{Digit, Grid, LineId, Size};
 
 /// What a broken rule costs a reading, in cells read.
 const BREACH_COST: i32 = 4;
@@ -18,6 +18,13 @@ pub struct Doubt {
     pub otherwise: Option<Digit>,
     /// From 0 for a toss-up to 1 for almost clear.
     pub confidence: f32,
+}
+
+impl Doubt {
+    /// No doubt if `confidence` is 1 or more.
+    pub fn unless_clear(otherwise: Option<Digit>, confidence: f32) -> Option<Self> {
+        (confidence < 1.0).then_some(Self { otherwise, confidence })
+    }
 }
 
 impl Mark {
@@ -48,7 +55,7 @@ pub fn plausibility(size: Size, marks: &[Mark]) -> i32 {
 /// The runs of three, and the digits beyond half a line.
 pub fn breaches(size: Size, marks: &[Mark]) -> i32 {
     let grid = grid_of(size, marks, |_| true);
-    let in_line = |line: nuleen_engine::LineId| {
+    let in_line = |line: LineId| {
         let digits: Vec<_> = line.cells(size).map(|cell| grid.get(cell)).collect();
         let runs = digits.windows(3).filter(|run| run[0].is_some() && run[..2] == run[1..]);
         let excess = Digit::BOTH.map(|digit| grid.count(line, digit).saturating_sub(size.half()));

@@ -10,8 +10,10 @@ mod groups;
 mod ink;
 mod mark;
 mod patch;
+mod print;
 mod settle;
 mod shape;
+mod stamp;
 
 use nuleen_engine::{Digit, Size};
 
@@ -25,7 +27,7 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
     let patches: Vec<Patch> = size.cells().map(|cell| Patch::cut(picture, mesh, cell)).collect();
     let by_glyph = glyphs::read(&patches);
     let mut by_fill = fills::read(&patches, size);
-    let mut marks = if plausibility(size, &by_fill) > plausibility(size, &by_glyph) {
+    let mut marks = if plausibility(size, &by_fill) > plausibility(size, &by_glyph).max(0) {
         name_colours(&mut by_fill, &by_glyph);
         by_fill
     } else {

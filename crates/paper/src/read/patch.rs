@@ -13,6 +13,9 @@ pub const SIDE: usize = 40;
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f32; 3];
 
+/// The column and the row of a pixel in a patch.
+pub type Place = (usize, usize);
+
 pub struct Patch {
     pixels: RgbaImage,
     pub gray: GrayImage,
@@ -25,18 +28,18 @@ impl Patch {
         Self { gray: gray(&pixels), pixels }
     }
 
-    pub fn colour(&self, (x, y): (usize, usize)) -> Colour {
+    pub fn colour(&self, (x, y): Place) -> Colour {
         let [red, green, blue, _] = self.pixels.get_pixel(x as u32, y as u32).0;
         [red, green, blue].map(f32::from)
     }
 
-    pub fn median_colour(&self, places: &[(usize, usize)]) -> Colour {
+    pub fn median_colour(&self, places: &[Place]) -> Colour {
         [0, 1, 2].map(|channel| median(places.iter().map(|&place| self.colour(place)[channel])))
     }
 }
 
 /// The places that are at least `margin` pixels from the edge, row by row.
-pub fn inside(margin: usize) -> impl Iterator<Item = (usize, usize)> + Clone {
+pub fn inside(margin: usize) -> impl Iterator<Item = Place> + Clone {
     (margin..SIDE - margin).flat_map(move |y| (margin..SIDE - margin).map(move |x| (x, y)))
 }
 

@@ -1,0 +1,42 @@
+//! Decoding files.
+
+use image::codecs::jpeg::JpegEncoder;
+use image::{ExtendedColorType, ImageEncoder};
+use nuleen_paper::{DecodeError, decode};
+
+/// EXIF data whose one entry says that the picture must be turned a quarter clockwise.
+const TURN_CLOCKWISE: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+const START_OF_FRAME: [u8; 2] = [0xff, 0xc0];
+
+/// 32 by 16 pixels, white on the left and black on the right.
+fn jpeg(exif: &[u8]) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new(&mut bytes);
+    encoder.set_exif_metadata(exif.to_vec()).expect("JPEG holds EXIF");
+    let pixels = [[255; 16], [0; 16]].concat().repeat(16);
+    encoder.write_image(&pixels, 32, 16, ExtendedColorType::L8).expect("a JPEG");
+    bytes
+}
+
+#[test]
+fn a_photo_is_turned_upright() {
+    let picture = decode(&jpeg(TURN_CLOCKWISE)).unwrap();
+    assert_eq!(picture.dimensions(), (16, 32));
+    assert!(picture.get_pixel(8, 4)[0] > 200 && picture.get_pixel(8, 28)[0] < 50);
+}
+
+#[test]
+fn a_picture_past_the_limit_is_refused_by_its_header() {
+    let mut bytes = jpeg(&[]);
+    let frame = bytes.windows(2).position(|marker| marker == START_OF_FRAME).unwrap();
+    bytes[frame + 5..frame + 9].copy_from_slice(&9000_u16.to_be_bytes().repeat(2));
+    assert!(matches!(decode(&bytes), Err(DecodeError::TooLarge { width: 9000, height: 9000 })));
+}
+
+#[test]
+fn other_and_damaged_files_are_told_apart() {
+    for bytes in [&b""[..], b"0.1.", b"GIF89a"] {
+        assert!(matches!(decode(bytes), Err(DecodeError::NotAPicture)));
+    }
+    assert!(matches!(decode(&jpeg(&[])[..30]), Err(DecodeError::Damaged(_))));
+}

@@ -1,0 +1,14 @@
+//! The reader, on pictures that are drawn here from a seed.
+
+#[path = "../../examples/draw/drawing/mod.rs"]
+mod drawing;
+mod odd;
+mod photos;
+mod screen;
+mod screenshots;
+
+use ab_glyph::FontArc;
+
+fn font() -> FontArc {
+    FontArc::try_from_slice(dejavu::sans::regular()).expect("a font")
+}

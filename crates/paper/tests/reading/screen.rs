@@ -1,0 +1,83 @@
+//! Draws the boards of puzzle apps.
+
+use image::Rgba;
+use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_text_mut};
+use imageproc::rect::Rect;
+use nuleen_engine::{Digit, Grid};
+use nuleen_paper::RgbaImage;
+
+pub const PITCH: u32 = 44;
+pub const MARGIN: u32 = 50;
+
+/// Red, green and blue, as in CSS.
+type Colour = u32;
+
+/// Each pair of colours is for 0 and for 1.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Theme {
+    pub ground: Colour,
+    pub lines: Option<Colour>,
+    pub empty: Colour,
+    /// The pixels between cells.
+    pub gap: u32,
+    pub tiles: Option<[Colour; 2]>,
+    pub clue_tile: Option<Colour>,
+    pub discs: Option<[Colour; 2]>,
+    pub digits: Option<[Colour; 2]>,
+    pub own_digits: Option<Colour>,
+}
+
+impl Theme {
+    pub fn empty_board(&self, side: usize) -> RgbaImage {
+        let width = side as u32 * PITCH;
+        let mut screen =
+            RgbaImage::from_pixel(width + 2 * MARGIN, width + 4 * MARGIN, pixel(self.ground));
+        if let Some(lines) = self.lines {
+            let board = Rect::at(MARGIN as i32, MARGIN as i32);
+            let board = board.of_size(width + self.gap, width + self.gap);
+            draw_filled_rect_mut(&mut screen, board, pixel(lines));
+        }
+        for index in 0..side * side {
+            draw_filled_rect_mut(
+                &mut screen,
+                self.tile(index / side, index % side),
+                pixel(self.empty),
+            );
+        }
+        screen
+    }
+
+    pub fn board(&self, puzzle: &Grid, position: &Grid) -> RgbaImage {
+        let font = crate::font();
+        let mut screen = self.empty_board(puzzle.size().side());
+        for cell in puzzle.size().cells() {
+            let Some(digit) = position.get(cell) else { continue };
+            let is_clue = puzzle.get(cell).is_some();
+            let of_digit = |pair: [Colour; 2]| pair[usize::from(digit == Digit::One)];
+            let tile = self.tile(cell.row(), cell.column());
+            let (x, y) = ((tile.left() + tile.right()) / 2, (tile.top() + tile.bottom()) / 2);
+            if let Some(fill) = self.tiles.map(of_digit).or(self.clue_tile.filter(|_| is_clue)) {
+                draw_filled_rect_mut(&mut screen, tile, pixel(fill));
+            }
+            if let Some(fill) = self.discs.map(of_digit) {
+                draw_filled_circle_mut(&mut screen, (x, y), 17, pixel(0));
+                draw_filled_circle_mut(&mut screen, (x, y), 15, pixel(fill));
+            }
+            if let Some(ink) = self.own_digits.filter(|_| !is_clue).or(self.digits.map(of_digit)) {
+                let text = digit.to_string();
+                draw_text_mut(&mut screen, pixel(ink), x - 8, y - 15, 32.0, &font, &text);
+            }
+        }
+        screen
+    }
+
+    fn tile(&self, row: usize, column: usize) -> Rect {
+        let start = |index: usize| (MARGIN + self.gap + index as u32 * PITCH) as i32;
+        Rect::at(start(column), start(row)).of_size(PITCH - self.gap, PITCH - self.gap)
+    }
+}
+
+fn pixel(colour: Colour) -> Rgba<u8> {
+    let [_, red, green, blue] = colour.to_be_bytes();
+    Rgba([red, green, blue, u8::MAX])
+}

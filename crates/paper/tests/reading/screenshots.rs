@@ -1,0 +1,100 @@
+//! Screenshots of puzzle apps.
+
+use image::imageops;
+use nuleen_engine::{Grid, Size};
+use nuleen_paper::{NoGrid, Reading, RgbaImage, scan};
+
+use crate::drawing::{Chance, deal};
+use crate::screen::{MARGIN, PITCH, Theme};
+
+fn light() -> Theme {
+    Theme { ground: 0xffffff, empty: 0xffffff, lines: Some(0xb0b0b0), gap: 1, ..Theme::default() }
+}
+
+fn dark_without_lines() -> Theme {
+    Theme { ground: 0x15171c, empty: 0x272a31, gap: 4, ..Theme::default() }
+}
+
+/// Checks the position of a new, a half-solved and a finished board, and gives the half-solved.
+#[track_caller]
+fn read(theme: Theme) -> (Reading, Grid) {
+    let (puzzle, half_solved) = deal(Size::EIGHT, &mut Chance::from_seed(1));
+    let finished = *nuleen_engine::Puzzle::new(puzzle).expect("a puzzle").solution();
+    let [_, reading, _] = [puzzle, half_solved, finished].map(|position| {
+        let found = scan(&theme.board(&puzzle, &position)).expect("a grid");
+        let reading = found.reading.expect("a size that is played");
+        assert_eq!((reading.position, &reading.unsure[..]), (position, &[][..]), "{theme:x?}");
+        reading
+    });
+    (reading, puzzle)
+}
+
+#[test]
+fn digits_in_another_colour_are_the_players() {
+    for theme in [
+        Theme { digits: Some([0x101010; 2]), own_digits: Some(0x2060d0), ..light() },
+        Theme { digits: Some([0xf0f0f0; 2]), own_digits: Some(0x60b0ff), ..dark_without_lines() },
+    ] {
+        let (reading, puzzle) = read(theme);
+        assert_eq!(reading.puzzle, puzzle);
+    }
+}
+
+#[test]
+fn shaded_clues_are_not_a_colour() {
+    read(Theme { digits: Some([0x101010; 2]), clue_tile: Some(0xc8c8c8), ..light() });
+}
+
+#[test]
+fn of_two_plain_colours_the_lighter_is_zero() {
+    read(Theme { tiles: Some([0x40c0e0, 0xc04030]), ..dark_without_lines() });
+    read(Theme {
+        tiles: Some([0xf0f0f0, 0x181818]),
+        empty: 0x909090,
+        lines: Some(0x606060),
+        ..light()
+    });
+}
+
+#[test]
+fn digits_on_colours_name_them() {
+    let tiles = Some([0x2858b0, 0xf0b840]);
+    read(Theme { tiles, digits: Some([0xffffff, 0x302000]), ..dark_without_lines() });
+    read(Theme {
+        tiles,
+        digits: Some([0xffffff; 2]),
+        lines: None,
+        empty: 0xececec,
+        gap: 3,
+        ..light()
+    });
+}
+
+#[test]
+fn white_discs_are_not_empty_cells() {
+    read(Theme { discs: Some([0xffffff, 0x000000]), ..light() });
+    read(Theme { discs: Some([0xffffff, 0x000000]), empty: 0xd8b070, lines: Some(0), ..light() });
+}
+
+#[test]
+fn other_sides_are_found_but_not_read() {
+    for side in [4, 5, 9, 16] {
+        let found = scan(&light().empty_board(side)).unwrap();
+        assert_eq!((found.side, found.reading), (side, None));
+    }
+}
+
+#[test]
+fn a_grid_that_is_cut_off_is_no_grid() {
+    let board = light().empty_board(10);
+    let part = imageops::crop_imm(&board, 0, 0, board.width(), MARGIN + 7 * PITCH + PITCH / 2);
+    assert_eq!(scan(&part.to_image()), Err(NoGrid));
+}
+
+#[test]
+fn corners_are_in_the_pixels_of_a_large_picture() {
+    let mut picture = RgbaImage::new(3200, 1000);
+    imageops::replace(&mut picture, &light().empty_board(12), 2000, 100);
+    let [x, y] = scan(&picture).unwrap().corners[0];
+    assert!((x - (2000 + MARGIN) as f32).hypot(y - (100 + MARGIN) as f32) < 4.0, "{x}, {y}");
+}
