@@ -76,7 +76,7 @@ pub struct NoGrid;
 /// If there is no square grid with a side from 4 to 16.
 pub fn scan(picture: &RgbaImage) -> Result<Scan, NoGrid> {
     let picture = Picture::new(picture).ok_or(NoGrid)?;
-    let mesh = find::largest_grid(&picture.gray()).ok_or(NoGrid)?;
+    let mesh = find::largest_grid(picture.gray()).ok_or(NoGrid)?;
     Ok(Scan {
         side: mesh.side(),
         corners: mesh.corners().map(|corner| picture.to_original(corner)),

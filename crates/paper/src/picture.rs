@@ -90,7 +90,7 @@ impl<'a> Picture<'a> {
 }
 
 /// The dimensions in the same proportion whose longer one is `longest`.
-pub fn fit((width, height): (u32, u32), longest: u32) -> (u32, u32) {
+fn fit((width, height): (u32, u32), longest: u32) -> (u32, u32) {
     let scale = f64::from(longest) / f64::from(width.max(height));
     let scaled = |length| ((f64::from(length) * scale).round() as u32).max(1);
     (scaled(width), scaled(height))

@@ -19,8 +19,8 @@ pub struct Blob {
     pub extent: Point,
 }
 
-/// The blobs of `mask`, in the pixels of a picture of these dimensions.
-pub fn in_mask(mask: &GrayImage, (width, height): (u32, u32)) -> Vec<Blob> {
+/// The blobs of `mask`, in the pixels of a picture that is `scale` times as wide.
+pub fn in_mask(mask: &GrayImage, scale: f32) -> Vec<Blob> {
     if mask.width().min(mask.height()) < MIN_WIDTH {
         return Vec::new();
     }
@@ -37,8 +37,8 @@ pub fn in_mask(mask: &GrayImage, (width, height): (u32, u32)) -> Vec<Blob> {
             left = right;
         }
     }
-    let scale = (width as f32 / mask.width() as f32, height as f32 / mask.height() as f32);
-    let scaled = |x: u32, y: u32| Point::new(x as f32 * scale.0, y as f32 * scale.1);
+
+    let scaled = |x: u32, y: u32| Point::new(x as f32, y as f32) * scale;
     let blob = |patch: &Patch| {
         let (start, end) = (scaled(patch.left, patch.top), scaled(patch.right, patch.bottom));
         Blob { centre: start.towards(end, 0.5), extent: end - start }

@@ -2,6 +2,7 @@
 
 use super::blobs::Blob;
 use crate::point::Point;
+use crate::statistics::quantile;
 
 /// The most that neighbours differ in width or height, as a ratio.
 const SIZE_RATIO: f32 = 1.3;
@@ -17,7 +18,7 @@ const ADAPTATION: f32 = 0.4;
 const MIN_BLOBS: usize = 10;
 /// A lattice ends this many cells from its seed, which bounds the work on a tiled wall.
 const REACH: i32 = 24;
-/// Only this many blobs, the largest, are linked.
+/// Past this many blobs, the smaller are dropped. Those of one size go together, to leave no island.
 const MAX_BLOBS: usize = 6000;
 /// Columns and rows to the neighbours. Those at the corners lead round a cell that was missed.
 const NEIGHBOURS: [(i32, i32); 8] =
@@ -44,7 +45,7 @@ pub fn all(blobs: &[Blob]) -> Vec<Vec<Site>> {
     let mut blobs = blobs.to_vec();
     if blobs.len() > MAX_BLOBS {
         let least = 1.0 - MAX_BLOBS as f32 / blobs.len() as f32;
-        let least = crate::statistics::quantile(blobs.iter().map(|blob| blob.extent.x), least);
+        let least = quantile(blobs.iter().map(|blob| blob.extent.x), least);
         blobs.retain(|blob| blob.extent.x > SIZE_RATIO * least);
     }
     blobs.sort_unstable_by(|a, b| a.centre.x.total_cmp(&b.centre.x));

@@ -10,49 +10,68 @@ mod masks;
 mod near;
 mod square;
 
-use image::{GrayImage, imageops};
+use image::GrayImage;
 
 use crate::mesh::Mesh;
-use crate::picture::fit;
+use crate::statistics::peak;
 use blobs::Blob;
 pub use near::grid_near;
 use square::Square;
 
-/// The longest sides to search at: noise and blur fade at the first, small cells need the last.
-const SEARCH_SIDES: [u32; 3] = [400, 800, 1600];
+/// The search starts with the picture halved until its longest side is below this.
+const COARSEST_SIDE: u32 = 540;
+/// It always goes on past this side, as thin lines may vanish and leave only the thick ones.
+const THOROUGH_SIDE: u32 = 450;
 /// A grid that covers this share of the picture leaves no room for a larger one of tiny cells.
 const DOMINANT_AREA: f32 = 0.1;
 /// Finds whose areas are at least this alike may be the same grid, and the better seen wins.
 const RIVAL_AREA: f32 = 0.6;
 
-pub fn largest_grid(gray: &GrayImage) -> Option<Mesh> {
-    let longest = gray.width().max(gray.height());
+/// Searches from coarse, where noise and blur fade, to fine, which small cells need.
+pub fn largest_grid(gray: GrayImage) -> Option<Mesh> {
     let dominant = DOMINANT_AREA * gray.len() as f32;
     let mut squares = Vec::new();
     let mut pooled = Vec::new();
-    for side in SEARCH_SIDES {
-        let is_last_resort = side == crate::WORKING_SIDE;
-        if is_last_resort && squares.iter().any(|square: &Square| square.mesh.area() > dominant) {
-            break;
-        }
-        for blobs in blobs_at(gray, side.min(longest)) {
+    for (halvings, level) in pyramid(gray).iter().enumerate().rev() {
+        for mask in masks::all(level) {
+            let blobs = blobs::in_mask(&mask, (1 << halvings) as f32);
             squares.extend(squares_of(&blobs));
             pooled.extend(blobs);
         }
         // Under uneven light, each mask may show only a part of the grid.
         squares.extend(squares_of(&pooled));
-        if side >= longest {
+        let is_plain = |square: &Square| square.is_well_seen() && square.mesh.area() > dominant;
+        if longest_side(level) > THOROUGH_SIDE && squares.iter().any(is_plain) {
             break;
         }
     }
     best(squares).map(|square| square.mesh)
 }
 
-/// The blobs of each mask of the picture scaled to `side`, in the pixels of `gray`.
-fn blobs_at(gray: &GrayImage, side: u32) -> Vec<Vec<Blob>> {
-    let (width, height) = fit(gray.dimensions(), side);
-    let scaled = imageops::thumbnail(gray, width, height);
-    masks::all(&scaled).iter().map(|mask| blobs::in_mask(mask, gray.dimensions())).collect()
+/// The picture, and then each level at half the size of the one before.
+fn pyramid(gray: GrayImage) -> Vec<GrayImage> {
+    let next = |level: &GrayImage| {
+        let can_halve = level.width().min(level.height()) > 1;
+        (can_halve && longest_side(level) >= COARSEST_SIDE).then(|| halve(level))
+    };
+    std::iter::successors(Some(gray), next).collect()
+}
+
+/// `imageops::thumbnail` does this too, but took a third of a whole scan in wasm.
+fn halve(gray: &GrayImage) -> GrayImage {
+    let mut half = GrayImage::new(gray.width() / 2, gray.height() / 2);
+    let width = gray.width() as usize;
+    for (row, pair) in half.chunks_exact_mut(width / 2).zip(gray.chunks_exact(2 * width)) {
+        for (x, level) in row.iter_mut().enumerate() {
+            let sum_at = |start: usize| u16::from(pair[start]) + u16::from(pair[start + 1]);
+            *level = ((sum_at(2 * x) + sum_at(width + 2 * x)) / 4) as u8;
+        }
+    }
+    half
+}
+
+fn longest_side(gray: &GrayImage) -> u32 {
+    gray.width().max(gray.height())
 }
 
 fn squares_of(blobs: &[Blob]) -> Vec<Square> {
@@ -60,8 +79,7 @@ fn squares_of(blobs: &[Blob]) -> Vec<Square> {
 }
 
 fn best(mut squares: Vec<Square>) -> Option<Square> {
-    let largest = crate::statistics::peak(squares.iter().map(|square| square.mesh.area()));
+    let largest = peak(squares.iter().map(|square| square.mesh.area()));
     squares.retain(|square| square.mesh.area() >= RIVAL_AREA * largest);
-    let merit = |square: &Square| square.support * square.mesh.area();
-    squares.into_iter().max_by(|a, b| merit(a).total_cmp(&merit(b)))
+    squares.into_iter().max_by(|a, b| a.merit().total_cmp(&b.merit()))
 }

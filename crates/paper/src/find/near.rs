@@ -34,7 +34,7 @@ pub fn grid_near(gray: &GrayImage, quad: &Quad, side: usize) -> Mesh {
     warp_into_with(gray, source, Interpolation::Bilinear, Border::<Luma<u8>>::Replicate, &mut view);
 
     let blobs: Vec<_> =
-        masks::all(&view).iter().flat_map(|mask| blobs::in_mask(mask, view.dimensions())).collect();
+        masks::all(&view).iter().flat_map(|mask| blobs::in_mask(mask, 1.0)).collect();
     let lattices = lattice::all(&blobs);
     let best = lattices.iter().map(|sites| anchors(sites, cells, place)).max_by_key(Vec::len);
     match best {

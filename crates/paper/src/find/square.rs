@@ -15,11 +15,15 @@ const DOUBTFUL_LINE: f32 = 0.8;
 const MIN_SUPPORT: f32 = 0.55;
 /// The same for a grid of so few cells that print could fall into its pattern by chance.
 const MIN_CELLS: usize = 15;
+/// With this share seen, a closer look would add nothing.
+const FULL_SUPPORT: f32 = 0.9;
+/// The merit of a grid grows by this power of its side.
+const FINER_GRID: f32 = 0.4;
 
 pub struct Square {
     pub mesh: Mesh,
     /// The share of its cells that were seen.
-    pub support: f32,
+    support: f32,
 }
 
 impl Square {
@@ -50,6 +54,15 @@ impl Square {
         };
         let anchors: Vec<Anchor> = sites.iter().map(anchor).collect();
         Some(Self { mesh: Mesh::through(side as usize, &anchors), support })
+    }
+
+    pub fn is_well_seen(&self) -> bool {
+        self.support >= FULL_SUPPORT
+    }
+
+    /// Ranks rival finds. Thick lines may make a grid of their own, so the finer is preferred.
+    pub fn merit(&self) -> f32 {
+        self.support * self.mesh.area() * (self.mesh.side() as f32).powf(FINER_GRID)
     }
 }
 

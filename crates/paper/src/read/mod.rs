@@ -20,8 +20,12 @@ use nuleen_engine::{Digit, Size};
 use crate::Reading;
 use crate::mesh::Mesh;
 use crate::picture::Picture;
+use crate::statistics::mean;
 use mark::{Mark, grid_of, plausibility};
 use patch::Patch;
+
+/// How plainly, from 0 to 2, symbols must contradict the digits given to two colours.
+const CONTRADICTION: f32 = 0.5;
 
 pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
     let patches: Vec<Patch> = size.cells().map(|cell| Patch::cut(picture, mesh, cell)).collect();
@@ -45,13 +49,13 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
 fn name_colours(by_fill: &mut [Mark], by_glyph: &[Mark]) {
     let agreement = |digit: Digit| {
         let pairs = by_fill.iter().zip(by_glyph).filter(|(fill, _)| fill.digit == Some(digit));
-        crate::statistics::mean(pairs.map(|(_, glyph)| match glyph.digit {
+        mean(pairs.map(|(_, glyph)| match glyph.digit {
             Some(read) if read == digit => 1.0,
             Some(_) => -1.0,
             None => 0.0,
         }))
     };
-    if agreement(Digit::Zero) + agreement(Digit::One) < -0.5 {
+    if agreement(Digit::Zero) + agreement(Digit::One) < -CONTRADICTION {
         by_fill.iter_mut().for_each(Mark::swap_digits);
     }
 }
