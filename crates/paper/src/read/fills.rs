@@ -11,6 +11,8 @@ use crate::statistics::{peak, quantile};
 const BODY: std::ops::Range<f32> = 5.0..12.0;
 /// A disc's rim crosses the diagonals at these steps from the corners, clear of the grid's lines.
 const RIM: std::ops::Range<usize> = 5..13;
+/// One diagonal of the four may miss the rim, and two may meet something else.
+const BELOW_RIM: f32 = 0.3;
 /// The least difference between the looks of two kinds of cell.
 const DISTINCT: f32 = 30.0;
 /// A cell is doubtful if its group is further than this share of the way to the next.
@@ -43,22 +45,15 @@ fn look(patch: &Patch, colour: Colour) -> Look {
         peak(places.map(|place| distance(patch.colour(place), colour)))
     });
     let [red, green, blue] = colour;
-    [red, green, blue, quantile(rims, 0.3)]
+    [red, green, blue, quantile(rims, BELOW_RIM)]
 }
 
 /// The reading with two kinds of mark and empty cells.
 fn unfinished(looks: &[Look], size: Size) -> Option<Vec<Mark>> {
     let mut groups: [Group; 3] = distinct_groups(looks)?;
-    // Empty cells are grey and have no rim. Among black, grey and white, they are the grey.
-    let showiness = |group: &Group| 2.0 * chroma(group.colour()) + group.rim();
-    let middle = groups[1];
-    let vividness = |group: &Group| {
-        let is_between = group.look == middle.look;
-        showiness(group) + if is_between { 0.0 } else { DISTINCT }
-    };
-    let likeliest =
-        (0..3).min_by(|&a, &b| vividness(&groups[a]).total_cmp(&vividness(&groups[b])))?;
-    groups[..=likeliest].rotate_right(1);
+    let showiness = |index: usize| showiness(&groups[index], index == 1);
+    let plainest = (0..3).min_by(|&a, &b| showiness(a).total_cmp(&showiness(b)))?;
+    groups[..=plainest].rotate_right(1);
     let [first, second, third] = groups;
     let choices =
         [(0, [first, second, third]), (1, [second, first, third]), (1, [third, first, second])];
@@ -68,6 +63,11 @@ fn unfinished(looks: &[Look], size: Size) -> Option<Vec<Mark>> {
         (breaches(size, &marks) + unlikeliness * EMPTINESS_WORTH, marks)
     });
     readings.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, marks)| marks)
+}
+
+/// Empty cells are grey and have no rim. Among black, grey and white, they are the middle one.
+fn showiness(group: &Group, is_middle: bool) -> f32 {
+    2.0 * chroma(group.colour()) + group.rim() + if is_middle { 0.0 } else { DISTINCT }
 }
 
 /// The reading with no empty cell.

@@ -63,6 +63,11 @@ impl Glyph {
         }
     }
 
+    pub fn width(&self) -> usize {
+        let columns = || self.pixels.iter().map(|&(x, _)| x);
+        columns().min().zip(columns().max()).map_or(0, |(left, right)| right + 1 - left)
+    }
+
     /// Its ink in all.
     pub fn weight(&self) -> f32 {
         self.strength * self.pixels.iter().map(|&(x, y)| self.ink[y][x]).sum::<f32>()

@@ -3,16 +3,18 @@
 use image::{GrayImage, Luma, imageops};
 use imageproc::morphology::{Mask, grayscale_dilate, grayscale_erode};
 
-use super::patch::{Patch, SIDE, inside};
+use super::patch::{Colour, Patch, SIDE, distance, inside};
 use crate::statistics::{mean, median, quantile};
 
 /// Anything wider than this many pixels is ground: a shadow, a tile or a disc.
 const WIDEST_STROKE: u8 = 17;
 /// Ink is a share of its ground's brightness, but noise on a darker ground than this is not.
 const DARKEST_GROUND: f32 = 50.0;
-/// Cells whose grounds are within this many grey levels have ink of one polarity.
-const SAME_GROUND: f32 = 30.0;
-/// The others have this much say in it, which decides for the few cells at a shadow's edge.
+/// Cells whose grounds are this close in colour have ink of one polarity.
+const SAME_GROUND: f32 = 50.0;
+/// Every so many pixels are enough to tell a ground's colour.
+const GROUND_STRIDE: usize = 7;
+/// Cells on other grounds have this much say in the polarity, which decides at a shadow's edge.
 const OTHER_GROUND_SAY: f32 = 0.2;
 /// Two shares of a cell that strokes never reach into. Noise sets them about a deviation apart.
 const BARE_SHARES: [f32; 2] = [0.08, 0.35];
@@ -39,7 +41,7 @@ pub fn lift(patches: &[Patch]) -> Vec<Strokes> {
     let window = [line(WIDEST_STROKE, 1), line(1, WIDEST_STROKE)];
     let lift = |(patch, tone): (&Patch, &Tone)| {
         let say = |other: &Tone| {
-            if (other.ground - tone.ground).abs() < SAME_GROUND { 1.0 } else { OTHER_GROUND_SAY }
+            if distance(other.ground, tone.ground) < SAME_GROUND { 1.0 } else { OTHER_GROUND_SAY }
         };
         let mut gray = patch.gray.clone();
         if mean(tones.iter().map(|other| say(other) * other.skew)) > 0.0 {
@@ -51,7 +53,7 @@ pub fn lift(patches: &[Patch]) -> Vec<Strokes> {
 }
 
 struct Tone {
-    ground: f32,
+    ground: Colour,
     /// Positive if what stands out from the ground is lighter.
     skew: f32,
 }
@@ -60,8 +62,11 @@ impl Tone {
     fn of(patch: &Patch) -> Self {
         let levels =
             |margin| inside(margin).map(|(x, y)| f32::from(patch.gray.as_raw()[y * SIDE + x]));
-        let ground = median(levels(SIDE / 8));
-        Self { ground, skew: mean(levels(SIDE / 4)) - ground }
+        let sample: Vec<_> = inside(SIDE / 8).step_by(GROUND_STRIDE).collect();
+        Self {
+            ground: patch.median_colour(&sample),
+            skew: mean(levels(SIDE / 4)) - median(levels(SIDE / 8)),
+        }
     }
 }
 

@@ -10,6 +10,7 @@ mod groups;
 mod ink;
 mod mark;
 mod patch;
+mod presence;
 mod print;
 mod settle;
 mod shape;

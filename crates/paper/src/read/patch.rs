@@ -1,6 +1,6 @@
 //! One cell, cut out and made square.
 
-use image::{GrayImage, RgbaImage};
+use image::{GrayImage, RgbaImage, imageops};
 use nuleen_engine::Cell;
 
 use crate::mesh::Mesh;
@@ -26,6 +26,11 @@ impl Patch {
         let source = |across, down| mesh.in_cell(cell.row(), cell.column(), across, down);
         let pixels = picture.square(SIDE as u32, source);
         Self { gray: gray(&pixels), pixels }
+    }
+
+    /// The patch after a quarter turn.
+    pub fn turned(&self) -> Self {
+        Self { pixels: imageops::rotate90(&self.pixels), gray: imageops::rotate90(&self.gray) }
     }
 
     pub fn colour(&self, (x, y): Place) -> Colour {

@@ -36,3 +36,32 @@ pub fn doubts(size: Size, marks: &mut [Mark]) {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use nuleen_engine::Digit;
+
+    use super::super::mark::Doubt;
+    use super::*;
+
+    /// Settles a 6x6 grid that starts with these digits, and gives them back.
+    fn settled(start: [Digit; 3], doubtful: Option<usize>) -> [Option<Digit>; 3] {
+        let mut marks = [Mark::default(); 36];
+        for (index, digit) in start.into_iter().enumerate() {
+            let doubt = Doubt { otherwise: Some(digit.other()), confidence: 0.5 };
+            marks[index].digit = Some(digit);
+            marks[index].doubt = (doubtful == Some(index)).then_some(doubt);
+        }
+        doubts(Size::SIX, &mut marks);
+        assert!(doubtful.is_none_or(|index| marks[index].doubt.is_some()));
+        [0, 1, 2].map(|index| marks[index].digit)
+    }
+
+    #[test]
+    fn only_a_doubtful_cell_gives_way_to_the_rules() {
+        let [zero, one] = Digit::BOTH;
+        assert_eq!(settled([zero; 3], Some(1)), [zero, one, zero].map(Some));
+        assert_eq!(settled([zero; 3], None), [zero; 3].map(Some));
+        assert_eq!(settled([zero, zero, one], Some(1)), [zero, zero, one].map(Some));
+    }
+}

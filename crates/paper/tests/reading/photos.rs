@@ -1,7 +1,7 @@
 //! Photos of printed pages.
 
 use image::imageops;
-use nuleen_engine::{Digit, Grid, Size};
+use nuleen_engine::{Cell, Digit, Grid, Size};
 use nuleen_paper::{Corners, RgbaImage, read_within, scan, straighten};
 
 use crate::drawing::{Chance, Symbols, camera, deal, page};
@@ -51,6 +51,17 @@ fn rough_corners_are_enough_even_for_a_photo_on_its_side() {
         let dragged = turned.map(|corner| corner.map(|place| place + chance.around(25.0)));
         let reading = read_within(&picture, dragged, Size::TEN).unwrap();
         assert_eq!(reading.position, puzzle, "{dragged:?}");
+    }
+}
+
+#[test]
+fn figures_on_their_side_are_read_where_they_lie() {
+    let (puzzle, _) = deal(Size::EIGHT, &mut Chance::from_seed(9));
+    let (picture, _) = photo(&puzzle, &puzzle, Symbols::Digits, 9);
+    let reading = scan(&imageops::rotate90(&picture)).unwrap().reading.unwrap();
+    for cell in Size::EIGHT.cells() {
+        let turned = Cell::new(cell.column(), 7 - cell.row());
+        assert_eq!(reading.position.get(turned), puzzle.get(cell), "{cell:?}");
     }
 }
 
