@@ -12,8 +12,9 @@ const STAMP_SIDE: usize = SIDE / 2;
 const SHAPE: f32 = 0.015;
 /// In their place within the cell, in pixels.
 const PLACE: f32 = 1.8;
-/// In strength, as a share of their mean.
-const STRENGTH: f32 = 0.16;
+/// In strength and in weight, as shares of their mean.
+const STRENGTH: f32 = 0.2;
+const WEIGHT: f32 = 0.14;
 /// In colour, with the brightness taken out.
 const TINT: f32 = 12.0;
 
@@ -23,6 +24,7 @@ pub struct Stamp {
     shape: Vec<f32>,
     place: Point,
     strength: f32,
+    weight: f32,
     tint: Colour,
 }
 
@@ -46,16 +48,18 @@ impl Stamp {
             shape: shape.into_iter().map(|ink| ink / length).collect(),
             place: glyph.centre,
             strength: glyph.strength,
+            weight: glyph.weight(),
             tint: glyph.colour.map(|level| level - brightness(glyph.colour)),
         }
     }
 
     /// 0 for equal figures, about 1 for two prints of one, and far more for two written by hand.
     pub fn difference(&self, other: &Self) -> f32 {
-        let strength = 2.0 * (self.strength - other.strength) / (self.strength + other.strength);
+        let relative = |a: f32, b: f32| 2.0 * (a - b) / (a + b);
         (1.0 - dot(&self.shape, &other.shape)) / SHAPE
             + ((self.place - other.place).length() / PLACE).powi(2)
-            + (strength / STRENGTH).powi(2)
+            + (relative(self.strength, other.strength) / STRENGTH).powi(2)
+            + (relative(self.weight, other.weight) / WEIGHT).powi(2)
             + (distance(self.tint, other.tint) / TINT).powi(2)
     }
 }
