@@ -47,6 +47,13 @@ impl Mesh {
         (far - origin).cross(below - right) / 2.0
     }
 
+    /// A point given in cells from the top left corner, which may be a little outside the grid.
+    pub fn at(&self, on_grid: Point) -> Point {
+        let nearest = |place: f32| (place as usize).min(self.side - 1);
+        let (row, column) = (nearest(on_grid.y), nearest(on_grid.x));
+        self.in_cell(row, column, on_grid.x - column as f32, on_grid.y - row as f32)
+    }
+
     /// The point at these shares of a cell's width and height.
     pub fn in_cell(&self, row: usize, column: usize, across: f32, down: f32) -> Point {
         let along =

@@ -8,6 +8,7 @@ mod blobs;
 mod lattice;
 mod masks;
 mod near;
+mod open_edge;
 mod square;
 
 use image::GrayImage;
@@ -32,7 +33,8 @@ pub fn largest_grid(gray: GrayImage) -> Option<Mesh> {
     let dominant = DOMINANT_AREA * gray.len() as f32;
     let mut squares = Vec::new();
     let mut pooled = Vec::new();
-    for (halvings, level) in pyramid(gray).iter().enumerate().rev() {
+    let levels = pyramid(gray);
+    for (halvings, level) in levels.iter().enumerate().rev() {
         for mask in masks::all(level) {
             let blobs = blobs::in_mask(&mask, (1 << halvings) as f32);
             squares.extend(squares_of(&blobs));
@@ -45,7 +47,7 @@ pub fn largest_grid(gray: GrayImage) -> Option<Mesh> {
             break;
         }
     }
-    best(squares).map(|square| square.mesh)
+    best(squares).map(|square| open_edge::complete(square.mesh, &levels[0]))
 }
 
 /// The picture, and then each level at half the size of the one before.

@@ -6,7 +6,7 @@ use super::lattice::Site;
 use crate::mesh::{Anchor, Mesh};
 use crate::point::Point;
 
-const SIDES: RangeInclusive<i32> = 4..=16;
+pub const SIDES: RangeInclusive<i32> = 4..=16;
 /// An outer line with fewer cells than this share of the mean line's is print beside the grid.
 const STRAY_LINE: f32 = 0.4;
 /// One with fewer than this share may be, if the lattice is square without it.

@@ -25,19 +25,12 @@ use crate::statistics::mean;
 use mark::{Mark, grid_of, plausibility};
 use patch::Patch;
 
-/// How plainly, from 0 to 2, symbols must contradict the digits given to two colours.
-const CONTRADICTION: f32 = 0.5;
+/// Below this [`agreement`], the figures on two colours say that their digits must be swapped.
+const CONTRADICTION: f32 = -0.5;
 
 pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
     let patches: Vec<Patch> = size.cells().map(|cell| Patch::cut(picture, mesh, cell)).collect();
-    let by_glyph = glyphs::read(&patches);
-    let mut by_fill = fills::read(&patches, size);
-    let mut marks = if plausibility(size, &by_fill) > plausibility(size, &by_glyph).max(0) {
-        name_colours(&mut by_fill, &by_glyph);
-        by_fill
-    } else {
-        by_glyph
-    };
+    let mut marks = choose(size, glyphs::read(&patches), fills::read(&patches, size));
     settle::doubts(size, &mut marks);
     Reading {
         puzzle: grid_of(size, &marks, |mark| mark.is_clue),
@@ -46,9 +39,29 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
     }
 }
 
-/// Swaps the digits of two colours if symbols on them say so.
-fn name_colours(by_fill: &mut [Mark], by_glyph: &[Mark]) {
-    let agreement = |digit: Digit| {
+fn choose(size: Size, by_glyph: Vec<Mark>, mut by_fill: Vec<Mark>) -> Vec<Mark> {
+    if is_chequered(size, &by_fill)
+        || plausibility(size, &by_fill) <= plausibility(size, &by_glyph).max(0)
+    {
+        return by_glyph;
+    }
+    if agreement(&by_fill, &by_glyph) < CONTRADICTION {
+        by_fill.iter_mut().for_each(Mark::swap_digits);
+    }
+    by_fill
+}
+
+/// Whether half of the rows repeat an earlier one. A chequered ground keeps the other rules.
+fn is_chequered(size: Size, marks: &[Mark]) -> bool {
+    let digits: Vec<_> = marks.iter().map(|mark| mark.digit).collect();
+    let rows: Vec<_> = digits.chunks(size.side()).collect();
+    let repeats = |&row: &usize| !rows[row].contains(&None) && rows[..row].contains(&rows[row]);
+    (0..rows.len()).filter(repeats).count() >= size.half()
+}
+
+/// From 2 if every colour bears the figure of its digit to -2 if each bears the other.
+fn agreement(by_fill: &[Mark], by_glyph: &[Mark]) -> f32 {
+    let of_colour = |digit: Digit| {
         let pairs = by_fill.iter().zip(by_glyph).filter(|(fill, _)| fill.digit == Some(digit));
         mean(pairs.map(|(_, glyph)| match glyph.digit {
             Some(read) if read == digit => 1.0,
@@ -56,7 +69,5 @@ fn name_colours(by_fill: &mut [Mark], by_glyph: &[Mark]) {
             None => 0.0,
         }))
     };
-    if agreement(Digit::Zero) + agreement(Digit::One) < -CONTRADICTION {
-        by_fill.iter_mut().for_each(Mark::swap_digits);
-    }
+    of_colour(Digit::Zero) + of_colour(Digit::One)
 }

@@ -18,6 +18,8 @@ pub struct Theme {
     pub ground: Colour,
     pub lines: Option<Colour>,
     pub empty: Colour,
+    /// Takes the place of `empty` on every other cell.
+    pub chequer: Option<Colour>,
     /// The pixels between cells.
     pub gap: u32,
     pub tiles: Option<[Colour; 2]>,
@@ -37,12 +39,9 @@ impl Theme {
             let board = board.of_size(width + self.gap, width + self.gap);
             draw_filled_rect_mut(&mut screen, board, pixel(lines));
         }
-        for index in 0..side * side {
-            draw_filled_rect_mut(
-                &mut screen,
-                self.tile(index / side, index % side),
-                pixel(self.empty),
-            );
+        for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
+            let fill = self.chequer.filter(|_| (row + column) % 2 == 1).unwrap_or(self.empty);
+            draw_filled_rect_mut(&mut screen, self.tile(row, column), pixel(fill));
         }
         screen
     }

@@ -1,7 +1,7 @@
 //! Screenshots of puzzle apps.
 
 use image::imageops;
-use nuleen_engine::{Grid, Size};
+use nuleen_engine::{Grid, Puzzle, Size};
 use nuleen_paper::{NoGrid, Reading, RgbaImage, scan};
 
 use crate::drawing::{Chance, deal};
@@ -19,7 +19,7 @@ fn dark_without_lines() -> Theme {
 #[track_caller]
 fn read(theme: Theme) -> (Reading, Grid) {
     let (puzzle, half_solved) = deal(Size::EIGHT, &mut Chance::from_seed(1));
-    let finished = *nuleen_engine::Puzzle::new(puzzle).expect("a puzzle").solution();
+    let finished = *Puzzle::new(puzzle).expect("a puzzle").solution();
     let [_, reading, _] = [puzzle, half_solved, finished].map(|position| {
         let found = scan(&theme.board(&puzzle, &position)).expect("a grid");
         let reading = found.reading.expect("a size that is played");
@@ -41,7 +41,8 @@ fn digits_in_another_colour_are_the_players() {
 }
 
 #[test]
-fn shaded_clues_are_not_a_colour() {
+fn shading_is_not_a_colour() {
+    read(Theme { digits: Some([0x101010; 2]), chequer: Some(0xc8c8d8), ..light() });
     read(Theme { digits: Some([0x101010; 2]), clue_tile: Some(0xc8c8c8), ..light() });
 }
 
@@ -82,6 +83,16 @@ fn other_sides_are_found_but_not_read() {
         let found = scan(&light().empty_board(side)).unwrap();
         assert_eq!((found.side, found.reading), (side, None));
     }
+}
+
+#[test]
+fn a_grid_needs_no_line_round_it() {
+    let inside = 8 * PITCH - 1;
+    let board = light().empty_board(8);
+    let open = imageops::crop_imm(&board, MARGIN + 1, MARGIN + 1, inside, inside).to_image();
+    let mut picture = RgbaImage::new(500, 500);
+    imageops::replace(&mut picture, &open, 70, 70);
+    assert_eq!(scan(&picture).unwrap().side, 8);
 }
 
 #[test]
