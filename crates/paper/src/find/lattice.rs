@@ -18,7 +18,7 @@ const ADAPTATION: f32 = 0.4;
 const MIN_BLOBS: usize = 10;
 /// A lattice ends this many cells from its seed, which bounds the work on a tiled wall.
 const REACH: i32 = 24;
-/// Past this many blobs, the smaller are dropped. Those of one size go together, to leave no island.
+/// Past this many blobs, the smaller are dropped: all of a size together, to leave no island.
 const MAX_BLOBS: usize = 6000;
 /// Columns and rows to the neighbours. Those at the corners lead round a cell that was missed.
 const NEIGHBOURS: [(i32, i32); 8] =
