@@ -11,14 +11,14 @@ wrong = Wrong
 tutorial = Tutorial
 tutorial-gist = The rules, and a first puzzle
 tutorial-rule-title = { $rule ->
-        [1] Rule 1 of 3: No three in a row
+        [1] Rule 1 of 3: No three together
         [2] Rule 2 of 3: Balance
        *[3] Rule 3 of 3: Unique lines
     }
 tutorial-rule = { $rule ->
-        [1] Every cell gets { a-symbol } or { an-other-symbol }. Three of a kind may never stand together, across or down.
+        [1] Every cell gets { a-symbol } or { an-other-symbol }. Those with a dot are given. Three alike may never stand together, across or down.
         [2] Every row and every column has as many { symbols } as { other-symbols }.
-       *[3] Rows and columns are called lines. No two rows may be the same, and no two columns.
+       *[3] Rows and columns are called lines. No two rows may be the same, nor any two columns.
     }
 tutorial-reason = { $rule ->
         [1] A third { symbol } would make three together.
@@ -26,7 +26,7 @@ tutorial-reason = { $rule ->
        *[3] The other way round, it would have copied the row above.
     }
 tutorial-your-turn = Your turn: fill the marked cell
-tutorial-how = Tap it once for { a-symbol }, twice for { an-other-symbol }.
+tutorial-how = Tap it once for { a-symbol }, twice for { an-other-symbol }. A third tap clears it.
 tutorial-again = Tap the cell again to change it.
 tutorial-start-playing = Start playing
 
@@ -39,7 +39,7 @@ coach-find = { $tactic ->
 coach-find-detail = { $tactic ->
         [pair] In the frame, two alike stand side by side. A third would break rule 1, so put the other kind next to them. Tap once for { a-symbol }, twice for { an-other-symbol }.
         [gap] In the frame, one empty cell lies between two alike. Put the other kind in it.
-       *[count] The framed line has all three of one kind, so its empty cells are the other kind. Fill one.
+       *[count] A line of six holds three of each kind. In the frame one kind is complete, so what is left is the other.
     }
 coach-later = True, but keep it for later
 coach-later-detail = First fill a cell in the frame, by { $tactic ->
@@ -50,7 +50,7 @@ coach-later-detail = First fill a cell in the frame, by { $tactic ->
 coach-wrong = That cell is not { a-symbol }
 coach-show = Show me a cell
 coach-finish = That is all it takes. Now finish it
-coach-finish-detail = Look along each row and down each column for a pair, a gap or a full count. Every cell that you fill makes new ones.
+coach-finish-detail = Look along each row and down each column for a pair, a gap or a count. Each move opens up more.
 coach-solved = You solved it
 coach-solved-detail = Those three moves solve every ★ Easy puzzle. If you are stuck, Hint shows the next one.
 
@@ -69,7 +69,7 @@ lesson-idea = { $tactic ->
         [pair] Three of a kind may never stand together. So when two { symbols } are side by side, in a row or a column, the cells at both ends of the pair must be { other-symbols }. The same goes for two { other-symbols }.
         [gap] When one empty cell lies between two { symbols }, another { symbol } there would make three together. So it must be { an-other-symbol }. The same goes for a gap between two { other-symbols }.
         [count] Every line, which means every row and every column, is half { symbols } and half { other-symbols }. Once a line has all of its { symbols }, its empty cells must be { other-symbols }, and the other way round. Pair, gap and count together are called the local rules.
-        [duplicate] No two rows may be the same, and no two columns. A row that lacks just one { symbol } and one { other-symbol } can be finished in two ways. If one way would copy a finished row, it must be the other. Columns work in the same way.
+        [duplicate] No two rows may be the same, nor any two columns. A row that lacks just one { symbol } and one { other-symbol } can be finished in two ways. If one way would copy a finished row, it must be the other. Columns work in the same way.
         [enumeration] Try { a-symbol } in a cell, and finish just that row or column in your head. If you end with three alike together, the cell must be { an-other-symbol }. It is easiest in a line that needs only one more of a kind. Listing, or enumerating, every way to finish the line finds the same cells.
         [combined] Try { a-symbol } in a cell and finish its line in your head, as in line enumeration. If you end with a copy of a finished row or column, the cell must be { an-other-symbol }. So this combines the last two techniques.
        *[lookahead] Sometimes no single row or column decides anything. Then suppose that a cell is { a-symbol }, and follow what the other techniques make of that. If you end at a broken rule, the cell must be { an-other-symbol }. Nuleen’s own puzzles never need this; those from elsewhere may.

@@ -50,7 +50,7 @@ fn Tabs() -> impl IntoView {
     let tabs = [
         (Route::Play, t!("tab-play"), IconName::Grid),
         (Route::Daily, t!("tab-daily"), IconName::Calendar),
-        (Route::Enter, t!("tab-enter"), IconName::Pencil),
+        (Route::Enter, t!("tab-enter"), IconName::Camera),
         (Learn::Home.into(), t!("tab-learn"), IconName::Learn),
         (Route::More, t!("tab-mine"), IconName::Person),
     ];

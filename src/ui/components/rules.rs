@@ -65,6 +65,7 @@ pub fn HowToPlay(symbols: Symbols, rules: Rules) -> impl IntoView {
         <RulePictures symbols rules />
         <h2>{t!("easy-moves")}</h2>
         <MovePictures symbols />
+        <p class="muted">{t!("board-notes")}</p>
     }
 }
 
