@@ -84,6 +84,7 @@ for (const fault of ["is missing", "never arrives"]) {
     if (fault === "is missing") withhold(site, /updates\.js$/);
     else site.intercept = (file) => file.endsWith("updates.js");
     await page.goto(site.url, { waitUntil: "commit" });
+    await app.press("I know the rules");
     await expect.poll(() => app.clues()).toMatch(/[01]/);
     await expect(offlineNote(page)).toHaveCount(0);
     expect(errors.filter((error) => !error.includes("404"))).toEqual([]);

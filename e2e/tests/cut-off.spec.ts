@@ -30,7 +30,11 @@ for (const [width, height] of [
       await app.open(generate(10, 1, 1)[0]);
       await expect(app.notice).toContainText("New here?");
       const place = await page.getByRole("grid").boundingBox();
-      for (const part of [app.notice, app.status, page.locator(".controls .button, .transforms .button")])
+      for (const part of [
+        app.notice,
+        app.status,
+        page.locator(":is(.controls, .transforms) .button:visible"),
+      ])
         await expect.poll(() => areInFullView(part)).toBe(true);
       await app.press("Dismiss");
       expect(await page.getByRole("grid").boundingBox()).toEqual(place);

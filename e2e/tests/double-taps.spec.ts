@@ -62,6 +62,8 @@ test("Show me keeps its explanation", async ({ app, page }) => {
 
 test("Add a clue ends in the editor, and Save opens no tab", async ({ app, page }) => {
   await app.go("enter");
+  // With the first clue, the button moves up into the place of Photo and Paste.
+  await app.press("Add a clue");
   await app.verdict();
   await app.tapFast(app.button("Add a clue"), 25);
   expect(await app.verdict()).toContain("One solution");

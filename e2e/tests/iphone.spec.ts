@@ -83,7 +83,7 @@ test("nothing stands under the notch or the home bar", async ({ app, page, conte
     await page.setViewportSize({ width, height });
     await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
     const boxes = await page
-      .locator(".app a, .app button")
+      .locator(".app :is(a, button):visible")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON() as DOMRect));
     const isCovered = (box: DOMRect) =>
       box.top < insets.top ||

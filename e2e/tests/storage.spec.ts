@@ -137,6 +137,7 @@ test("a database that another version has upgraded is not shown as empty", async
   await page.evaluate(
     () => new Promise((opened) => (indexedDB.open("nuleen", 99).onsuccess = () => opened(true))),
   );
+  await app.reload();
   await app.go("scores");
   await expect(app.button(/^Result/)).toHaveCount(1);
 });
