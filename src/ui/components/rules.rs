@@ -65,7 +65,6 @@ pub fn HowToPlay(symbols: Symbols, rules: Rules) -> impl IntoView {
         <RulePictures symbols rules />
         <h2>{t!("easy-moves")}</h2>
         <MovePictures symbols />
-        <p class="muted">{t!("board-notes")}</p>
     }
 }
 
@@ -75,6 +74,7 @@ pub fn RulesSheet(symbols: Symbols, rules: Rules, on_close: Callback<()>) -> imp
         <Sheet title=t!("rules") on_close>
             <p>{t!("goal", symbol = words::symbol(symbols, Digit::Zero))}</p>
             <HowToPlay symbols rules />
+            <p class="muted">{t!("board-notes")}</p>
             <Link to=Learn::Tutorial label=t!("try-the-tutorial") variant=Variant::Text />
         </Sheet>
     }
