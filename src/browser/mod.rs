@@ -2,6 +2,7 @@
 //! panic.
 
 mod database;
+mod events;
 pub mod history;
 pub mod intl;
 mod local;

@@ -1,14 +1,12 @@
 //! The picture reader. It is a wasm module of its own, in a worker that lives for one picture.
 
-use futures::StreamExt;
-use futures::channel::mpsc::unbounded;
-use gloo_events::EventListener;
 use js_sys::Uint8Array;
 use nuleen_engine::{Grid, Size};
 use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::MessageEvent;
 
+use super::events::first_event;
 use super::picture::Pixels;
 use super::time::within;
 use super::worker::{Failure, start_beside};
@@ -57,20 +55,14 @@ pub async fn scan(
 
 async fn exchange(request: &JsValue) -> Option<JsValue> {
     let worker = start_beside("paper-worker.js")?;
-    let (sender, mut replies) = unbounded();
-    let _listeners = ["message", "error"].map(|name| {
-        let sender = sender.clone();
-        EventListener::once(&worker, name, move |event| {
-            let _ = sender.unbounded_send(event.dyn_ref().map(MessageEvent::data));
-        })
-    });
+    let answer = first_event(&worker, ["message", "error"]);
     let reply = match worker.post_message(request) {
-        Ok(()) => within(PATIENCE_MS, replies.next()).await,
+        Ok(()) => within(PATIENCE_MS, answer).await,
         Err(_) => None,
     };
     // That gives all its memory back.
     worker.terminate();
-    reply??
+    reply??.dyn_ref().map(MessageEvent::data)
 }
 
 fn square(bytes: JsValue) -> Option<Pixels> {

@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use futures::StreamExt;
-use futures::channel::mpsc::unbounded;
-use gloo_events::EventListener;
 use gloo_file::{File, ObjectUrl};
 use nuleen_paper::{MAX_MEGAPIXELS, WORKING_SIDE};
 use wasm_bindgen::{Clamped, JsCast};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
 use super::document;
+use super::events::first_event;
 
 /// Red, green, blue and alpha, row by row.
 #[derive(Clone, PartialEq, Eq)]
@@ -41,13 +39,9 @@ pub async fn decode(file: File) -> Result<Pixels, Unreadable> {
 
 async fn load(address: &str) -> Option<HtmlImageElement> {
     let image = HtmlImageElement::new().ok()?;
-    let (sender, mut outcomes) = unbounded();
-    let _listeners = [("load", true), ("error", false)].map(|(name, is_loaded)| {
-        let sender = sender.clone();
-        EventListener::once(&image, name, move |_| _ = sender.unbounded_send(is_loaded))
-    });
+    let outcome = first_event(&image, ["load", "error"]);
     image.set_src(address);
-    outcomes.next().await?.then_some(image)
+    (outcome.await?.type_() == "load").then_some(image)
 }
 
 fn scaled(image: &HtmlImageElement, [width, height]: [f64; 2]) -> Option<Pixels> {
