@@ -45,12 +45,17 @@ pub fn MainActions(analyst: Analyst) -> impl IntoView {
     }
 }
 
+/// The draft as a puzzle, with its solution. A full grid is none.
+fn playable(analyst: Analyst) -> Option<(Deal, Grid)> {
+    analyst.analysis()?.puzzle().filter(|(puzzle, _)| !puzzle.clues.is_full())
+}
+
 #[component]
 fn PlayButtons(analyst: Analyst) -> impl IntoView {
     let (dealer, draft) = (expect_context::<Dealer>(), expect_context::<Library>().draft);
     let request = move || {
-        let (puzzle, solution) = analyst.analysis()?.puzzle()?;
-        (!puzzle.clues.is_full()).then_some(Request { puzzle, solution, origin: Origin::Entered })
+        let (puzzle, solution) = playable(analyst)?;
+        Some(Request { puzzle, solution, origin: Origin::Entered })
     };
     let unfinished = move || request().filter(|it| it.solution != draft.read().position());
     let play = move || {
@@ -100,7 +105,7 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     let desk = expect_context::<Desk>();
     let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<Grid>));
     let is_unique = move || matches!(analyst.shown().0, Finding::Found(Verdict::Unique { .. }));
-    let puzzle = move || Some(analyst.analysis()?.puzzle()?.0).filter(|it| !it.clues.is_full());
+    let puzzle = move || playable(analyst).map(|(puzzle, _)| puzzle);
     let switch = |label: String, is_on: RwSignal<bool>| {
         view! {
             <Button

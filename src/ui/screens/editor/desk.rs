@@ -49,7 +49,7 @@ impl Desk {
         self.library.draft.read().position().filled() == 0
     }
 
-    /// The picture that the draft was read from, unless another tab has since changed its size.
+    /// The cells left to check in a picture, unless another tab has since changed the draft's size.
     pub fn unsure(self) -> Option<Vec<Cell>> {
         let size = self.library.draft.read().grid().size();
         let checking = self.checking.read();
