@@ -1,0 +1,40 @@
+## The screen
+
+print = Imprimer
+print-gist = Des grilles sur papier, en PDF
+print-game-detail = Cette grille sur papier, en PDF
+print-what = Grilles
+print-new = Nouvelles
+print-game = En cours
+print-own = Les vôtres
+print-ramp = Du niveau Facile à Expert
+print-count = Nombre
+print-per-page = Par page
+print-per-page-detail = Les cases feront { $millimetres } mm de côté.
+print-paper = Papier
+print-a4 = A4
+print-letter = Lettre US
+print-answers = Solutions sur des pages à part
+print-no-game = Aucune partie ouverte
+print-choose-all = Tout cocher
+print-choose-none = Tout décocher
+print-limit = Un PDF contient jusqu’à { $count } grilles.
+print-make = Créer le PDF
+print-making = Création de la grille { $done } sur { $total }
+print-ready = Votre PDF est prêt
+print-contents = { $puzzles ->
+        [one] { $puzzles } grille
+       *[other] { $puzzles } grilles
+    } sur { $pages ->
+        [one] { $pages } page
+       *[other] { $pages } pages
+    }.
+print-how = Pour l’imprimer, choisissez « Imprimer » dans la feuille de partage, ou ouvrez le fichier téléchargé.
+print-letters-lost = Certaines lettres d’un nom, non imprimables, sont remplacées par des points d’interrogation.
+print-failed = Le PDF n’a pas été créé
+
+## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
+
+sheet-title = Grilles binaires
+sheet-answers = Solutions
+sheet-footer = Si vous bloquez, tapez le code de la grille dans Nuleen, onglet Saisir, et demandez une aide.
