@@ -1,0 +1,106 @@
+pause = Pauze
+paused = Gepauzeerd
+paused-detail = De klok staat stil.
+continue = Verder
+no-puzzle-yet = Nog geen puzzel
+pencil = Potlood
+keep-pencil = Notities behouden
+keep-pencil-short = Behoud
+drop-pencil = Notities wissen
+drop-pencil-short = Wis
+pick-write = Schrijf { symbol }
+pick-erase = Wissen
+
+## The status bar
+
+status-local = Er is een makkelijke zet
+status-local-detail = Zoek twee dezelfde, of tel een rij.
+status-run-out = De basiszetten zijn op
+status-run-out-detail = Geen makkelijke zet meer. Bekijk hele lijnen.
+status-solved = Opgelost
+status-solved-detail = Elke lijn voldoet aan de regels.
+status-making = Puzzel in de maak
+status-revealed = Oplossing getoond
+status-revealed-detail = Dit spel krijgt geen score.
+
+## The hint's buttons
+
+hint = Hint
+hint-details = Uitleg bij de hint
+hint-leave = Ik zie het
+hint-show-where = Waar?
+hint-show-why = Waarom?
+hint-go-back = Ga terug
+hint-reveal = Verklap het
+hint-fill-in = Vul in
+lesson = Les
+
+## Views
+
+board-tools = Weergaven en regels
+views = Beeld
+all-views = Alle 16 weergaven
+all-views-detail = Gedraaid, gespiegeld of met gewisselde kleuren: het blijft dezelfde puzzel. Je zetten gaan mee.
+view-original = Origineel
+view-tile = Weergave: { $view }
+
+## New puzzle
+
+new-puzzle = Nieuwe puzzel
+type-random-detail = Elke oplossing is mogelijk.
+type-random-only-detail = Elke oplossing is mogelijk. Zeldzame puzzels gaan tot 10×10.
+type-rare-detail = Een symmetrische oplossing voor je collectie. Op zijn kop is die hetzelfde, en dat helpt.
+start = Start
+unfinished-games = Lopende spellen
+resume = Hervatten
+remove-game = Spel verwijderen
+cells-filled = { $filled } van { $cells } vakjes
+
+## The game menu
+
+game-menu = Spelmenu
+check = Controleren
+check-detail = Is er al iets fout? Telt als hint
+checked = { $count ->
+        [0] Tot nu toe is alles goed.
+        [one] Eén zet is fout. Een hint laat zien waar.
+       *[other] { $count } zetten zijn fout. Een hint laat zien waar.
+    }
+checked-with-pencil = Geen zet is fout. Notities zijn niet gecontroleerd.
+restart = Opnieuw beginnen
+restart-detail = De klok loopt door, en je kunt terug
+restart-nothing = Er is nog niets te wissen
+restarted = Opnieuw begonnen. ‘Terug’ herstelt je zetten.
+share-puzzle-detail = Als link, code of tekst
+save-clues-too = Ook deze startcijfers bewaren
+save-clues-too-detail = Een favoriet heeft deze oplossing met andere startcijfers
+show-solution-detail = Het spel stopt zonder score
+reveal-question = Oplossing tonen?
+reveal-consequence = Het spel stopt dan en krijgt geen score.
+
+## Offers
+
+offer-tutorial = Nieuw hier? Leer de regels in een minuut.
+offer-install = Zet Nuleen op je beginscherm.
+offer-install-how = Hoe?
+offer-code = Staat Nuleen op je beginscherm? Neem deze puzzel mee.
+offer-code-copied = Gekopieerd. Plak de code in de app bij ‘Invoer’.
+
+## The result
+
+win-daily = Opgelost: { $weekday }
+win-rare = Een zeldzame vondst
+win-rare-count = { $found } van de { $total } verzameld
+win-best = Een nieuw record
+win-best-before = Je record op dit formaat en niveau was { $time }.
+win-solved-again = Een oude bekende
+win-met-before = Dezelfde oplossing, op draaiing, spiegeling of kleurwissel na, vond je op { $stars } in { $result }.
+win-first = Je eerste { $size } { $name }
+win-first-detail = Dit is de tijd om te verbeteren.
+win-faster = { $time } sneller dan anders
+win-slower = { $time } trager dan anders
+win-as-usual = even snel als anders
+see-family = Bekijk de familie
+this-family = De familie van deze puzzel
+next-level = Probeer { $stars } { $name }
+next-puzzle = Nog een
