@@ -1,0 +1,152 @@
+enter-puzzle = Eingabe
+clear = Leeren
+paste = Einfügen
+add-clue = Vorgabe ergänzen
+use-equal-lines = Gleiche Reihen erlauben
+removable-clues-gave-up = Die Suche stieß an ihre Grenze, bevor alle Vorgaben geprüft waren.
+mark-removable = Entbehrliche Vorgaben zeigen
+removable-clues = { $count ->
+        [0] Jede Vorgabe ist nötig: Fehlt auch nur eine, gibt es mehrere Lösungen.
+        [one] 1 Vorgabe ist entbehrlich. Die Zahl darauf zeigt, wie viele Sterne das Rätsel ohne sie hätte.
+       *[other] { $count } Vorgaben sind einzeln entbehrlich. Die Zahl auf jeder zeigt, wie viele Sterne das Rätsel ohne sie hätte.
+    }
+
+editor-empty = Bring dein eigenes Rätsel mit
+editor-empty-detail = Fotografiere es, füge es ein oder tippe es Zeile für Zeile ab.
+editing = Du bearbeitest „{ $name }“
+next-step = Nächster Schritt
+a-tap-writes = Tippen setzt
+keypad = Tastenfeld
+key-skip = Leer
+key-back = Rücktaste
+layers = Ebenen
+layer-printed = Gedruckt
+layer-mine = Von mir
+layer-picture = Bild
+
+## Pictures
+
+photo = Foto
+your-picture = Dein Bild
+straightened-picture = Das Gitter aus deinem Bild, begradigt
+picture-reading = Bild wird gelesen
+picture-stays-here = Es bleibt auf diesem Gerät und wird nicht gespeichert.
+picture-unsure = { $count ->
+        [one] Ein Feld war schwer lesbar und ist umrandet. Vergleiche mit „Bild“.
+       *[other] { $count } Felder waren schwer lesbar und sind umrandet. Vergleiche mit „Bild“.
+    }
+picture-check = Vergleiche mit „Bild“ und tippe Fehler an.
+picture-none = Diese Datei ist kein Bild, das der Browser öffnen kann.
+picture-too-large = Das Bild hat mehr als { $megapixels } Megapixel. Schneide es zu oder nimm ein kleineres.
+picture-failed = Der Teil von Nuleen, der Bilder liest, ließ sich nicht starten. Prüfe deine Verbindung.
+picture-no-grid = Kein Gitter im Bild gefunden
+picture-other-size = { $side ->
+        [9] Das Gitter ist 9×9 groß, wie ein Sudoku. Nuleen kennt gerade Größen von 6 bis 14
+       *[other] Das Gitter ist { $side }×{ $side } groß. Nuleen kennt gerade Größen von 6 bis 14
+    }
+corners-title = Wo ist das Gitter?
+corners-adjust = Ecken verschieben
+corners-how = Ziehe die Ringe auf die Ecken des Rätsels und wähle seine Größe.
+corners-read = Einlesen
+corner = { $corner ->
+        [0] Ecke oben links
+        [1] Ecke oben rechts
+        [2] Ecke unten rechts
+       *[3] Ecke unten links
+    }
+
+## The verdict
+
+verdict-pending = Wird berechnet
+verdict-failed = Kein Ergebnis
+verdict-none = Unlösbar: Prüfe die Eingabe
+verdict-suspects = { $count ->
+        [0] An einer Vorgabe allein liegt es nicht. Suche nach mehreren Fehlern.
+        [one] Ändere die umrandete Vorgabe, dann gibt es wieder eine Lösung.
+       *[other] Ändere eine der umrandeten Vorgaben, dann gibt es wieder eine Lösung.
+    }
+verdict-suspects-or-equal-lines = { $count ->
+        [0] Stimmt sie, erlaubt der Verlag gleiche Zeilen oder Spalten.
+       *[other] Entweder ist eine umrandete Vorgabe falsch, oder der Verlag erlaubt gleiche Reihen.
+    }
+verdict-gave-up = Nicht zu entscheiden
+verdict-gave-up-detail = Die Suche stieß beim Zählen der Lösungen an ihre Grenze. Ein paar Vorgaben mehr schaffen Klarheit.
+verdict-uncounted = Mehrere Lösungen, Zählung abgebrochen
+verdict-several-gave-up = Die Suche stieß an ihre Grenze. Vielleicht sind mehr Felder offen als die gepunkteten. Ergänze Vorgaben.
+verdict-several = { $count } Lösungen
+verdict-more-than = Mehr als { $count } Lösungen
+verdict-several-detail = Die gepunkteten Felder sind noch offen, es fehlen also Vorgaben.
+verdict-solved = Du hast es gelöst
+verdict-solved-detail = Alle deine Einträge stimmen.
+verdict-full = Schon gelöst
+verdict-full-detail = Das Gitter ist voll und erfüllt alle Regeln. Entferne Vorgaben, damit ein Rätsel entsteht.
+verdict-unique = Eine Lösung: { $stars } { $name }
+verdict-unique-detail = { clue-count }. Du brauchst { $level ->
+        [1] Paare, Lücken und Abzählen
+        [2] den Reihenvergleich
+        [3] die Reihenprobe
+        [4] die Reihenprobe
+        [5] die Kombiprobe
+       *[6] die Vorausschau
+    }.
+
+what-stars-mean = Was bedeuten die Sterne?
+
+## Own puzzles
+
+save = Speichern
+save-puzzle = Rätsel speichern
+save-as-new = Als Kopie speichern
+save-changes = Änderungen speichern
+name = Name
+default-name = Rätsel { $number }
+copy-name = { $name } ({ $number })
+own-puzzles = Deine Rätsel
+own-puzzles-none = Vorgaben mit genau einer Lösung kannst du hier unter einem Namen speichern.
+play-named = { $name } spielen
+edit-named = { $name } bearbeiten
+delete-named = { $name } löschen
+
+## Pasting
+
+paste-title = Rätsel einfügen
+paste-field = Rätsel als Text, Code oder Link
+paste-placeholder = Ein Gitter in Zeilen, ein Nuleen-Code oder ein Link
+paste-open-file = Textdatei öffnen
+paste-read-as = Erkannt: { $size } mit { clue-count }.
+paste-use = Gitter übernehmen
+paste-unreadable = Das ist nicht lesbar
+
+## Why a text gives no grid
+
+read-too-long = Der Text hat über 64 KB, viel zu viel für ein Rätsel.
+read-not-text = Das ist keine Textdatei.
+read-no-puzzle = Kein Rätsel gefunden. Erwartet werden Zeilen aus 0, 1 und Punkten, ein Nuleen-Code oder ein Link.
+read-several-puzzles = Der Text enthält mehr als ein Gitter.
+read-two-readings = Der Text lässt sich als zwei verschiedene Gitter lesen. Schreibe jedes leere Feld als Punkt.
+read-margins = Die leeren { $axis ->
+        [row] Zeilen
+       *[column] Spalten
+    } am Rand sind mehrdeutig. Entferne die überzähligen oder schreibe jedes leere Feld als Punkt.
+read-size = Die Größe { $width }×{ $height } gibt es in Nuleen nicht.
+read-stated-size = Der Text nennt die Größe { $width }×{ $height }, das Gitter ist aber { $side }×{ $side } groß.
+read-cell-count = Das Rätsel hat { $cells } Felder statt 36, 64, 100, 144 oder 196.
+read-row-length = { $cells ->
+        [one] Zeile { $row } hat { $cells } Feld, die anderen haben { $usual }.
+       *[other] Zeile { $row } hat { $cells } Felder, die anderen haben { $usual }.
+    }
+read-not-square = { $rows } Zeilen mit je { $cells } Feldern ergeben kein Quadrat.
+read-empty-mark = eine Leerstelle
+read-stray = In { place } steht { $mark }. Das ist weder eine Ziffer noch ein leeres Feld.
+read-second-blank = In { place } steht { $mark } für ein leeres Feld, anderswo aber { $usual }.
+read-text-among-rows = „{ $text }“ nach Zeile { $row } ist weder Zeile noch Kommentar.
+read-character = Zeichen { $position } { $form ->
+        [unruly-id] der Unruly-ID
+        [letter-runs] der Buchstabenfolge
+       *[code] des Codes
+    } gehört dort nicht hin.
+read-unruly-length = Die Unruly-ID beschreibt { $found } Felder, ihre Größe verlangt aber { $expected }.
+read-signs = Rätsel mit = und × zwischen den Feldern werden nicht unterstützt.
+read-damaged-code = Der Code ist falsch oder unvollständig.
+read-newer-code = Der Code ist falsch oder stammt aus einer neueren Version. Aktualisiere Nuleen und versuche es erneut.
+read-empty-link = Der Link bricht vor dem Rätsel ab.
