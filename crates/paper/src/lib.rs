@@ -1,4 +1,4 @@
-//! Reads a binary puzzle from a photo or a screenshot.
+//! Reads a binary puzzle from a photo or a screenshot, and writes [`sheet`]s to print.
 //!
 //! [`scan`] finds the largest whole grid in a picture and reads it. If it misses, [`read_within`]
 //! reads between corners that the player gives. Nothing here is learned, and there is no clock,
@@ -21,6 +21,7 @@ mod picture;
 mod point;
 mod quad;
 mod read;
+pub mod sheet;
 mod statistics;
 
 pub use image::RgbaImage;

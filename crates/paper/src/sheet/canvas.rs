@@ -1,0 +1,107 @@
+//! Draws lines and text on one page.
+
+use pdf_writer::{Content, Name, Str};
+
+use super::Paper;
+use super::font::{Font, Glyph, is_invisible};
+use super::layout::{self, Area, Length};
+use super::text;
+
+/// Makes the page's unit a [`Length`].
+const SCALE: &[u8] = b"0.1 0 0 0.1 0 0 cm\n";
+
+/// It writes operators with whole numbers: `pdf-writer`'s own take floats, and formatting those
+/// would add much to the app's download.
+pub struct Canvas {
+    content: Content,
+    height: Length,
+    lost_letters: bool,
+}
+
+impl Canvas {
+    pub fn new(paper: Paper) -> Self {
+        let height = layout::whole_page(paper).height;
+        Self { content: Content::new(), height, lost_letters: false }
+    }
+
+    pub fn lost_letters(&self) -> bool {
+        self.lost_letters
+    }
+
+    pub fn finish(self) -> Vec<u8> {
+        [SCALE, &self.content.finish()].concat()
+    }
+
+    pub fn line(&mut self, from: [Length; 2], to: [Length; 2], thickness: Length) {
+        self.path(&[from, to], thickness, "S");
+    }
+
+    pub fn polygon(&mut self, corners: &[[Length; 2]], thickness: Length, is_filled: bool) {
+        self.path(corners, thickness, if is_filled { "b" } else { "s" });
+    }
+
+    /// Writes from `left`, in the text font or in bold. It does not look whether the text fits.
+    pub fn text(&mut self, text: &str, font: Font, size: Length, [left, baseline]: [Length; 2]) {
+        self.begin_text([size, size], [left, baseline]);
+        let mut run = Vec::new();
+        let mut run_font = font;
+        for character in text.chars().filter(|&character| !is_invisible(character)) {
+            let glyph = Glyph::of(character);
+            self.lost_letters |= glyph.is_none();
+            let glyph = glyph.unwrap_or(Glyph::LOST);
+            let glyph_font = if glyph.font == Font::Text { font } else { glyph.font };
+            if glyph_font != run_font {
+                self.show(run_font, &run);
+                run.clear();
+                run_font = glyph_font;
+            }
+            run.push(glyph.code);
+        }
+        self.show(run_font, &run);
+        self.operator("ET", &[]);
+    }
+
+    /// Writes one line within `room`: up to a fifth smaller if need be, and then shortened.
+    pub fn fitted_text(&mut self, text: &str, size: Length, start: [Length; 2], room: Length) {
+        let smallest = size * 4 / 5;
+        let fits = |&size: &Length| text::width(text, size) <= room;
+        let size = (smallest..size + 1).rev().find(fits).unwrap_or(smallest);
+        self.text(&text::shortened(text, size, room), Font::Text, size, start);
+    }
+
+    /// Writes a share code from the left of `area`. A long one is narrowed and never broken, since
+    /// a code with a break in it cannot be read back.
+    pub fn code(&mut self, code: &str, size: Length, area: Area, baseline: Length) {
+        // Every glyph of Courier is 0.6 of the type size wide.
+        let tenths = 6 * code.len().max(1) as Length;
+        let narrowed = size.min(area.width * 10 / tenths);
+        self.begin_text([narrowed, size], [area.left, baseline]);
+        self.show(Font::Code, code.as_bytes());
+        self.operator("ET", &[]);
+    }
+
+    fn path(&mut self, points: &[[Length; 2]], thickness: Length, paint: &str) {
+        self.operator("w", &[thickness]);
+        for (index, &[x, y]) in points.iter().enumerate() {
+            self.operator(if index == 0 { "m" } else { "l" }, &[x, self.height - y]);
+        }
+        self.operator(paint, &[]);
+    }
+
+    fn begin_text(&mut self, [across, down]: [Length; 2], [left, baseline]: [Length; 2]) {
+        self.operator("BT", &[]);
+        self.operator("Tm", &[across, 0, 0, down, left, self.height - baseline]);
+    }
+
+    fn show(&mut self, font: Font, codes: &[u8]) {
+        if !codes.is_empty() {
+            self.content.op("Tf").operand(Name(font.key())).operand(1);
+            self.content.op("Tj").operand(Str(codes));
+        }
+    }
+
+    #[inline(never)]
+    fn operator(&mut self, name: &str, operands: &[Length]) {
+        self.content.op(name).operands(operands);
+    }
+}

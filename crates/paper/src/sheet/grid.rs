@@ -1,0 +1,51 @@
+//! Draws a grid.
+
+use nuleen_engine::{Digit, Grid};
+
+use super::canvas::Canvas;
+use super::font::Font;
+use super::layout::{Area, Length};
+use super::{Marks, text};
+
+/// Draws the clues in bold and, given a solution, its other digits in light type.
+pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Grid>, marks: Marks) {
+    let side = clues.size().side() as Length;
+    let pitch = area.width / side;
+    draw_lines(canvas, area, side, pitch);
+
+    let size = pitch * 62 / 100;
+    // Digits and capitals are 0.7 of the type size high.
+    let baseline = (pitch + size * 7 / 10) / 2;
+    for cell in clues.size().cells() {
+        let (digit, font) = match clues.get(cell) {
+            Some(clue) => (Some(clue), Font::Bold),
+            None => (solution.and_then(|solution| solution.get(cell)), Font::Text),
+        };
+        let Some(digit) = digit else { continue };
+        let mark = mark(digit, marks);
+        let left = cell.column() as Length * pitch + (pitch - text::width(mark, size)) / 2;
+        let down = cell.row() as Length * pitch + baseline;
+        canvas.text(mark, font, size, [area.left + left, area.top + down]);
+    }
+}
+
+fn draw_lines(canvas: &mut Canvas, area: Area, side: Length, pitch: Length) {
+    let (left, top, right, bottom) = (area.left, area.top, area.right(), area.bottom());
+    let thickness = (pitch / 40).clamp(4, 7);
+    for line in 1..side {
+        let offset = line * pitch;
+        canvas.line([left + offset, top], [left + offset, bottom], thickness);
+        canvas.line([left, top + offset], [right, top + offset], thickness);
+    }
+    let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];
+    canvas.polygon(&corners, 3 * thickness, false);
+}
+
+fn mark(digit: Digit, marks: Marks) -> &'static str {
+    match (marks, digit) {
+        (Marks::Digits, Digit::Zero) => "0",
+        (Marks::Digits, Digit::One) => "1",
+        (Marks::Letters, Digit::Zero) => "O",
+        (Marks::Letters, Digit::One) => "X",
+    }
+}
