@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use nuleen_engine::{Grid, Level, Rules, Size};
+use nuleen_paper::sheet::{MOST_PUZZLES, Marks, Paper, most_per_page};
 
 /// Generates, rates and explains binary puzzles
 #[derive(Parser)]
@@ -30,6 +31,17 @@ impl Args {
             && !size.has_census()
         {
             let message = "with --rare, the size must be 6, 8 or 10";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        if let Command::Sheet(SheetRequest { size, paper, per_page: Some(asked), .. }) =
+            args.command
+            && let most = most_per_page(size, paper)
+            && asked > most
+        {
+            let side = size.side();
+            let message = format!(
+                "with --size {side}, at most {most} puzzles fit a page with cells big enough for a pen"
+            );
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
         args
@@ -94,6 +106,12 @@ Examples:
         picture: PathBuf,
     },
 
+    /// Make puzzles to print, as a PDF
+    #[command(after_help = "Examples:
+  nuleen sheet --size 8 --level 2 --output puzzles.pdf
+  nuleen sheet --size 10 --level ramp --count 30 --per-page 6 --marks xo --output club.pdf")]
+    Sheet(SheetRequest),
+
     /// Count the valid lines, the solutions and the families of a size
     #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
 all else is computed.
@@ -148,6 +166,45 @@ pub struct Request {
     pub seed: Option<u64>,
 }
 
+/// Which puzzles to print, and how.
+#[derive(clap::Args)]
+pub struct SheetRequest {
+    /// The side of the grid: 6, 8, 10, 12 or 14
+    #[arg(long, value_parser = size)]
+    pub size: Size,
+    /// The stars, from 1 to 5, or ramp for levels that rise from 1 to 5
+    #[arg(long, value_parser = levels)]
+    pub level: Levels,
+    /// How many puzzles to make, up to 120
+    #[arg(long, value_name = "N", value_parser = sheet_count, default_value_t = 12)]
+    pub count: usize,
+    /// A whole number; the same seed gives the same file [default: random]
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+    /// The file to write or replace; - for standard output
+    #[arg(long, value_name = "FILE.pdf")]
+    pub output: PathBuf,
+    /// From 1 to 6, or to 4 for sizes 12 and 14 [default: 6 for size 6, 4 up to size 10, else 2]
+    #[arg(long, value_name = "N", value_parser = per_page)]
+    pub per_page: Option<usize>,
+    /// The size of the paper: a4 or letter
+    #[arg(long, value_parser = paper, default_value = "a4")]
+    pub paper: Paper,
+    /// What stands in the cells: digits, or xo for X and O
+    #[arg(long, value_parser = marks, default_value = "digits")]
+    pub marks: Marks,
+    /// Leave out the pages with the answers
+    #[arg(long)]
+    pub no_answers: bool,
+}
+
+/// The levels of a sheet's puzzles.
+#[derive(Clone, Copy)]
+pub enum Levels {
+    All(Level),
+    Ramp,
+}
+
 fn size(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().and_then(Size::new).ok_or("the size must be 6, 8, 10, 12 or 14")
 }
@@ -159,4 +216,36 @@ fn size_with_census(text: &str) -> Result<Size, &'static str> {
 fn level(text: &str) -> Result<Level, &'static str> {
     let level = text.parse().ok().and_then(Level::new);
     level.filter(|level| Level::GENERATED.contains(level)).ok_or("the level must be from 1 to 5")
+}
+
+fn levels(text: &str) -> Result<Levels, &'static str> {
+    if text == "ramp" {
+        return Ok(Levels::Ramp);
+    }
+    level(text).map(Levels::All).or(Err("the level must be from 1 to 5, or ramp"))
+}
+
+fn sheet_count(text: &str) -> Result<usize, String> {
+    let count = text.parse().ok().filter(|count| (1..=MOST_PUZZLES).contains(count));
+    count.ok_or_else(|| format!("the count must be from 1 to {MOST_PUZZLES}"))
+}
+
+fn per_page(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|count| (1..=6).contains(count)).ok_or("a page holds 1 to 6 puzzles")
+}
+
+fn paper(text: &str) -> Result<Paper, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "a4" => Ok(Paper::A4),
+        "letter" => Ok(Paper::Letter),
+        _ => Err("the paper must be a4 or letter"),
+    }
+}
+
+fn marks(text: &str) -> Result<Marks, &'static str> {
+    match text.to_ascii_lowercase().as_str() {
+        "digits" => Ok(Marks::Digits),
+        "xo" => Ok(Marks::Letters),
+        _ => Err("the marks must be digits or xo"),
+    }
 }

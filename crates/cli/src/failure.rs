@@ -12,6 +12,8 @@ pub enum Failure {
     Input { name: String, error: io::Error },
     #[error("cannot write the result: {0}")]
     Output(#[from] io::Error),
+    #[error("cannot write {name}: {error}")]
+    OutputFile { name: String, error: io::Error },
     #[error("{0}")]
     Text(#[from] ReadError),
     #[error("{0}")]

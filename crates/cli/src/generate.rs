@@ -9,8 +9,7 @@ use crate::failure::Failure;
 use crate::progress::Progress;
 
 pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
-    let seed = request.seed.map_or_else(getrandom::u64, Ok).map_err(Failure::NoSeed)?;
-    let mut random = Random::from_seed(seed);
+    let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
     let families = request.rare.then(|| RareFamilies::construct(request.size));
     for done in 0..request.count {
@@ -22,4 +21,9 @@ pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
         progress.print(|| writeln!(out, "{}", puzzle.clues()))?;
     }
     Ok(())
+}
+
+/// Without a seed, the system gives one.
+pub fn random(seed: Option<u64>) -> Result<Random, Failure> {
+    seed.map_or_else(getrandom::u64, Ok).map(Random::from_seed).map_err(Failure::NoSeed)
 }

@@ -1,4 +1,4 @@
-//! The `nuleen` command: a thin shell over the engine and the picture reader.
+//! The `nuleen` command: a thin shell over the engine, the picture reader and the sheets.
 
 mod args;
 mod bounded;
@@ -8,10 +8,12 @@ mod failure;
 mod generate;
 mod hint;
 mod input;
+mod output;
 mod progress;
 mod rate;
 mod rating;
 mod scan;
+mod sheet;
 mod words;
 
 use std::io;
@@ -45,6 +47,7 @@ fn run(command: Command) -> Result<(), Failure> {
         Command::Explain(source) => Ok(explain::run(one_grid(&source)?, out)?),
         Command::Hint { all, json, source } => hint::run(one_grid(&source)?, all, json, out),
         Command::Scan { json, picture } => scan::run(&picture, json, out),
+        Command::Sheet(request) => sheet::run(&request, out),
         Command::Census { size, json } => Ok(census::run(size, json, out)?),
     }
 }

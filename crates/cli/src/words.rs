@@ -1,9 +1,10 @@
-//! The engine's findings in English.
+//! The engine's findings, and the words on a sheet, in English.
 
 use nuleen_engine::{
     Axis, Cell, Completion, Contradiction, Digit, Evidence, GaveUp, Grid, Level, LineId, Puzzle,
     Reason, Reserve, Rules, Step, Tactic, Trial, Violation,
 };
+use nuleen_paper::sheet::{Marks, Wording};
 
 use crate::bounded;
 
@@ -22,6 +23,30 @@ pub fn rating(puzzle: &Puzzle) -> String {
     };
     let (number, technique) = (level.number(), rating.technique().name());
     format!("{stars}{plus} level {number}, {technique}{stalls}")
+}
+
+pub fn level_name(level: Level) -> &'static str {
+    ["Easy", "Medium", "Tricky", "Hard", "Expert", "Extreme"][level.number() - 1]
+}
+
+pub fn sheet(marks: Marks) -> Wording {
+    let (zeros, ones) = match marks {
+        Marks::Digits => ("0s", "1s"),
+        Marks::Letters => ("Os", "Xs"),
+    };
+    Wording {
+        language: "en".into(),
+        title: "Binary puzzles".into(),
+        rules: vec![
+            format!("Fill the grid with {zeros} and {ones}. You never need to guess."),
+            "Never three alike together, across or down".into(),
+            format!("Each row and column is half {zeros}, half {ones}"),
+            "No two rows the same, nor any two columns".into(),
+        ],
+        answers: "Answers".into(),
+        footer: "Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint."
+            .into(),
+    }
 }
 
 /// What follows the mention of a puzzle that is not played by the classic rules.

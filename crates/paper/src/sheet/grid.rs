@@ -13,7 +13,9 @@ pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Gri
     let pitch = area.width / side;
     draw_lines(canvas, area, side, pitch);
 
-    let size = pitch * 62 / 100;
+    // Nobody writes in an answer, and its cells are small, so its digits fill more of them.
+    let percent = if solution.is_some() { 72 } else { 62 };
+    let size = pitch * percent / 100;
     // Digits and capitals are 0.7 of the type size high.
     let baseline = (pitch + size * 7 / 10) / 2;
     for cell in clues.size().cells() {
@@ -31,7 +33,7 @@ pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Gri
 
 fn draw_lines(canvas: &mut Canvas, area: Area, side: Length, pitch: Length) {
     let (left, top, right, bottom) = (area.left, area.top, area.right(), area.bottom());
-    let thickness = (pitch / 40).clamp(4, 7);
+    let thickness = (pitch / 40).clamp(3, 7);
     for line in 1..side {
         let offset = line * pitch;
         canvas.line([left + offset, top], [left + offset, bottom], thickness);

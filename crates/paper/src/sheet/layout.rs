@@ -22,8 +22,7 @@ const MARGIN: Length = 380;
 const HEADER: Length = 250;
 const HEADER_WITH_RULES: Length = 600;
 const FOOTER: Length = 100;
-/// Between the body and the header or the footer.
-const BODY_GAP: Length = 50;
+const HEADER_GAP: Length = 100;
 const COLUMN_GAP: Length = 300;
 const ROW_GAP: Length = 40;
 
@@ -85,8 +84,8 @@ impl Frame {
         let height = if has_rules { HEADER_WITH_RULES } else { HEADER };
         let header = Area { left: MARGIN, top: MARGIN, width: page.width - 2 * MARGIN, height };
         let footer = Area { top: page.height - MARGIN - FOOTER, height: FOOTER, ..header };
-        let top = header.bottom() + BODY_GAP;
-        Self { header, body: Area { top, height: footer.top - BODY_GAP - top, ..header }, footer }
+        let top = header.bottom() + HEADER_GAP;
+        Self { header, body: Area { top, height: footer.top - top, ..header }, footer }
     }
 }
 
@@ -172,5 +171,70 @@ impl Arrangement {
 
     fn row_height(&self, body: Area) -> Length {
         body.height / self.per_page.div_ceil(self.columns) as Length
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sheet::{cell_millimetres, most_per_page};
+
+    const PAPERS: [Paper; 2] = [Paper::A4, Paper::Letter];
+    const HALF_INCH: Length = 36 * POINT;
+
+    fn overlap(one: Area, other: Area) -> bool {
+        one.left.max(other.left) < one.right().min(other.right())
+            && one.top.max(other.top) < one.bottom().min(other.bottom())
+    }
+
+    /// Fills a page with two sizes in turn, of which the first is the larger.
+    fn assert_tidy(arrangement: &Arrangement, paper: Paper, has_rules: bool, sizes: [Size; 2]) {
+        let frame = Frame::new(paper, has_rules);
+        let mut areas = vec![frame.header, frame.footer];
+        for slot in 0..arrangement.per_page {
+            let place = arrangement.place(frame.body, slot, sizes[slot % 2], sizes[0]);
+            areas.extend([place.caption, place.grid, place.code, place.note]);
+        }
+        let page = whole_page(paper);
+        let case = format!("{} of {sizes:?} on {paper:?}", arrangement.per_page);
+        for (index, &area) in areas.iter().enumerate() {
+            let margins =
+                [area.left, area.top, page.width - area.right(), page.height - area.bottom()];
+            assert!(margins.iter().all(|&margin| margin >= HALF_INCH), "{case}: {area:?}");
+            assert!(!areas[..index].iter().any(|&other| overlap(area, other)), "{case}: {area:?}");
+        }
+    }
+
+    #[test]
+    fn nothing_overlaps_or_leaves_the_margins() {
+        for paper in PAPERS {
+            for (index, &largest) in Size::PLAYED.iter().enumerate() {
+                for &other in &Size::PLAYED[..=index] {
+                    let sizes = [largest, other];
+                    assert_tidy(&Arrangement::of_answers(paper, largest), paper, false, sizes);
+                    for per_page in 1..=MOST_PER_PAGE {
+                        let arrangement = Arrangement::of_puzzles(paper, per_page);
+                        assert_tidy(&arrangement, paper, true, sizes);
+                        assert_tidy(&arrangement, paper, false, sizes);
+                    }
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn cells_suit_a_pen_and_answers_are_smaller() {
+        for paper in PAPERS {
+            let most: Vec<_> =
+                Size::PLAYED.iter().map(|&size| most_per_page(size, paper)).collect();
+            assert_eq!(most, [6, 6, 6, 4, 4]);
+            for &size in Size::PLAYED {
+                for per_page in [0, 1, 2, 3, 4, 5, 6, usize::MAX] {
+                    assert!((6..=15).contains(&cell_millimetres(size, paper, per_page)));
+                }
+                let tightest = Arrangement::of_puzzles(paper, most_per_page(size, paper));
+                assert!(Arrangement::of_answers(paper, size).cell(size) < tightest.cell(size));
+            }
+        }
     }
 }

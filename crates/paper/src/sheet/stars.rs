@@ -11,7 +11,7 @@ const STAR: [[Length; 2]; 10] = [
     [38, -74], [48, -48], [76, -46], [54, -29], [62, -2],
     [38, -17], [14, -2], [22, -29], [0, -46], [28, -48],
 ];
-const PITCH: Length = 92;
+const PITCH: Length = 96;
 const STAR_WIDTH: Length = 80;
 const OUTLINE: Length = 5;
 

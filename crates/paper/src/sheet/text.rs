@@ -52,3 +52,25 @@ pub fn wrapped(text: &str, size: Length, room: Length) -> Vec<&str> {
     lines.push(&text[start..]);
     lines
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shortening_goes_by_the_widths_of_the_letters() {
+        // W is 944 wide, i 222 and the ellipsis 1000.
+        assert_eq!(shortened("iiiiiiiiii", 1000, 2220), "iiiiiiiiii");
+        assert_eq!(shortened("iiiiiiiiii", 1000, 2219), "iiiii…");
+        assert_eq!(shortened("W WWWWWWWW", 1000, 2300), "W…");
+    }
+
+    #[test]
+    fn lines_break_only_at_plain_spaces() {
+        let room = width("one two", 100);
+        assert_eq!(wrapped("one two one two", 100, room), ["one two", "one two"]);
+        assert_eq!(wrapped("one two\u{202F}! é", 100, room), ["one", "two\u{202F}! é"]);
+        assert_eq!(wrapped("Donaudampfschiff a", 100, room), ["Donaudampfschiff", "a"]);
+        assert_eq!(wrapped("", 100, room), [""]);
+    }
+}

@@ -1,0 +1,58 @@
+//! `nuleen sheet`.
+
+use std::io::Write;
+
+use nuleen_engine::{Size, generate};
+use nuleen_paper::sheet::{self, Entry, Layout};
+
+use crate::args::{Levels, SheetRequest};
+use crate::failure::Failure;
+use crate::progress::Progress;
+use crate::{output, words};
+
+pub fn run(request: &SheetRequest, out: &mut impl Write) -> Result<(), Failure> {
+    let layout = Layout {
+        paper: request.paper,
+        per_page: request.per_page.unwrap_or(usual_per_page(request.size).min(request.count)),
+        marks: request.marks,
+        answers: !request.no_answers,
+    };
+    let pdf = sheet::write(&entries(request)?, layout, &words::sheet(request.marks));
+    if request.output.as_os_str() == "-" {
+        out.write_all(&pdf.bytes)?;
+        return Ok(out.flush()?);
+    }
+    output::write_whole(&request.output, &pdf.bytes)
+        .map_err(|error| Failure::OutputFile { name: request.output.display().to_string(), error })
+}
+
+/// Keeps the cells at 7 mm or more.
+fn usual_per_page(size: Size) -> usize {
+    match size.side() {
+        6 => 6,
+        8 | 10 => 4,
+        _ => 2,
+    }
+}
+
+fn entries(request: &SheetRequest) -> Result<Vec<Entry>, Failure> {
+    let mut random = crate::generate::random(request.seed)?;
+    let mut progress = Progress::new("Generating");
+    let entry = |index: usize| {
+        progress.show(index as u64, Some(request.count as u64));
+        let level = match request.level {
+            Levels::All(level) => level,
+            Levels::Ramp => sheet::ramp(index, request.count),
+        };
+        let puzzle = generate(request.size, level, &mut random);
+        Entry {
+            clues: *puzzle.clues(),
+            solution: *puzzle.solution(),
+            level,
+            is_estimate: false,
+            name: words::level_name(level).into(),
+            note: String::new(),
+        }
+    };
+    Ok((0..request.count).map(entry).collect())
+}
