@@ -26,7 +26,7 @@ pub fn run(request: &SheetRequest, out: &mut impl Write) -> Result<(), Failure> 
         .map_err(|error| Failure::OutputFile { name: request.output.display().to_string(), error })
 }
 
-/// Keeps the cells at 7 mm or more.
+/// Keeps the cells at about 7 mm or more.
 fn usual_per_page(size: Size) -> usize {
     match size.side() {
         6 => 6,
