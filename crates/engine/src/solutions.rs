@@ -62,7 +62,7 @@ pub struct OpenCells {
 pub fn open_cells_within(clues: &Grid, budget: &mut Budget) -> OpenCells {
     let mut cells = Vec::new();
     let are_all = find_open_cells(clues, &mut Search::new(budget), &mut cells).is_ok();
-    cells.sort();
+    cells.sort_unstable();
     OpenCells { cells, are_all }
 }
 

@@ -12,6 +12,19 @@ pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
     quantile(values, 0.5)
 }
 
+/// The items from the least measure to the greatest. Equal ones keep their order.
+pub fn sorted_by<T: Copy>(items: &[T], measure: impl Fn(&T) -> f32) -> Vec<T> {
+    let measures: Vec<f32> = items.iter().map(measure).collect();
+    rising_order(&measures).into_iter().map(|index| items[index]).collect()
+}
+
+/// Not generic, since every copy of a sort adds kilobytes to the download.
+fn rising_order(measures: &[f32]) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..measures.len()).collect();
+    order.sort_unstable_by(|&a, &b| measures[a].total_cmp(&measures[b]).then(a.cmp(&b)));
+    order
+}
+
 pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
     let (sum, count) =
         values.into_iter().fold((0.0, 0), |(sum, count), value| (sum + value, count + 1));

@@ -2,7 +2,7 @@
 
 use super::blobs::Blob;
 use crate::point::Point;
-use crate::statistics::quantile;
+use crate::statistics::{quantile, sorted_by};
 
 /// The most that neighbours differ in width or height, as a ratio.
 const SIZE_RATIO: f32 = 1.3;
@@ -48,7 +48,7 @@ pub fn all(blobs: &[Blob]) -> Vec<Vec<Site>> {
         let least = quantile(blobs.iter().map(|blob| blob.extent.x), least);
         blobs.retain(|blob| blob.extent.x > SIZE_RATIO * least);
     }
-    blobs.sort_unstable_by(|a, b| a.centre.x.total_cmp(&b.centre.x));
+    let blobs = sorted_by(&blobs, |blob| blob.centre.x);
     let mut linker = Linker { linked: vec![false; blobs.len()], blobs };
     (0..linker.blobs.len()).filter_map(|seed| linker.grow(seed)).collect()
 }

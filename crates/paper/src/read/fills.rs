@@ -5,7 +5,7 @@ use nuleen_engine::{Digit, Size};
 use super::groups::{Group, Look, difference, gather};
 use super::mark::{Doubt, Mark, breaches, plausibility};
 use super::patch::{Colour, Patch, SIDE, brightness, chroma, distance, inside};
-use crate::statistics::{peak, quantile};
+use crate::statistics::{peak, quantile, sorted_by};
 
 /// A cell's own colour lies between these distances from its centre, in pixels.
 const BODY: std::ops::Range<f32> = 5.0..12.0;
@@ -78,8 +78,7 @@ fn finished(looks: &[Look]) -> Option<Vec<Mark>> {
 
 /// `N` groups that differ plainly, the lightest first.
 fn distinct_groups<const N: usize>(looks: &[Look]) -> Option<[Group; N]> {
-    let mut groups = gather(looks, N);
-    groups.sort_by(|a, b| brightness(b.colour()).total_cmp(&brightness(a.colour())));
+    let groups = sorted_by(&gather(looks, N), |group| -brightness(group.colour()));
     let groups: [Group; N] = groups.try_into().ok()?;
     let stands_apart = |index: usize| {
         groups[..index].iter().all(|other| difference(other.look, groups[index].look) > DISTINCT)
@@ -89,9 +88,9 @@ fn distinct_groups<const N: usize>(looks: &[Look]) -> Option<[Group; N]> {
 
 fn classify(looks: &[Look], kinds: &[(Group, Option<Digit>)]) -> Vec<Mark> {
     let mark = |&look: &Look| {
-        let mut ranked: Vec<_> =
+        let differences: Vec<_> =
             kinds.iter().map(|&(group, digit)| (difference(group.look, look), digit)).collect();
-        ranked.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let ranked = sorted_by(&differences, |&(difference, _)| difference);
         let ((nearest, digit), (next, otherwise)) = (ranked[0], ranked[1]);
         let confidence = (1.0 - nearest / next) / (1.0 - DOUBTFUL);
         let doubt = Doubt::unless_clear(otherwise, confidence);

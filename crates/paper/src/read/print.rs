@@ -3,7 +3,7 @@
 use super::glyph::Glyph;
 use super::patch::chroma;
 use super::stamp::Stamp;
-use crate::statistics::mean;
+use crate::statistics::{mean, sorted_by};
 
 /// Figures whose stamps differ by less than this are prints of one.
 const TWINS: f32 = 7.0;
@@ -61,8 +61,7 @@ impl Figure<'_> {
 
     /// How good a model of the print it is: closely repeated, heavy, and not coloured.
     fn merit(&self) -> f32 {
-        let mut nearest = self.differences.clone();
-        nearest.sort_unstable_by(f32::total_cmp);
+        let nearest = sorted_by(&self.differences, |&difference| difference);
         // The nearest of all is the figure itself.
         let twins = nearest.iter().take(1 + ENOUGH_TWINS);
         let repetition = mean(twins.map(|difference| (1.0 + difference).recip()));

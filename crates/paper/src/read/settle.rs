@@ -3,17 +3,18 @@
 use nuleen_engine::{Budget, Grid, Rules, Size, count_solutions_within};
 
 use super::mark::{Mark, grid_of};
+use crate::statistics::sorted_by;
 
 /// The positions that all searches for one picture may visit: some tens of milliseconds.
 const SEARCH_POSITIONS: u64 = 20_000;
 
 pub fn doubts(size: Size, marks: &mut [Mark]) {
-    let mut doubtful: Vec<_> =
+    let doubtful: Vec<_> =
         size.cells().filter_map(|cell| Some((cell, marks[size.index(cell)].doubt?))).collect();
     if doubtful.is_empty() {
         return;
     }
-    doubtful.sort_by(|(_, a), (_, b)| b.confidence.total_cmp(&a.confidence));
+    let doubtful = sorted_by(&doubtful, |(_, doubt)| -doubt.confidence);
 
     let mut budget = Budget::of(SEARCH_POSITIONS);
     // A search that gives up has shown nothing against the grid.
