@@ -9,7 +9,12 @@ export default defineConfig({
   fullyParallel: true,
   workers: 2,
   reporter: "list",
-  use: { viewport: { width: 375, height: 667 }, launchOptions: chromiumOptions, actionTimeout: 10_000 },
+  use: {
+    locale: "en-GB",
+    viewport: { width: 375, height: 667 },
+    launchOptions: chromiumOptions,
+    actionTimeout: 10_000,
+  },
   projects: [
     { name: "chromium", testDir: "tests" },
     { name: "webkit", testDir: "webkit", fullyParallel: false },

@@ -7,6 +7,7 @@ mod browser;
 mod game;
 mod ui;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
 /// Smaller than the standard allocator.
@@ -14,12 +15,14 @@ use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Called by `boot.js`, with the address of the build's folder and the compiled module for the workers.
+/// Called by `boot.js`, with the address of the build's folder and the compiled module for the
+/// workers, the messages of the first language, and the way to fetch another's.
 #[wasm_bindgen]
-pub fn start_page(folder: String, module: JsValue) {
+pub fn start_page(folder: String, module: JsValue, messages: String, fetch_messages: Function) {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
     browser::worker::connect(folder, module);
-    ui::mount();
+    browser::messages::connect(fetch_messages);
+    ui::mount(messages);
 }
 
 /// Called by `worker.js` for each request.

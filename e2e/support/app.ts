@@ -1,5 +1,6 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
+import { beginning, messagesFor } from "./messages";
 import { emptyCells, rate } from "./puzzles";
 import { Site } from "./site";
 
@@ -15,24 +16,31 @@ export class App {
   constructor(
     readonly page: Page,
     readonly site: Site,
+    /** A message in the language that the tab shows. */
+    readonly say = messagesFor("en"),
   ) {
     this.cells = page.locator("main [role=gridcell] button");
     this.status = page.getByRole("status");
     this.notice = page.locator(".notice");
     this.sheet = page.getByRole("dialog");
-    this.hint = page.getByRole("group", { name: "Hint details" });
-    this.result = page.getByRole("group", { name: "Result" });
+    this.hint = page.getByRole("group", { name: say("hint-details") });
+    this.result = page.getByRole("group", { name: say("result") });
   }
 
   button(name: string | RegExp, within: Page | Locator = this.page): Locator {
     const named = (name: string | RegExp) => within.getByRole("button", { name, exact: true });
     // The hint button keeps its name, and adds what the next press does.
-    return typeof name === "string" ? named(name).or(named(`Hint ${name}`)) : named(name);
+    return typeof name === "string" ? named(name).or(named(`${this.say("hint")} ${name}`)) : named(name);
   }
 
   async press(...names: (string | RegExp)[]): Promise<void> {
     for (const name of names)
       await this.button(name, (await this.sheet.count()) ? this.sheet : this.page).click();
+  }
+
+  /** As `press`, by the keys of the buttons' messages. */
+  pressSaying(...keys: string[]): Promise<void> {
+    return this.press(...keys.map((key) => this.say(key)));
   }
 
   /** Taps where the control is now, 150 ms apart, whatever is there by the later taps. */
@@ -46,9 +54,9 @@ export class App {
   }
 
   async paste(text: string): Promise<void> {
-    await this.press("Paste");
+    await this.pressSaying("paste");
     await this.sheet.getByRole("textbox").fill(text);
-    await this.press("Use this grid");
+    await this.pressSaying("paste-use");
   }
 
   /** The editor's verdict on the draft as it is now. */
@@ -75,7 +83,7 @@ export class App {
 
   async skipWelcome(): Promise<void> {
     await expect(this.page.locator(".play, .welcome")).toBeVisible();
-    if (await this.page.locator(".welcome").count()) await this.press("I know the rules");
+    if (await this.page.locator(".welcome").count()) await this.pressSaying("know-the-rules");
   }
 
   /** Opens the play screen and waits for its puzzle. */
@@ -97,12 +105,17 @@ export class App {
   }
 
   async anotherTab(): Promise<App> {
-    return new App(await this.page.context().newPage(), this.site);
+    return new App(await this.page.context().newPage(), this.site, this.say);
   }
 
   async newPuzzle(size: number, level: number, type: "Random" | "Rare" = "Random"): Promise<string> {
-    await this.press(/^New puzzle/, `${size}×${size}`, new RegExp(`^${level} star`), type);
-    return this.afterDealing(() => this.press("Start"));
+    await this.press(
+      beginning(this.say("new-puzzle")),
+      `${size}×${size}`,
+      beginning(this.say("stars", { level })),
+    );
+    await this.pressSaying(`type-${type.toLowerCase()}`);
+    return this.afterDealing(() => this.pressSaying("start"));
   }
 
   /** Does something that brings another puzzle to the play screen, and returns its clues. */
@@ -127,7 +140,7 @@ export class App {
   }
 
   clues(): Promise<string> {
-    return this.board(/, clue/);
+    return this.board(new RegExp(this.say("cell-clue", { cell: "" })));
   }
 
   async write(cell: number, digit: string): Promise<void> {
@@ -152,7 +165,7 @@ export class App {
 
   async solve(): Promise<void> {
     await this.fill();
-    await expect(this.status).toContainText("Solved");
+    await expect(this.status).toContainText(this.say("status-solved"));
   }
 
   /** Follows hints by key until one has this title, or to the end. Returns the titles met. */
@@ -210,9 +223,9 @@ export const test = base.extend<Fixtures>({
     await use(errors);
     expect(errors).toEqual([]);
   },
-  app: async ({ page, site, errors }, use) => {
+  app: async ({ page, site, errors, locale }, use) => {
     errors.length = 0;
-    await use(new App(page, site));
+    await use(new App(page, site, messagesFor(locale ?? "en")));
   },
 });
 

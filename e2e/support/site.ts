@@ -22,6 +22,7 @@ const TYPES: Record<string, string> = {
   ".html": "text/html",
   ".js": "text/javascript",
   ".css": "text/css",
+  ".txt": "text/plain",
   ".wasm": "application/wasm",
   ".svg": "image/svg+xml",
   ".png": "image/png",

@@ -3,6 +3,7 @@
 import type { Locator } from "@playwright/test";
 
 import { expect, test } from "../support/app";
+import { beginning } from "../support/messages";
 import { generate } from "../support/puzzles";
 
 /** Whether each of them is on screen from corner to corner, with nothing on top. */
@@ -18,17 +19,19 @@ function areInFullView(elements: Locator): Promise<boolean> {
   );
 }
 
-for (const [width, height] of [
-  [375, 647],
-  [667, 375],
-  [844, 390],
-]) {
-  test.describe(`at ${width}×${height}`, () => {
-    test.use({ viewport: { width, height }, reducedMotion: "reduce" });
+for (const [width, height, locale] of [
+  [375, 647, "en-GB"],
+  [667, 375, "en-GB"],
+  [844, 390, "en-GB"],
+  [375, 647, "de-DE"],
+  [667, 375, "de-DE"],
+] as const) {
+  test.describe(`at ${width}×${height} in ${locale}`, () => {
+    test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
 
     test("a notice leaves the status bar, the controls and the board as they are", async ({ app, page }) => {
       await app.open(generate(10, 1, 1)[0]);
-      await expect(app.notice).toContainText("New here?");
+      await expect(app.notice).toContainText(app.say("offer-tutorial"));
       const place = await page.getByRole("grid").boundingBox();
       for (const part of [
         app.notice,
@@ -36,37 +39,38 @@ for (const [width, height] of [
         page.locator(":is(.controls, .transforms) .button:visible"),
       ])
         await expect.poll(() => areInFullView(part)).toBe(true);
-      await app.press("Dismiss");
+      await app.pressSaying("dismiss");
       expect(await page.getByRole("grid").boundingBox()).toEqual(place);
     });
 
     test("a notice leaves the last row of a list in reach", async ({ app, page }) => {
       for (const clues of generate(8, 1, 1, 6)) {
         await app.open(clues);
-        await app.press("Favorite");
+        await app.pressSaying("favorite");
       }
       await app.go("favorites");
-      await app.button("Remove from favorites").first().click();
+      await app.button(app.say("favorite-remove")).first().click();
       await expect(app.notice).toBeVisible();
       await page.locator("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
-      await expect.poll(() => areInFullView(app.button("New clues").last())).toBe(true);
+      await expect.poll(() => areInFullView(app.button(app.say("new-clues")).last())).toBe(true);
     });
 
     test("New puzzle shows all five levels and Start", async ({ app }) => {
       await app.start();
-      await app.press(/^New puzzle/);
-      await expect(app.button(/^\d star/)).toHaveCount(5);
-      await expect.poll(() => areInFullView(app.button(/^\d star|^Start/))).toBe(true);
+      await app.press(beginning(app.say("new-puzzle")));
+      const levels = app.sheet.getByRole("group", { name: app.say("level") }).getByRole("button");
+      await expect(levels).toHaveCount(5);
+      await expect.poll(() => areInFullView(levels.or(app.button(app.say("start"))))).toBe(true);
     });
 
     test("the tutorial shows its instruction and its cell at each rule", async ({ app, page }) => {
       await app.go("learn/tutorial");
       for (const clickCount of [2, 2, 1]) {
-        await expect(app.status).toContainText("Your turn");
+        await expect(app.status).toContainText(app.say("tutorial-your-turn"));
         await expect.poll(() => areInFullView(app.status)).toBe(true);
         await expect(page.locator(".active .target")).toBeInViewport({ ratio: 1 });
         await page.locator(".active .target").click({ clickCount });
-        await app.press("Next");
+        await app.pressSaying("next");
       }
     });
   });

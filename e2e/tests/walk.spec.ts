@@ -19,6 +19,8 @@ const ROUTES = [
   "daily",
   "settings",
   "more",
+  "print",
+  "print/favorites",
   "learn",
   "learn/tutorial",
   "learn/families",

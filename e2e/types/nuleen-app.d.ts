@@ -2,5 +2,10 @@
 
 export default function init(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 export function initSync(source: { module: WebAssembly.Module }): unknown;
-export function start_page(folder: string, module: WebAssembly.Module): void;
+export function start_page(
+  folder: string,
+  module: WebAssembly.Module,
+  messages: string,
+  fetchMessages: (language: string) => Promise<string>,
+): void;
 export function answer(request: string): string | undefined;

@@ -4,5 +4,6 @@ export default function init(): Promise<unknown>;
 export function read(
   width: number,
   bytes: Uint8Array,
-  marked: string,
+  corners: Float32Array,
+  side: number,
 ): { found: string; straightened: Uint8Array };

@@ -98,7 +98,7 @@ level-name = { $level ->
        *[6] Extreme
     }
 level-needs = { $level ->
-        [1] Pairs, gaps and counting
+        [1] Pairs, gaps and counts
         [2] Don’t copy a finished line
         [3] Try a cell in its line, up to 3 times
         [4] Try a cell in its line, up to 4 times

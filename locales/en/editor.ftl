@@ -84,7 +84,7 @@ verdict-full = Already solved
 verdict-full-detail = The grid is full and keeps every rule. Remove clues to make a puzzle of it.
 verdict-unique = One solution: { $stars } { $name }
 verdict-unique-detail = { clue-count }. It takes { $level ->
-        [1] pairs, gaps and counting
+        [1] pairs, gaps and counts
         [2] duplicate avoidance
         [3] line enumeration
         [4] line enumeration

@@ -45,7 +45,7 @@ coach-later = True, but keep it for later
 coach-later-detail = First fill a cell in the frame, by { $tactic ->
         [pair] its pair
         [gap] its gap
-       *[count] counting
+       *[count] its count
     }.
 coach-wrong = That cell is not { a-symbol }
 coach-show = Show me a cell

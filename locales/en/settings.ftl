@@ -1,7 +1,11 @@
 ### Settings, storage and backups
 
 settings = Settings
-settings-gist = Look, input, backup
+settings-gist = Language, look, input, backup
+language = Language
+# Follows the device’s language.
+language-device = Automatic
+language-not-loaded = That language is not on your device yet. Check your connection.
 theme = Theme
 theme-system = System
 theme-light = Light

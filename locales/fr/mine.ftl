@@ -36,7 +36,10 @@ scores = Scores
 scores-gist = Vos records et vos grilles résolues
 scores-none = Aucune grille résolue
 scores-none-detail = Résolvez une grille, et vos temps s’afficheront ici.
-total-solved = résolues
+total-solved = { $count ->
+        [one] résolue
+       *[other] résolues
+    }
 total-families = { $count ->
         [one] famille
        *[other] familles

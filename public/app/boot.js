@@ -5,7 +5,6 @@ const CRASHES_KEY = "nuleen.crashes";
 const CRASH_LOOP = 2;
 const BOARD_FIRST_MS = 200;
 const HEALTHY_AFTER_MS = 10_000;
-const CACHE_CHECK_MS = 500;
 
 let failed = false;
 /**
@@ -13,10 +12,6 @@ let failed = false;
  * @type {typeof import("./updates.js") | undefined}
  */
 let updates;
-const updatesLoaded = import("./updates.js").then(
-  (loaded) => (updates = loaded),
-  () => undefined,
-);
 
 /**
  * Changes the stored count of crashes, and returns it. Blocked storage holds no game to crash on.
@@ -35,7 +30,7 @@ function countCrashes(change) {
 
 /** @param {"cannot-start" | "crashed"} id */
 function fail(id) {
-  const message = document.getElementById(id);
+  const message = document.getElementById(`${id}-${document.documentElement.lang}`);
   if (failed || !(message instanceof HTMLTemplateElement)) return;
   failed = true;
   if (id === "crashed") countCrashes((count) => count + 1);
@@ -64,16 +59,21 @@ async function compile(response) {
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
 }
 
+/** @param {string} language */
+async function fetchMessages(language) {
+  const response = await fetch(new URL(`messages-${language}.txt`, import.meta.url));
+  if (!response.ok) throw new Error(`no messages for ${language}`);
+  return response.text();
+}
+
 async function load() {
-  const cacheChecked = updatesLoaded.then(() => updates?.checkCache());
-  const [app, module] = await Promise.all([
+  const [app, module, messages] = await Promise.all([
     import("./nuleen-app.js"),
     fetch(new URL("nuleen-app_bg.wasm", import.meta.url)).then(compile),
+    fetchMessages(document.documentElement.lang),
   ]);
   await app.default({ module_or_path: module });
-  // With that note in place at its start, the app can tell a first download from an earlier one.
-  await Promise.race([cacheChecked, delay(CACHE_CHECK_MS)]);
-  return () => app.start_page(new URL("./", import.meta.url).href, module);
+  return () => app.start_page(new URL("./", import.meta.url).href, module, messages, fetchMessages);
 }
 
 /** @param {() => void} startPage */
@@ -89,9 +89,14 @@ function run(startPage) {
   }
 }
 
+async function watchForUpdates() {
+  updates = await import("./updates.js").catch(() => undefined);
+  await updates?.watchForUpdates();
+}
+
 load()
   .then(run, () => fail("cannot-start"))
-  .then(() => Promise.all([updatesLoaded, delay(BOARD_FIRST_MS)]))
-  .then(() => updates?.watchForUpdates());
+  .then(() => delay(BOARD_FIRST_MS))
+  .then(watchForUpdates);
 // While the wasm loads, since the first look into storage takes a moment.
 if (countCrashes((count) => count) >= CRASH_LOOP) document.documentElement.dataset.crashLoop = "";

@@ -2,8 +2,8 @@
 
 import init, { read } from "./paper.js";
 
-onmessage = ({ data: { width, bytes, marked } }) =>
+onmessage = ({ data: { width, bytes, corners, side } }) =>
   init()
-    .then(() => read(width, bytes, marked))
+    .then(() => read(width, bytes, corners, side))
     .then(({ found, straightened }) => postMessage({ found, straightened }))
     .catch(() => postMessage({}));

@@ -9,7 +9,7 @@ const COMING_BACK = ["visibilitychange", "pageshow", "focus"];
 let registration;
 
 /**
- * @param {"data-offline" | "data-update"} name
+ * @param {"data-checked" | "data-offline" | "data-update"} name
  * @param {boolean} isTrue
  */
 function note(name, isTrue) {
@@ -30,15 +30,14 @@ async function askWorker(request) {
     port1.onmessage = ({ data }) => resolve(data === true);
     worker.postMessage(request, [port2]);
   });
-  if (isWhole !== document.documentElement.hasAttribute("data-offline")) note("data-offline", isWhole);
+  note("data-offline", isWhole);
+  note("data-checked", true);
   return isWhole;
 }
 
-export const checkCache = () => askWorker("check");
-
 /** Any app on the origin can clear our cache, and no event tells of it. */
 async function keepCacheWhole() {
-  if (!(await checkCache())) await askWorker("refill");
+  if (!(await askWorker("check"))) await askWorker("refill");
 }
 
 let controlled = Boolean(navigator.serviceWorker?.controller);
@@ -58,8 +57,8 @@ export function reloadIntoNewest() {
 
 export async function watchForUpdates() {
   const workers = navigator.serviceWorker;
-  if (!workers) return;
   keepCacheWhole();
+  if (!workers) return;
   for (const event of [...COMING_BACK, "online"])
     addEventListener(event, () => document.hidden || keepCacheWhole());
   addEventListener("nuleen-update", reloadIntoNewest);

@@ -7,8 +7,13 @@ SITE_CEILING_KB=900
 # Takes the arguments of `find`.
 gzip_size() { find "$@" -type f -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '; }
 
-# A file of the app counts unless it is a module that is loaded on demand.
-first_board_size() { gzip_size "$1/index.html" "$1"/app-* ! -name 'split_*.wasm' ! -name 'paper*'; }
+# A file of the app counts unless it is loaded on demand. Of the languages, the largest does.
+first_board_size() {
+  local code messages
+  code=$(gzip_size "$1/index.html" "$1"/app-* ! -name 'split_*.wasm' ! -name 'paper*' ! -name 'messages-*')
+  messages=$(for file in "$1"/app-*/messages-*; do gzip_size "$file"; done | sort -n | tail -1)
+  echo $((code + messages))
+}
 site_size() { gzip_size "$1" ! -name '*.png'; }
 
 kilobytes() { echo "$(($1 / 1000)).$(($1 % 1000 / 100))"; }

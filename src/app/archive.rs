@@ -55,8 +55,9 @@ impl App {
                 self.changed(Part::Results);
             }
         }
-        let solves = all.iter().filter_map(|recent| recent.game.record());
-        self.library.recorded = solves.map(|record| digest::key(&record)).collect();
+        let solves: Vec<Record> = all.iter().filter_map(|recent| recent.game.record()).collect();
+        self.library.recorded = solves.iter().map(digest::key).collect();
+        self.add_to_daily_note(&solves);
 
         let (started, untouched): (Vec<_>, Vec<_>) =
             all.into_iter().partition(|it| it.game.is_started());

@@ -58,7 +58,8 @@ impl SharedApp {
             return;
         }
         let stored = self.stored_results().await;
-        self.end_reading(Table::Results, stored.as_ref().err().copied());
+        let fault = stored.as_ref().err().copied();
+        self.end_reading(Table::Results, fault);
 
         let app = &mut *self.lock();
         let known = || app.library.results.as_deref().cloned().unwrap_or_default();
@@ -70,6 +71,9 @@ impl SharedApp {
             results = in_order(results);
         }
         app.sequence.observe(&self.device, results.last().map_or(0, |latest| latest.order));
+        if fault.is_none() {
+            app.renew_daily_note(&results);
+        }
         app.library.results = Some(Arc::new(results));
         app.changed(Part::Results);
     }

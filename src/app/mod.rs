@@ -6,6 +6,7 @@
 
 mod archive;
 pub mod backup;
+mod daily_note;
 mod dealing;
 pub mod device;
 mod digest;
@@ -32,6 +33,7 @@ use std::sync::Arc;
 use nuleen_engine::{Cell, Tactic, Transform};
 
 pub use self::archive::SavedGames;
+use self::daily_note::DailyNote;
 pub use self::dealing::{Request, Ticket};
 use self::device::Device;
 use self::library::Library;
@@ -93,6 +95,8 @@ pub struct App {
     latest_ticket: Ticket,
     recent: RecentGames,
     library: Library,
+    /// `None` if there is none that can be read.
+    daily_note: Option<DailyNote>,
     sequence: Sequence,
     events: Vec<Event>,
 }
@@ -109,6 +113,7 @@ impl App {
             latest_ticket: Ticket::default(),
             recent: RecentGames::new(device.clone()),
             library: Library::default(),
+            daily_note: None,
             sequence: Sequence::default(),
             events: Vec::new(),
             device,
@@ -202,6 +207,7 @@ impl App {
         for (_, part) in news.into_iter().filter(|&(is_new, _)| is_new) {
             self.changed(part);
         }
+        self.read_daily_note();
         self.catch_up_with_games();
     }
 

@@ -6,6 +6,7 @@ mod events;
 pub mod history;
 pub mod intl;
 mod local;
+pub mod messages;
 pub mod page;
 pub mod paper;
 pub mod picture;

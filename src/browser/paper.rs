@@ -1,6 +1,6 @@
 //! The picture reader. It is a wasm module of its own, in a worker that lives for one picture.
 
-use js_sys::Uint8Array;
+use js_sys::{Float32Array, Uint8Array};
 use nuleen_engine::{Grid, Size};
 use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};
@@ -42,10 +42,14 @@ pub async fn scan(
     pixels: &Pixels,
     marked: Option<(Corners, Size)>,
 ) -> Result<Option<Found>, Failure> {
+    let (corners, side) = marked
+        .as_ref()
+        .map_or((&[][..], 0), |(corners, size)| (corners.as_flattened(), size.side()));
     let request = object(&[
         ("width", pixels.width.into()),
         ("bytes", Uint8Array::from(&*pixels.bytes).into()),
-        ("marked", serde_json::to_string(&marked).unwrap_or_default().into()),
+        ("corners", Float32Array::from(corners).into()),
+        ("side", side.into()),
     ]);
     let reply = exchange(&request).await.ok_or(Failure::Broken)?;
     let json = property(&reply, "found").as_string().ok_or(Failure::Broken)?;

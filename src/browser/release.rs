@@ -8,13 +8,14 @@ use super::{page, window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Release {
-    pub ready_offline: bool,
+    /// `None` until the offline copy has been checked.
+    pub ready_offline: Option<bool>,
     pub update_waiting: bool,
 }
 
 pub fn current() -> Release {
     Release {
-        ready_offline: page::note("data-offline").is_some(),
+        ready_offline: page::note("data-checked").map(|_| page::note("data-offline").is_some()),
         update_waiting: page::note("data-update").is_some(),
     }
 }

@@ -46,6 +46,10 @@ pub fn json_file(name: &str, json: &str) -> File {
     File::new_with_options(name, json.as_bytes(), Some("application/json"), None)
 }
 
+pub fn pdf_file(name: &str, bytes: &[u8]) -> File {
+    File::new_with_options(name, bytes, Some("application/pdf"), None)
+}
+
 pub fn can_share_file(file: &File) -> bool {
     call(&window().navigator(), "canShare", &alone(file)).is_ok_and(|can| can.is_truthy())
 }

@@ -3,7 +3,7 @@
 use nuleen_engine::{Level, Random, Size, generate};
 use rustc_hash::FxHashMap;
 
-use super::day::Day;
+use super::day::{Day, Weekday};
 use super::deal::{GeneratedPuzzle, Origin};
 use super::records::Record;
 
@@ -30,34 +30,46 @@ pub fn puzzle(day: Day) -> GeneratedPuzzle {
 
 /// The first solve of each day's puzzle.
 pub fn solves(records: &[Record]) -> FxHashMap<Day, Record> {
-    let solve = |record: &Record| match record.origin {
-        Origin::Daily(day) => Some((day, record.clone())),
-        _ => None,
-    };
-    records.iter().rev().filter_map(solve).collect()
+    records.iter().rev().filter_map(|record| Some((day_of(record)?, record.clone()))).collect()
 }
 
 pub fn is_solved(records: &[Record], day: Day) -> bool {
-    records.iter().rev().any(|record| record.origin == Origin::Daily(day))
+    records.iter().rev().any(|record| day_of(record) == Some(day))
+}
+
+pub fn latest_solved(records: &[Record]) -> Option<Day> {
+    records.iter().filter_map(day_of).max()
+}
+
+fn day_of(record: &Record) -> Option<Day> {
+    match record.origin {
+        Origin::Daily(day) => Some(day),
+        _ => None,
+    }
 }
 
 /// Where a solved daily puzzle leaves the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyStanding {
     pub day: Day,
-    /// Its week from Monday, with whether each day is solved.
-    pub week: [(Day, bool); 7],
     pub streak: usize,
+    /// Whether each day is solved, from six days before to six days after.
+    around: [bool; 13],
 }
 
 impl DailyStanding {
     pub fn of(day: Day, records: &[Record], today: Day) -> Self {
         let solves = solves(records);
         let is_solved = |other: Day| other == day || solves.contains_key(&other);
-        let monday = day.plus(-(day.weekday_index() as i32));
-        let week =
-            [0, 1, 2, 3, 4, 5, 6].map(|days| monday.plus(days)).map(|it| (it, is_solved(it)));
-        Self { day, week, streak: streak(is_solved, today) }
+        let around = std::array::from_fn(|index| is_solved(day.plus(index as i32 - 6)));
+        Self { day, streak: streak(is_solved, today), around }
+    }
+
+    /// The days of its week, with whether each is solved.
+    pub fn week(&self, first: Weekday) -> [(Day, bool); 7] {
+        let start = 6 - self.day.place_in_week(first);
+        std::array::from_fn(|place| start + place)
+            .map(|index| (self.day.plus(index as i32 - 6), self.around[index]))
     }
 }
 
@@ -73,7 +85,7 @@ pub fn streak(is_solved: impl Fn(Day) -> bool, today: Day) -> usize {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::testing::day;
+    use crate::game::testing::{day, record};
 
     fn streak_on(today: &str, solved: &[&str]) -> usize {
         streak(|asked| solved.iter().any(|text| day(text) == asked), day(today))
@@ -94,6 +106,20 @@ mod tests {
         assert_eq!(streak_on("2027-03-29", &solved), 3);
         assert_eq!(streak_on("2027-03-30", &solved), 3);
         assert_eq!(streak_on("2027-03-31", &solved), 0);
+    }
+
+    #[test]
+    fn the_week_begins_on_the_day_that_the_locale_says() {
+        let (saturday, sunday) = (day("2026-12-26"), day("2026-12-27"));
+        let solve =
+            Record { origin: Origin::Daily(saturday), ..record(Size::SIX, Level::ONE, 1, 1) };
+        let standing = DailyStanding::of(sunday, &[solve], sunday);
+        assert_eq!(
+            standing.week(Weekday::Monday)[4..],
+            [(day("2026-12-25"), false), (saturday, true), (sunday, true)]
+        );
+        assert_eq!(standing.week(Weekday::Sunday)[..2], [(sunday, true), (sunday.plus(1), false)]);
+        assert_eq!(standing.week(Weekday::Saturday)[..2], [(saturday, true), (sunday, true)]);
     }
 
     #[test]

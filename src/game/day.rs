@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+pub use time::Weekday;
 use time::{Date, Month};
 
 time::serde::format_description!(iso_date, Date, "[year]-[month]-[day]");
@@ -34,6 +35,11 @@ impl Day {
     /// Monday is 0.
     pub fn weekday_index(self) -> usize {
         usize::from(self.0.weekday().number_days_from_monday())
+    }
+
+    /// How many days of its week come before it, where weeks begin on `first`.
+    pub fn place_in_week(self, first: Weekday) -> usize {
+        (self.weekday_index() + 7 - usize::from(first.number_days_from_monday())) % 7
     }
 
     /// Goes up by one each day.

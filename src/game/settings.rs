@@ -3,6 +3,7 @@
 use nuleen_engine::{Level, Size};
 use serde::{Deserialize, Serialize};
 
+use super::language::Language;
 use super::scores::Category;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,6 +62,7 @@ macro_rules! settings {
 }
 
 settings! {
+    language: Language = Language::Device,
     theme: Theme = Theme::System,
     symbols: Symbols = Symbols::Digits,
     show_errors: ShowErrors = ShowErrors::AsIPlay,

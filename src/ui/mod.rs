@@ -13,6 +13,8 @@ mod route;
 mod screens;
 mod shell;
 
-pub fn mount() {
+/// `messages` are those of the language that the page has named as its own.
+pub fn mount(messages: String) {
+    words::use_messages(&crate::browser::page::note("lang").unwrap_or_default(), messages);
     leptos::mount::mount_to_body(shell::Shell);
 }

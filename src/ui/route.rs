@@ -18,6 +18,7 @@ pub enum Route {
     /// The Mine tab.
     More,
     Learn(Learn),
+    Print(Printed),
     Unknown,
 }
 
@@ -33,7 +34,16 @@ pub enum Learn {
     Levels,
 }
 
-const PLAIN: [(&str, Route); 12] = [
+/// What the Print screen offers first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Printed {
+    New,
+    Game,
+    Own,
+    Favorites,
+}
+
+const PLAIN: [(&str, Route); 16] = [
     ("", Route::Play),
     ("enter", Route::Enter),
     ("scores", Route::Scores),
@@ -46,6 +56,10 @@ const PLAIN: [(&str, Route); 12] = [
     ("learn/tutorial", Route::Learn(Learn::Tutorial)),
     ("learn/families", Route::Learn(Learn::Families)),
     ("learn/levels", Route::Learn(Learn::Levels)),
+    ("print", Route::Print(Printed::New)),
+    ("print/game", Route::Print(Printed::Game)),
+    ("print/own", Route::Print(Printed::Own)),
+    ("print/favorites", Route::Print(Printed::Favorites)),
 ];
 
 impl Route {

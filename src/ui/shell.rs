@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::components::{Icon, IconName, after_render};
-use super::context::{self, Library, Notices, Router};
+use super::context::{self, Library, Notices, Router, Speech};
 use super::later::LaterModule;
 use super::notices::NoticeArea;
 use super::route::{Learn, Route};
@@ -14,8 +14,19 @@ use crate::browser::page;
 pub fn Shell() -> impl IntoView {
     let later = LaterModule::provide(fetch_later_module);
     context::provide_all(move || later.prefetch());
+    let (route, locale) = (expect_context::<Router>().route, expect_context::<Speech>().shown);
+    let screen = move || (route.track(), locale.track());
+    Effect::watch(screen, |_, _, _| after_render(page::go_to_top), false);
+    // Views take their words once, so another language needs new views.
+    move || {
+        locale.track();
+        view! { <Frame /> }
+    }
+}
+
+#[component]
+fn Frame() -> impl IntoView {
     let (route, notices) = (expect_context::<Router>().route, expect_context::<Notices>());
-    Effect::watch(move || route.track(), |_, _, _| after_render(page::go_to_top), false);
     view! {
         <div class="app">
             <div class="room">
@@ -43,7 +54,11 @@ fn Tabs() -> impl IntoView {
     let current = move || match route.get() {
         Route::Shared(_) | Route::Unknown => Route::Play,
         Route::Learn(_) => Learn::Home.into(),
-        Route::Scores | Route::Favorites | Route::Collection | Route::Settings => Route::More,
+        Route::Scores
+        | Route::Favorites
+        | Route::Collection
+        | Route::Settings
+        | Route::Print(_) => Route::More,
         own_tab => own_tab,
     };
     let is_daily_waiting = expect_context::<Library>().is_daily_waiting(expect_context());

@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 
 use crate::assert_none;
 use crate::calls::calls;
 use crate::files::{Source, read, read_all};
-use crate::literals::literals;
 
-const LOADER: &str = "src/ui/words/messages.rs";
+const SHARED: &str = "locales/languages.ftl";
 
 /// A message, or a term under its key with the `-`.
 #[derive(Default)]
@@ -17,6 +18,10 @@ struct Message {
     path: String,
     variables: BTreeSet<String>,
     references: BTreeSet<String>,
+    /// The variables that stand in its text, each as `$name`.
+    shown: BTreeSet<String>,
+    /// The variants that are chosen by a name and not by a number, each as `[name]`.
+    choices: BTreeSet<String>,
 }
 
 impl Message {
@@ -30,10 +35,22 @@ impl Message {
 
     fn expression(&mut self, expression: &Expression<&str>) {
         match expression {
-            Expression::Inline(inline) => self.inline(inline),
+            Expression::Inline(inline) => {
+                if let InlineExpression::VariableReference { id } = inline {
+                    self.shown.insert(format!("${}", id.name));
+                }
+                self.inline(inline);
+            }
             Expression::Select { selector, variants } => {
                 self.inline(selector);
-                variants.iter().for_each(|variant| self.pattern(&variant.value));
+                for variant in variants {
+                    if let VariantKey::Identifier { name } = variant.key
+                        && !["one", "other"].contains(&name)
+                    {
+                        self.choices.insert(format!("[{name}]"));
+                    }
+                    self.pattern(&variant.value);
+                }
             }
         }
     }
@@ -59,8 +76,10 @@ impl Message {
 }
 
 type Catalogue = BTreeMap<String, Message>;
+/// The path and text of each file of one language.
+type Files = Vec<(String, String)>;
 
-fn catalogue(files: &[(String, String)], faults: &mut Vec<String>) -> Catalogue {
+fn catalogue(files: &Files, faults: &mut Vec<String>) -> Catalogue {
     let mut catalogue = Catalogue::new();
     for (path, text) in files {
         let resource =
@@ -105,64 +124,112 @@ fn reach<'a>(catalogue: &'a Catalogue, key: &'a str) -> BTreeSet<&'a str> {
     reached
 }
 
-fn faults(files: &[(String, String)], sources: &[Source]) -> Vec<String> {
+/// What is wrong with the files of each language, and with the calls. A language need not use every
+/// argument, and may have messages of its own for others to refer to.
+fn faults(languages: &[Files], sources: &[Source]) -> Vec<String> {
     let mut faults = Vec::new();
-    let catalogue = catalogue(files, &mut faults);
-    let mut used = BTreeSet::new();
+    let catalogues: Vec<_> = languages.iter().map(|files| catalogue(files, &mut faults)).collect();
+    let mut used = vec![BTreeSet::new(); catalogues.len()];
     for source in sources {
         for call in calls(&source.syntax) {
             let call =
                 call.unwrap_or_else(|error| panic!("{}: {error}", source.place(error.span())));
-            let place = source.place(call.span);
+            let (place, key, given) = (source.place(call.span), call.key, call.arguments);
             let mut needed = BTreeSet::new();
-            for key in reach(&catalogue, &call.key) {
-                used.insert(key.to_owned());
-                match catalogue.get(key) {
-                    Some(message) => needed.extend(message.variables.iter().cloned()),
-                    None => faults.push(format!("{place}: there is no message `{key}`")),
+            for ((catalogue, files), used) in catalogues.iter().zip(languages).zip(&mut used) {
+                for key in reach(catalogue, &key) {
+                    used.insert(key.to_owned());
+                    match catalogue.get(key) {
+                        Some(message) => needed.extend(message.variables.iter().cloned()),
+                        None => faults.push(format!("{place}: no `{key}` beside {}", files[0].0)),
+                    }
                 }
             }
-            let (key, given) = (call.key, call.arguments);
-            if catalogue.contains_key(&key) && given != needed {
+            if given != needed {
                 faults.push(format!("{place}: `{key}` needs {needed:?} but is given {given:?}"));
             }
         }
     }
-    let unused = catalogue.iter().filter(|(key, _)| !used.contains(*key));
-    faults.extend(unused.map(|(key, message)| format!("{}: `{key}` is unused", message.path)));
+    for (catalogue, used) in catalogues.iter().zip(used) {
+        let unused = catalogue.iter().filter(|(key, _)| !used.contains(*key));
+        faults.extend(unused.map(|(key, message)| format!("{}: `{key}` is unused", message.path)));
+    }
     faults
 }
 
-fn not_included(files: &[(String, String)], loader: &Source) -> Vec<String> {
-    let literals = literals(&loader.syntax);
-    let paths = files.iter().map(|(path, _)| path);
-    let missing = paths.filter(|path| !literals.iter().any(|it| it.text.ends_with(*path)));
-    missing.map(|path| format!("{path} is not included by {}", loader.path)).collect()
+/// Where a translation lacks a variable that the original shows, or one of its choices by name.
+fn omissions(original: &Files, translation: &Files) -> Vec<String> {
+    let [original, translation] = [original, translation].map(|it| catalogue(it, &mut Vec::new()));
+    let contents = |catalogue: &Catalogue, key: &str| -> BTreeSet<String> {
+        let messages = reach(catalogue, key).into_iter().filter_map(|key| catalogue.get(key));
+        messages.flat_map(|it| it.shown.iter().chain(&it.choices)).cloned().collect()
+    };
+    let lack = |(key, message): (&String, &Message)| {
+        let lacking = &contents(&original, key) - &contents(&translation, key);
+        (!lacking.is_empty()).then(|| format!("{}: `{key}` lacks {lacking:?}", message.path))
+    };
+    translation.iter().filter_map(lack).collect()
+}
+
+/// The folders of `locales/`, by the file that each has for the page.
+fn codes() -> Vec<String> {
+    let pages = read_all("locales", "html");
+    pages
+        .iter()
+        .filter_map(|(path, _)| {
+            path.strip_suffix("/boot.html")?.split('/').nth(1).map(String::from)
+        })
+        .collect()
+}
+
+fn files_of(code: &str) -> Files {
+    let mut files = read_all(&format!("locales/{code}"), "ftl");
+    files.push((SHARED.to_owned(), read(SHARED)));
+    files
 }
 
 #[test]
-fn messages_and_calls_fit_each_other() {
-    assert_none(&faults(&read_all("locales/en", "ftl"), &Source::all()));
+fn messages_and_calls_fit_each_other_in_every_language() {
+    let languages: Vec<_> = codes().iter().map(|code| files_of(code)).collect();
+    assert_none(&faults(&languages, &Source::all()));
 }
 
 #[test]
-fn every_file_of_messages_is_included() {
-    assert_none(&not_included(&read_all("locales/en", "ftl"), &Source::new(LOADER, &read(LOADER))));
+fn translations_leave_nothing_out() {
+    for code in codes() {
+        assert_none(&omissions(&files_of("en"), &files_of(&code)));
+        let page = read(&format!("locales/{code}/boot.html"));
+        for part in ["<noscript lang=\"", "id=\"cannot-start-", "id=\"crashed-"] {
+            assert!(page.contains(&format!("{part}{code}\"")), "{code}/boot.html lacks {part}");
+        }
+    }
+}
+
+#[test]
+fn no_message_uses_a_trademark() {
+    for (path, text) in read_all("locales", "ftl").into_iter().chain(read_all("locales", "html")) {
+        let text = text.to_lowercase();
+        assert!(!text.contains("binairo") && !text.contains("takuzu"), "{path}");
+    }
+}
+
+fn file(path: &str, messages: &str) -> Files {
+    vec![(path.to_owned(), messages.to_owned())]
 }
 
 #[test]
 fn misfits_are_found() {
     let check = |messages: &str, body: &str| {
         let source = Source::new("src/a.rs", &format!("fn sample() {{ {body} }}"));
-        faults(&[("a.ftl".to_owned(), messages.to_owned())], &[source]).join("\n")
+        faults(&[file("a.ftl", messages)], &[source]).join("\n")
     };
     let nested = "a = { $n ->\n *[other] { b }\n}\nb = { $m }";
     assert_eq!(check(nested, r#"view! { <p>{t!("a", n = f(1, 2), m = 3)}</p> }"#), "");
     for (messages, body, fault) in [
         (nested, r#"t!("a", n = 1)"#, r#"needs {"m", "n"} but is given {"n"}"#),
         ("a = A", r#"t!("a", n = 1)"#, r#"needs {} but is given {"n"}"#),
-        ("a = { $n }", r#"t!("a", n = t!("b"))"#, "src/a.rs:1: there is no message `b`"),
-        ("a = { b }", r#"t!("a")"#, "there is no message `b`"),
+        ("a = { $n }", r#"t!("a", n = t!("b"))"#, "src/a.rs:1: no `b` beside a.ftl"),
+        ("a = { b }", r#"t!("a")"#, "no `b` beside a.ftl"),
         ("a = { b }\nb = B", "", "`b` is unused"),
         ("a = A\na = B", r#"t!("a")"#, "`a` also stands in a.ftl"),
         ("a = A\nb = { $", r#"t!("a")"#, "a.ftl:2: "),
@@ -173,9 +240,19 @@ fn misfits_are_found() {
 }
 
 #[test]
-fn a_forgotten_file_is_found() {
-    let files = ["en/a.ftl", "en/b.ftl"].map(|path| (path.to_owned(), String::new()));
-    let loader =
-        Source::new("src/a.rs", r#"const A: &str = include_str!("../en/a.ftl"); // en/b.ftl"#);
-    assert_eq!(not_included(&files, &loader), ["en/b.ftl is not included by src/a.rs"]);
+fn a_message_that_one_language_lacks_or_does_not_use_is_found() {
+    let source = Source::new("src/a.rs", r#"fn sample() { t!("a", n = 1); t!("b") }"#);
+    let languages = [file("en.ftl", "a = A\nb = B"), file("de.ftl", "a = { $n }\nc = C")];
+    assert_eq!(
+        faults(&languages, &[source]),
+        ["src/a.rs:1: no `b` beside de.ftl", "de.ftl: `c` is unused"]
+    );
+}
+
+#[test]
+fn omissions_are_found() {
+    let original = file("en.ftl", "a = { $n } { $axis ->\n [row] R\n *[column] C\n}");
+    let found = |messages| omissions(&original, &file("de.ftl", messages)).join("");
+    assert_eq!(found("a = { b } { $axis ->\n *[row] Z\n [column] S\n}\nb = { $n }"), "");
+    assert_eq!(found("a = { $axis ->\n *[column] S\n}"), r#"de.ftl: `a` lacks {"$n", "[row]"}"#);
 }

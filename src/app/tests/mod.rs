@@ -1,6 +1,7 @@
 //! The app on a device in memory.
 
 mod backup_file;
+mod daily_note;
 mod damage;
 mod dealing;
 mod digest;

@@ -41,6 +41,11 @@ pub async fn make(recipe: Recipe, seed: u64) -> Result<GeneratedPuzzle, Failure>
     ask!(Puzzles, request, Puzzle)
 }
 
+/// A puzzle that is not for the play screen, and so does not overtake one that is.
+pub async fn make_aside(size: Size, level: Level, seed: u64) -> Result<GeneratedPuzzle, Failure> {
+    ask!(Analysis, Request::Generate(size, level, seed), Puzzle)
+}
+
 /// The verdict on clues that the player asked to play. It overtakes a puzzle being made.
 pub async fn solve(clues: Grid) -> Result<Verdict, Failure> {
     ask!(Puzzles, Request::Verdict(clues), Verdict)

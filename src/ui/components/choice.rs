@@ -18,23 +18,50 @@ pub fn Choice<T>(
     /// Only the chosen option is to be had.
     #[prop(optional)]
     disabled: Signal<bool>,
+    /// The label stands above the options. Otherwise it is left to screen readers.
+    #[prop(optional)]
+    is_labelled: bool,
 ) -> impl IntoView
 where
     T: Copy + PartialEq + Send + Sync + 'static,
 {
-    let option = |(value, label): (T, String)| {
+    let option = |(value, label): (T, String)| Offer {
+        label,
+        is_chosen: Signal::derive(move || chosen() == value),
+        on_choose: Callback::from(move || on_choose(value)),
+    };
+    view! { <Offers label offers=options.into_iter().map(option).collect() disabled is_labelled /> }
+}
+
+struct Offer {
+    label: String,
+    is_chosen: Signal<bool>,
+    on_choose: Callback<()>,
+}
+
+/// Not generic, so that all choices share its code.
+#[component]
+fn Offers(
+    label: String,
+    offers: Vec<Offer>,
+    disabled: Signal<bool>,
+    is_labelled: bool,
+) -> impl IntoView {
+    let button = |Offer { label, is_chosen, on_choose }| {
         view! {
             <Button
                 label
-                pressed=Signal::derive(move || chosen() == value)
-                disabled=Signal::derive(move || disabled.get() && chosen() != value)
-                on_press=move || on_choose(value)
+                pressed=is_chosen
+                disabled=Signal::derive(move || disabled.get() && !is_chosen.get())
+                on_press=on_choose
             />
         }
     };
+    let heading = is_labelled.then(|| view! { <p class="field-name">{label.clone()}</p> });
     view! {
+        {heading}
         <div class="choice" role="group" aria-label=label>
-            {options.into_iter().map(option).collect_view()}
+            {offers.into_iter().map(button).collect_view()}
         </div>
     }
 }

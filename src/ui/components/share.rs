@@ -8,6 +8,7 @@ use super::button::Button;
 use super::icon::IconName;
 use super::sheet::Sheet;
 use crate::browser::history;
+use crate::browser::intl;
 use crate::browser::share::{self, Sending, Sent};
 use crate::game::daily::DailyStanding;
 use crate::game::records::Record;
@@ -60,8 +61,8 @@ pub fn DailyResultSheet(
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (clues, day) = (record.puzzle.clues, standing.day);
-    let week: String =
-        standing.week.iter().map(|&(_, is_solved)| if is_solved { '🟧' } else { '⬜' }).collect();
+    let square = |(_, is_solved)| if is_solved { '🟧' } else { '⬜' };
+    let week = String::from_iter(standing.week(intl::first_weekday()).map(square));
     let text = StoredValue::new(t!(
         "daily-shared",
         date = words::date(day),

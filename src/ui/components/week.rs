@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
+use crate::browser::intl;
 use crate::game::daily::DailyStanding;
 use crate::ui::words;
 
 #[component]
 pub fn Week(standing: DailyStanding) -> impl IntoView {
-    let solved = standing.week.iter().filter(|(_, is_solved)| *is_solved).count();
+    let week = standing.week(intl::first_weekday());
+    let solved = week.iter().filter(|(_, is_solved)| *is_solved).count();
     let day = |(day, is_solved)| {
         view! {
             <span class:solved=is_solved class:this=day == standing.day>
@@ -17,7 +19,7 @@ pub fn Week(standing: DailyStanding) -> impl IntoView {
     };
     view! {
         <div class="week" role="img" aria-label=t!("week", solved = solved)>
-            {standing.week.into_iter().map(day).collect_view()}
+            {week.into_iter().map(day).collect_view()}
         </div>
     }
 }

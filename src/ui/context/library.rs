@@ -11,7 +11,6 @@ use super::app_signal::AppSignal;
 use super::environment::Environment;
 use crate::app::problem::{Problem, Subject};
 use crate::app::{App, Part, SavedGames, SharedApp};
-use crate::game::daily;
 use crate::game::deal::Deal;
 use crate::game::draft::Draft;
 use crate::game::learning::{Learning, Progress};
@@ -82,8 +81,16 @@ impl Library {
 
     /// Whether today's daily puzzle is known to be unsolved.
     pub fn is_daily_waiting(self, Environment { today, .. }: Environment) -> Memo<bool> {
-        let results = self.results();
-        Memo::new(move |_| results.get().is_some_and(|all| !daily::is_solved(&all, today.get())))
+        let is_solved = Memo::new(move |_| {
+            self.results.track();
+            self.app.peek(|app| app.is_daily_solved(today.get()))
+        });
+        Effect::new(move || {
+            if is_solved.get().is_none() {
+                self.app.act(App::want_results);
+            }
+        });
+        Memo::new(move |_| is_solved.get() == Some(false))
     }
 
     pub fn note_progress(self, tactic: Tactic, change: impl FnOnce(&mut Progress)) {

@@ -13,6 +13,7 @@ mod playing;
 mod preferences;
 mod rare;
 mod router;
+mod speech;
 mod workers;
 
 use gloo_timers::callback::Timeout;
@@ -27,6 +28,7 @@ pub use self::playing::Playing;
 pub use self::preferences::Preferences;
 pub use self::rare::RareCollection;
 pub use self::router::Router;
+pub use self::speech::Speech;
 pub use self::workers::Workers;
 use super::route::Route;
 use crate::app::App;
@@ -44,6 +46,7 @@ pub fn provide_all(after_board: impl FnOnce() + 'static) {
     let (preferences, playing, library) =
         (Preferences::new(app), Playing::new(app), Library::new(app));
     let notices = Notices::new(app, router, workers, library, preferences, environment);
+    let speech = Speech::new(preferences, notices);
 
     if release::is_crash_loop() {
         notices.tell(t!("crash-loop"));
@@ -72,5 +75,6 @@ pub fn provide_all(after_board: impl FnOnce() + 'static) {
     provide_context(playing);
     provide_context(library);
     provide_context(notices);
+    provide_context(speech);
     provide_context(dealer);
 }

@@ -92,9 +92,10 @@ impl Notices {
             let standing = this.standing();
             this.dismissed.update(|dismissed| dismissed.retain(|notice| standing.contains(notice)));
         });
-        Effect::new(move |was_ready: Option<bool>| {
+        Effect::new(move |was_ready: Option<Option<bool>>| {
             let is_ready = environment.release.read().ready_offline;
-            if is_ready && was_ready == Some(false) && page::is_installed() {
+            if is_ready == Some(true) && was_ready.flatten() == Some(false) && page::is_installed()
+            {
                 this.tell(t!("ready-offline-notice"));
             }
             is_ready
@@ -150,7 +151,7 @@ impl Notices {
         }
     }
 
-    fn end_passing(self) {
+    pub(super) fn end_passing(self) {
         self.passing.set_if_changed(None);
     }
 

@@ -5,6 +5,7 @@ use rustc_hash::FxHashMap;
 
 use crate::app::Request;
 use crate::app::problem::Subject;
+use crate::browser::intl;
 use crate::game::daily::{DailyStanding, plan, solves, streak};
 use crate::game::day::Day;
 use crate::game::deal::Origin;
@@ -133,7 +134,8 @@ fn Calendar(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl In
         }
     };
     let days = move || {
-        let (first, blanks) = (month.get(), month.get().weekday_index() as i32);
+        let first = month.get();
+        let blanks = first.place_in_week(intl::first_weekday()) as i32;
         let name = |weekday| view! { <span class="detail">{words::weekday(first.plus(weekday - blanks))}</span> };
         view! {
             {(0..7).map(name).collect_view()}

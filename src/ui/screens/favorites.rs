@@ -12,7 +12,7 @@ use crate::ui::components::{
     Thumb, Variant,
 };
 use crate::ui::context::{Dealer, Library};
-use crate::ui::route::{Learn, Route};
+use crate::ui::route::{Learn, Printed, Route};
 
 #[component]
 pub fn Favorites() -> impl IntoView {
@@ -56,6 +56,7 @@ pub fn Favorites() -> impl IntoView {
                 <ShowMore shown total />
             </Show>
             <Show when=move || { total.get() > 0 }>
+                <Link to=Route::Print(Printed::Favorites) icon=IconName::Print label=t!("print") />
                 <Link to=Learn::Families label=t!("what-is-a-family") variant=Variant::Text />
             </Show>
         </Page>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::ui::components::{IconName, Link, Page, Variant};
-use crate::ui::route::Route;
+use crate::ui::route::{Printed, Route};
 
 #[component]
 pub fn Mine() -> impl IntoView {
@@ -18,6 +18,7 @@ pub fn Mine() -> impl IntoView {
                 {row(Route::Collection, IconName::Gem, t!("collection"), t!("collection-gist"))}
             </div>
             <div class="list">
+                {row(Route::Print(Printed::New), IconName::Print, t!("print"), t!("print-gist"))}
                 {row(Route::Settings, IconName::Settings, t!("settings"), t!("settings-gist"))}
             </div>
         </Page>

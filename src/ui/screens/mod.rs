@@ -7,6 +7,7 @@ mod favorites;
 mod learn;
 mod mine;
 mod play;
+mod print;
 mod scores;
 mod settings;
 mod welcome;
@@ -46,6 +47,7 @@ fn later_screen(route: Route) -> AnyView {
         Route::Daily => view! { <daily::Daily /> }.into_any(),
         Route::Settings => view! { <settings::SettingsPage /> }.into_any(),
         Route::More => view! { <mine::Mine /> }.into_any(),
+        Route::Print(first) => view! { <print::Print first /> }.into_any(),
         Route::Learn(page) => view! { <learn::LearnScreen page /> }.into_any(),
         _ => view! { <NotFound /> }.into_any(),
     }

@@ -87,9 +87,11 @@ mod tests {
     use nuleen_engine::Digit;
 
     use super::*;
+    use crate::ui::words::speak;
 
     #[test]
     fn texts_follow_the_symbols() {
+        speak("en");
         let idea =
             |symbols| t!("lesson-idea", tactic = "gap", symbol = symbol(symbols, Digit::Zero));
         for (symbols, expected) in [

@@ -223,8 +223,10 @@ mod tests {
     use nuleen_engine::{Grid, Transform, steps_by};
 
     use super::*;
+    use crate::ui::words::speak;
 
     fn words(rows: &[&str], tactic: Tactic, view: Transform, symbols: Symbols) -> String {
+        speak("en");
         let board: Grid = format!("{:.<1$}", rows.concat(), rows[0].len().pow(2)).parse().unwrap();
         let advice = Advice::Step(steps_by(&board, tactic).remove(0).explained(&board));
         let told = hint(&Hint { board, advice, stage: Stage::Why(0) }.transformed(view), symbols);

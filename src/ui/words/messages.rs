@@ -1,21 +1,10 @@
-//! The messages of `locales/`, through Fluent.
+//! The messages of the language in use, through Fluent.
+
+use std::cell::RefCell;
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
-use crate::browser::intl::Formatter;
-
-const ENGLISH: [&str; 7] = [
-    include_str!("../../../locales/en/common.ftl"),
-    include_str!("../../../locales/en/editor.ftl"),
-    include_str!("../../../locales/en/learn.ftl"),
-    include_str!("../../../locales/en/mine.ftl"),
-    include_str!("../../../locales/en/play.ftl"),
-    include_str!("../../../locales/en/reasons.ftl"),
-    include_str!("../../../locales/en/settings.ftl"),
-];
-
-/// For plural rules, dates and numbers.
-pub const LOCALE: &str = "en-GB";
+use crate::browser::intl;
 
 /// The message with this key: `t!("undo")`, `t!("clue-count", count = 12)`.
 ///
@@ -26,35 +15,49 @@ macro_rules! t {
     };
 }
 
+type Bundle = FluentBundle<FluentResource>;
+
 thread_local! {
-    static BUNDLE: FluentBundle<FluentResource> = bundle();
-    static NUMBERS: Formatter = Formatter::of_numbers(LOCALE);
+    static BUNDLE: RefCell<Bundle> = RefCell::new(FluentBundle::default());
 }
 
-fn bundle() -> FluentBundle<FluentResource> {
-    let mut bundle = FluentBundle::new(LOCALE.parse().into_iter().collect());
-    // The isolation marks would end up in copied text, and no language here runs right to left.
-    bundle.set_use_isolating(false);
+/// From here on, messages come from `source`, with the plural rules of the language `code`.
+pub fn use_messages(code: &str, source: String) {
+    let mut bundle = bundle(code, source);
     bundle.set_formatter(Some(|value, _| match value {
-        // Smaller numbers have no separators, and `Intl` takes time to start.
-        FluentValue::Number(number) if number.value >= 1_000.0 => {
-            Some(NUMBERS.with(|numbers| numbers.number(number.value)))
+        // Other numbers are the same in every locale, and `Intl` takes time to start.
+        FluentValue::Number(number) if number.value >= 1_000.0 || number.value.fract() != 0.0 => {
+            Some(intl::number(number.value))
         }
         _ => None,
     }));
-    for source in ENGLISH {
-        let resource = FluentResource::try_new(source.to_owned());
-        bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
-    }
+    BUNDLE.set(bundle);
+}
+
+fn bundle(code: &str, source: String) -> Bundle {
+    let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
+    // The isolation marks would end up in copied text, and no language here runs right to left.
+    bundle.set_use_isolating(false);
+    let resource = FluentResource::try_new(source);
+    bundle.add_resource_overriding(resource.unwrap_or_else(|(readable, _)| readable));
     bundle
 }
 
 pub fn message(key: &str, arguments: &[(&str, FluentValue<'_>)]) -> String {
-    BUNDLE.with(|bundle| {
+    BUNDLE.with_borrow(|bundle| {
         let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
             return key.to_owned();
         };
         let arguments: FluentArgs = arguments.iter().cloned().collect();
         bundle.format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
     })
+}
+
+/// Gives this test the messages of a folder of `locales/`.
+#[cfg(test)]
+pub fn speak(code: &str) {
+    let folder = format!("{}/locales/{code}", env!("CARGO_MANIFEST_DIR"));
+    let paths = std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let files = paths.filter(|path| path.extension().is_some_and(|it| it == "ftl"));
+    BUNDLE.set(bundle(code, files.map(|path| std::fs::read_to_string(path).unwrap()).collect()));
 }

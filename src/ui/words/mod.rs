@@ -9,14 +9,18 @@ mod numbers;
 mod problems;
 mod puzzles;
 mod review;
+mod sheets;
 
 pub use board::*;
 pub use hints::*;
-pub use messages::message;
+#[cfg(test)]
+pub use messages::speak;
+pub use messages::{message, use_messages};
 pub use numbers::*;
 pub use problems::*;
 pub use puzzles::*;
 pub use review::*;
+pub use sheets::*;
 
 /// A headline, a line of detail, and how they are meant.
 #[derive(Clone, Debug, PartialEq, Eq)]

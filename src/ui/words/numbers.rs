@@ -1,22 +1,7 @@
-//! Times and dates.
+//! Times and dates. The examples are British.
 
-use super::messages::LOCALE;
-use crate::browser::intl::Formatter;
+use crate::browser::intl;
 use crate::game::day::Day;
-
-thread_local! {
-    static DATE: Formatter = dates(&[("day", "numeric"), ("month", "short"), ("year", "numeric")]);
-    static LONG_DATE: Formatter = dates(&[("weekday", "long"), ("day", "numeric"), ("month", "long")]);
-    static MONTH: Formatter = dates(&[("month", "long"), ("year", "numeric")]);
-    static SHORT_DATE: Formatter = dates(&[("weekday", "short"), ("day", "numeric"), ("month", "short")]);
-    static WEEKDAY_NAME: Formatter = dates(&[("weekday", "long")]);
-    static WEEKDAY_LETTER: Formatter = dates(&[("weekday", "narrow")]);
-    static WEEKDAY: Formatter = dates(&[("weekday", "short")]);
-}
-
-fn dates(fields: &[(&str, &str)]) -> Formatter {
-    Formatter::of_dates(LOCALE, fields)
-}
 
 /// `4:07`, or `1:04:07`.
 pub fn time(ms: u32) -> String {
@@ -40,45 +25,47 @@ pub fn minutes(ms: u64) -> String {
 
 /// `25 Dec 2026`.
 pub fn date(day: Day) -> String {
-    DATE.with(|format| format.date(day))
+    intl::date(day, &[("day", "numeric"), ("month", "short"), ("year", "numeric")])
 }
 
 /// `Friday 25 December`.
 pub fn long_date(day: Day) -> String {
-    LONG_DATE.with(|format| format.date(day))
+    intl::date(day, &[("weekday", "long"), ("day", "numeric"), ("month", "long")])
 }
 
 /// `December 2026`.
 pub fn month(day: Day) -> String {
-    MONTH.with(|format| format.date(day))
+    intl::date(day, &[("month", "long"), ("year", "numeric")])
 }
 
 /// `Fri`.
 pub fn weekday(day: Day) -> String {
-    WEEKDAY.with(|format| format.date(day))
+    intl::date(day, &[("weekday", "short")])
 }
 
 /// `Fri 25 Dec`.
 pub fn short_date(day: Day) -> String {
-    SHORT_DATE.with(|format| format.date(day))
+    intl::date(day, &[("weekday", "short"), ("day", "numeric"), ("month", "short")])
 }
 
 /// `Friday`.
 pub fn weekday_name(day: Day) -> String {
-    WEEKDAY_NAME.with(|format| format.date(day))
+    intl::date(day, &[("weekday", "long")])
 }
 
 /// `F`.
 pub fn weekday_letter(day: Day) -> String {
-    WEEKDAY_LETTER.with(|format| format.date(day))
+    intl::date(day, &[("weekday", "narrow")])
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::words::speak;
 
     #[test]
     fn writes_times() {
+        speak("en");
         assert_eq!([time(59_999), time(247_000), time(3_847_000)], ["0:59", "4:07", "1:04:07"]);
         assert_eq!([seconds(2_440), seconds(24_600)], ["2.4 s", "25 s"]);
         assert_eq!([minutes(150_000), minutes(11_520_000)], ["2 min", "3 h 12 min"]);

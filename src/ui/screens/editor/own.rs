@@ -7,8 +7,11 @@ use crate::app::problem::Subject;
 use crate::browser::page;
 use crate::game::deal::Origin;
 use crate::game::saved::OwnPuzzle;
-use crate::ui::components::{Button, DealLabel, IconName, PAGE_LENGTH, ShowMore, Thumb, Variant};
+use crate::ui::components::{
+    Button, DealLabel, IconName, Link, PAGE_LENGTH, ShowMore, Thumb, Variant,
+};
 use crate::ui::context::{AppHandle, Dealer, Library};
+use crate::ui::route::{Printed, Route};
 use crate::ui::words;
 
 #[component]
@@ -33,6 +36,9 @@ pub fn OwnPuzzles() -> impl IntoView {
             </For>
         </div>
         <ShowMore shown total />
+        <Show when=move || { total.get() > 0 }>
+            <Link to=Route::Print(Printed::Own) icon=IconName::Print label=t!("print") />
+        </Show>
     }
 }
 

@@ -7,7 +7,7 @@ use crate::game::play::Game;
 use crate::game::session::Action;
 use crate::ui::components::{Button, IconName, Link, Sheet, Variant};
 use crate::ui::context::{Library, Playing};
-use crate::ui::route::Route;
+use crate::ui::route::{Printed, Route};
 
 #[component]
 pub fn MenuSheet(game: Game) -> impl IntoView {
@@ -51,6 +51,13 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                     label=t!("share-puzzle")
                     detail=t!("share-puzzle-detail")
                     on_press=move || sheet.open(PlaySheet::Share)
+                />
+                <Link
+                    to=Route::Print(Printed::Game)
+                    icon=IconName::Print
+                    label=t!("print")
+                    detail=t!("print-game-detail")
+                    variant=Variant::Item
                 />
                 <Show when=move || {
                     library.is_favorite(&family) && !library.has_clues(&puzzle, &family)

@@ -31,7 +31,6 @@ pub fn Sheets(on_transform: Callback<Transform>) -> impl IntoView {
 fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let sheet = expect_context::<OpenSheet>();
-    let results = expect_context::<Library>().results().get_untracked().unwrap_or_default();
     let on_close = Callback::from(move || sheet.close());
     Some(match (open, playing.game(Game::clone)) {
         (PlaySheet::NewPuzzle, _) => view! { <NewPuzzleSheet on_close /> }.into_any(),
@@ -47,12 +46,17 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             view! { <RulesSheet symbols rules=game.data().puzzle.clues.rules() on_close /> }
                 .into_any()
         }
-        (PlaySheet::Family, Some(game)) => view! {
-            <Sheet title=t!("this-family") on_close>
-                <FamilyDetails family=game.family() results />
-            </Sheet>
+        (PlaySheet::Family, Some(game)) => {
+            let (family, results) = (game.family(), expect_context::<Library>().results());
+            view! {
+                <Sheet title=t!("this-family") on_close>
+                    {move || {
+                        view! { <FamilyDetails family results=results.get().unwrap_or_default() /> }
+                    }}
+                </Sheet>
+            }
+            .into_any()
         }
-        .into_any(),
         (PlaySheet::Share, Some(game)) => {
             view! { <ShareSheet clues=game.seen_clues() on_close /> }.into_any()
         }
@@ -62,11 +66,9 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             };
             let (puzzle, family) = (record.puzzle, record.family);
             let on_replay = move || dealer.replay(puzzle, &family);
-            let standing = DailyStanding::of(
-                day,
-                &results,
-                expect_context::<Environment>().today.get_untracked(),
-            );
+            let results = expect_context::<Library>().results().get_untracked().unwrap_or_default();
+            let today = expect_context::<Environment>().today.get_untracked();
+            let standing = DailyStanding::of(day, &results, today);
             view! { <DailyResultSheet standing record on_replay on_close /> }.into_any()
         }
         (PlaySheet::ConfirmReveal, _) => view! {

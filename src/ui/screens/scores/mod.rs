@@ -61,7 +61,10 @@ fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
     let families = solved_families(&results).len();
     view! {
         <div class="figures card">
-            <Figure value=t!("number", number = results.len()) caption=t!("total-solved") />
+            <Figure
+                value=t!("number", number = results.len())
+                caption=t!("total-solved", count = results.len())
+            />
             <Figure
                 value=t!("number", number = families)
                 caption=t!("total-families", count = families)

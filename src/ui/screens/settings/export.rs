@@ -1,4 +1,4 @@
-//! Exporting a backup. The file is made first, so that the tap which shares it need not wait.
+//! Exporting a backup.
 
 use gloo_file::File;
 use leptos::prelude::*;
@@ -7,10 +7,9 @@ use leptos::task::spawn_local;
 use crate::app::SharedApp;
 use crate::app::backup::{MAX_BYTES, Tally};
 use crate::app::device::Time;
-use crate::browser::page;
-use crate::browser::share::{self, Sent};
+use crate::browser::share;
 use crate::browser::time::Clocks;
-use crate::ui::components::{Button, IconName, Message, Sheet, Variant};
+use crate::ui::components::{Button, Handover, Message, Sheet};
 use crate::ui::context::{AppHandle, Notices, Workers};
 use crate::ui::words::{self, Tone};
 
@@ -55,17 +54,7 @@ pub fn ExportButton() -> impl IntoView {
 #[component]
 fn ExportSheet(export: Export, on_close: Callback<()>) -> impl IntoView {
     let Export { file, tally, is_whole } = export;
-    let can_share = share::can_share_file(&file);
-    // In the installed iPhone app, a download can open a preview with no way back.
-    let can_download = !(can_share && page::is_installed_on_ios());
-    let (file, has_failed) = (StoredValue::new_local(file), RwSignal::new(false));
-    let download = move || has_failed.set(share::download(&file.read_value()).is_err());
-    let share = move || {
-        let sharing = share::share_file(&file.read_value());
-        spawn_local(async move {
-            has_failed.try_set(sharing.outcome().await == Sent::Failed);
-        });
-    };
+    let file = StoredValue::new_local(file);
     view! {
         <Sheet title=t!("export-backup") on_close>
             <p>{t!("export-contents", contents = words::tally(tally))}</p>
@@ -73,23 +62,7 @@ fn ExportSheet(export: Export, on_close: Callback<()>) -> impl IntoView {
                 <Message statement=Tone::Warning
                     .says(t!("export-incomplete"), t!("export-incomplete-detail")) />
             </Show>
-            <Show when=move || has_failed.get()>
-                <Message statement=Tone::Bad
-                    .says(t!("export-failed"), t!("export-failed-detail")) />
-            </Show>
-            <div class="actions">
-                <Show when=move || can_share>
-                    <Button
-                        label=t!("share-file")
-                        icon=IconName::Share
-                        variant=Variant::Primary
-                        on_press=share
-                    />
-                </Show>
-                <Show when=move || can_download>
-                    <Button label=t!("download") on_press=download />
-                </Show>
-            </div>
+            <Handover file=file.get_value() />
         </Sheet>
     }
 }

@@ -11,6 +11,7 @@ use self::export::ExportButton;
 use self::import::ImportButton;
 use crate::app::problem::Problem;
 use crate::browser::{page, release};
+use crate::game::language::Language;
 use crate::game::settings::{Choices, Settings, ShowErrors, Symbols, Theme};
 use crate::ui::components::{
     Button, Choice, IconName, InstallSheet, Message, Page, ShortcutsSheet, Variant,
@@ -29,6 +30,9 @@ pub fn SettingsPage() -> impl IntoView {
         }
     };
     let shows_shortcuts = RwSignal::new(false);
+    let named = |(language, code): (Language, &str)| (language, t!("language-name", code = code));
+    let mut languages = vec![(Language::Device, t!("language-device"))];
+    languages.extend(Language::with_codes().map(named));
     let themes = vec![
         (Theme::System, t!("theme-system")),
         (Theme::Light, t!("theme-light")),
@@ -47,6 +51,14 @@ pub fn SettingsPage() -> impl IntoView {
     view! {
         <Page title=t!("settings") parent=Route::More>
             {move || problems.read().iter().map(problem).collect_view()}
+            <div class="stack languages">
+                <Setting
+                    label=t!("language")
+                    options=languages
+                    get=|it| it.language
+                    field=|it| &mut it.language
+                />
+            </div>
             <Setting label=t!("theme") options=themes get=|it| it.theme field=|it| &mut it.theme />
             <Setting
                 label=t!("symbols-setting")
@@ -112,8 +124,8 @@ where
 {
     let preferences = expect_context::<Preferences>();
     view! {
-        <p class="field-name">{label.clone()}</p>
         <Choice
+            is_labelled=true
             label
             options
             chosen=move || get(preferences.settings.get())
@@ -140,13 +152,13 @@ fn Switch(
 #[component]
 fn ThisApp() -> impl IntoView {
     let (state, explains_install) = (expect_context::<Environment>().release, RwSignal::new(false));
-    let offline = move || match state.get().ready_offline {
+    let offline = |is_ready| match is_ready {
         true => Tone::Good.says(t!("ready-offline"), t!("ready-offline-detail")),
         false => Tone::Warning.says(t!("not-offline"), t!("not-offline-detail")),
     };
     view! {
         <h2>{t!("this-app")}</h2>
-        {move || view! { <Message statement=offline() /> }}
+        {move || state.get().ready_offline.map(|it| view! { <Message statement=offline(it) /> })}
         <Show when=move || state.get().update_waiting>
             <Button label=t!("update-now") variant=Variant::Primary on_press=release::update />
         </Show>

@@ -1,0 +1,20 @@
+/** An address of each screen but play. */
+export const ROUTES = [
+  "enter",
+  "scores",
+  "favorites",
+  "collection",
+  "daily",
+  "settings",
+  "more",
+  "learn",
+  "learn/tutorial",
+  "learn/lesson/combined",
+  "learn/drill/pair",
+  "learn/families",
+  "learn/levels",
+  "print",
+  "print/game",
+  "print/favorites",
+  "nowhere",
+];

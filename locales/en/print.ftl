@@ -1,0 +1,42 @@
+### Printing
+
+## The screen
+
+print = Print
+print-gist = Puzzles on paper, as a PDF
+print-game-detail = This puzzle on paper, as a PDF
+print-what = Puzzles
+print-new = New
+print-game = This game
+print-own = Your own
+print-ramp = Rising from easy to expert
+print-count = How many
+print-per-page = On each page
+print-per-page-detail = The cells will be { $millimetres } mm wide.
+print-paper = Paper
+print-a4 = A4
+print-letter = Letter
+print-answers = Answers on pages of their own
+print-no-game = No game is open
+print-choose-all = Choose all
+print-choose-none = Choose none
+print-limit = One PDF holds up to { $count } puzzles.
+print-make = Make PDF
+print-making = Making puzzle { $done } of { $total }
+print-ready = Your PDF is ready
+print-contents = { $puzzles ->
+        [one] { $puzzles } puzzle
+       *[other] { $puzzles } puzzles
+    } on { $pages ->
+        [one] { $pages } page
+       *[other] { $pages } pages
+    }.
+print-how = To print it, choose Print in the share sheet, or open the downloaded file.
+print-letters-lost = Some letters of a name cannot be printed, and show as question marks.
+print-failed = The PDF was not made
+
+## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
+
+sheet-title = Binary puzzles
+sheet-answers = Answers
+sheet-footer = Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint.

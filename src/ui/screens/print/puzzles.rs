@@ -1,0 +1,146 @@
+//! Which puzzles are printed.
+
+use leptos::prelude::*;
+use nuleen_paper::sheet::MOST_PUZZLES;
+
+use crate::app::problem::Subject;
+use crate::game::deal::Deal;
+use crate::game::printing::{Batch, Kept, Selection};
+use crate::ui::components::{
+    Button, DealLabel, LevelChoice, PAGE_LENGTH, ShowMore, SizeChoice, Thumb, Variant,
+};
+use crate::ui::context::{Library, Playing};
+use crate::ui::route::Printed;
+use crate::ui::words;
+
+#[component]
+pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
+    let is_ramp = Signal::derive(move || batch.read().is_ramp);
+    let is_refused = move || batch.read().levels().is_empty();
+    view! {
+        <SizeChoice
+            chosen=Signal::derive(move || batch.read().size)
+            on_choose=Callback::new(move |size| batch.write().size = size)
+        />
+        <div class="list">
+            <label class="item count">
+                {t!("print-count")}
+                <input
+                    type="number"
+                    inputmode="numeric"
+                    min="1"
+                    max=MOST_PUZZLES.to_string()
+                    value=batch.read_untracked().count.to_string()
+                    on:input=move |event| {
+                        batch.write().count = event_target_value(&event).parse().unwrap_or(0)
+                    }
+                />
+            </label>
+            <Show when=is_refused>
+                <Limit />
+            </Show>
+            <Button
+                label=t!("print-ramp")
+                variant=Variant::Switch
+                pressed=is_ramp
+                on_press=move || batch.write().is_ramp ^= true
+            />
+        </div>
+        <Show when=move || !is_ramp.get()>
+            <LevelChoice
+                chosen=Signal::derive(move || batch.read().level)
+                on_choose=Callback::new(move |level| batch.write().level = level)
+            />
+        </Show>
+    }
+}
+
+#[component]
+fn Limit() -> impl IntoView {
+    view! {
+        <p class="detail refused" role="alert">
+            {t!("print-limit", count = MOST_PUZZLES)}
+        </p>
+    }
+}
+
+/// The puzzles that the player has there. The game's are as its board shows them.
+pub fn kept_in(source: RwSignal<Printed>) -> Memo<Vec<Kept>> {
+    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let unnamed = |puzzle| Kept { puzzle, name: None };
+    Memo::new(move |_| match source.get() {
+        Printed::New => Vec::new(),
+        Printed::Game => Vec::from_iter(
+            playing.game(|game| unnamed(Deal { clues: game.seen_clues(), ..game.data().puzzle })),
+        ),
+        Printed::Own => (library.own_puzzles.get().into_iter().flatten())
+            .map(|own| Kept { puzzle: own.puzzle, name: Some(own.name) })
+            .collect(),
+        Printed::Favorites => {
+            library.favorites.read().iter().flatten().map(|it| unnamed(it.puzzle)).collect()
+        }
+    })
+}
+
+#[component]
+pub fn KeptChoices(
+    source: Printed,
+    kept: Memo<Vec<Kept>>,
+    selection: RwSignal<Selection>,
+) -> impl IntoView {
+    let (library, shown) = (expect_context::<Library>(), RwSignal::new(PAGE_LENGTH));
+    let total = Signal::derive(move || kept.read().len());
+    let chosen = move || selection.read().among(&kept.read()).len();
+    let remark = move || {
+        let (subject, none) = match source {
+            Printed::Own => (Subject::OwnPuzzles, t!("own-puzzles-none")),
+            Printed::Favorites => (Subject::Favorites, t!("favorites-none-detail")),
+            _ => (Subject::Games, t!("print-no-game")),
+        };
+        let problem = library.problem_with(subject);
+        let problem = problem.map(|it| words::storage_problem(&[subject], it.fault));
+        (total.get() == 0).then(|| view! { <p class="muted">{problem.unwrap_or(none)}</p> })
+    };
+    let row = move |kept: &Kept| view! { <Row kept=kept.clone() selection /> };
+    view! {
+        {remark}
+        <Show when=move || { total.get() > 1 }>
+            <div class="actions">
+                <Button
+                    label=t!("print-choose-all")
+                    on_press=move || selection.set(Selection::ALL)
+                />
+                <Button
+                    label=t!("print-choose-none")
+                    on_press=move || selection.set(Selection::NONE)
+                />
+            </div>
+        </Show>
+        <Show when=move || { chosen() > MOST_PUZZLES }>
+            <Limit />
+        </Show>
+        <div class="list">
+            {move || kept.read().iter().take(shown.get()).map(row).collect_view()}
+        </div>
+        <ShowMore shown total />
+    }
+}
+
+#[component]
+fn Row(kept: Kept, selection: RwSignal<Selection>) -> impl IntoView {
+    let Kept { puzzle, name } = kept;
+    view! {
+        <Button
+            label=t!("print")
+            variant=Variant::Switch
+            hide_label=true
+            pressed=Signal::derive(move || selection.read().has(&puzzle.clues))
+            on_press=move || selection.write().toggle(puzzle.clues)
+        >
+            <Thumb grid=puzzle.clues />
+            <div class="lines">
+                {name.map(|name| view! { <span class="name">{name}</span> })} <DealLabel puzzle />
+            </div>
+        </Button>
+    }
+}
