@@ -1,4 +1,5 @@
-import { expect, test } from "../support/app";
+import { type App, expect, test } from "../support/app";
+import { rareFamilies, storeResults } from "../support/hoard";
 import { generate, rate, switched, turned } from "../support/puzzles";
 
 test("a transformed copy with other clues is one family with two results and one heart", async ({
@@ -85,6 +86,22 @@ test("a family that cannot give a level gives the next lower one, and says so", 
   await expect(app.notice).toContainText("no ★★ puzzle");
 });
 
+/** Counts the places on the shelves that the pattern of hidden tiles covers. */
+async function hiddenTiles({ page }: App): Promise<number> {
+  const covered = await page
+    .getByRole("img", { name: "Not found yet" })
+    .evaluateAll((shelves: SVGSVGElement[]) =>
+      shelves.flatMap((shelf) => {
+        const { width, height } = shelf.viewBox.baseVal;
+        const middle = (at: number) => new DOMPoint((at % width) + 0.5, Math.floor(at / width) + 0.5);
+        return Array.from({ length: width * height }, (_, at) =>
+          shelf.querySelector("path")?.isPointInFill(middle(at)),
+        );
+      }),
+    );
+  return covered.filter(Boolean).length;
+}
+
 test("only generated puzzles fill the collection, and all 11 can be found", async ({ app, page }) => {
   await app.start();
   const clues = await app.newPuzzle(6, 1, "Rare");
@@ -93,7 +110,8 @@ test("only generated puzzles fill the collection, and all 11 can be found", asyn
   for (let found = 0; found < 11; found++) {
     await app.go("collection");
     await expect(page.getByText(`You have found ${found} of 11.`)).toBeVisible();
-    await expect(page.getByRole("img", { name: "Not found yet" })).toHaveCount(11 - found);
+    await expect(app.button("Found family")).toHaveCount(found);
+    expect(await hiddenTiles(app)).toBe(11 - found);
     await app.afterDealing(() => app.press("Play one I haven’t found"));
     await app.solve();
     await expect(app.result).toContainText(`${found + 1} of 11 collected`);
@@ -105,12 +123,16 @@ test("only generated puzzles fill the collection, and all 11 can be found", asyn
   await expect(app.sheet.locator(".thumb")).toHaveCount(2);
 });
 
-test("the 2,096 tiles are drawn only near the screen", async ({ app, page }) => {
+test("of 2,096 found tiles, only those near the screen are drawn", async ({ app, page }) => {
   await app.go("collection");
   await app.press("10×10");
   await expect(page.getByText("0 of 2,096")).toBeVisible();
+  expect(await hiddenTiles(app)).toBe(2096);
+  await storeResults(app, await rareFamilies(app));
+  await app.reload();
+  await expect(page.getByText("2,096 of 2,096")).toBeVisible();
   await page.locator("main").evaluate((main) => main.scrollTo(0, main.scrollHeight));
-  const tiles = page.getByRole("img", { name: "Not found yet" });
+  const tiles = app.button("Found family");
   await expect(tiles.last()).toBeInViewport();
   expect(await tiles.count()).toBeLessThan(400);
 });

@@ -55,10 +55,14 @@ for (const reducedMotion of ["no-preference", "reduce"] as const) {
 
     await app.press("See its family");
     await expect(app.sheet.locator(".tiles .thumb")).toHaveCount(family_size);
-    const ones = await app.sheet.locator(".thumb .one").first().getAttribute("d");
-    expect(
-      [...family].map((_, at) => Number(ones?.includes(`M${at % 6} ${Math.floor(at / 6)}h`))).join(""),
-    ).toBe(family);
+    const drawn = await app.sheet
+      .locator(".thumb .one")
+      .first()
+      .evaluate((ones: SVGPathElement) => {
+        const middle = (at: number) => new DOMPoint((at % 6) + 0.5, Math.floor(at / 6));
+        return Array.from({ length: 36 }, (_, at) => Number(ones.isPointInStroke(middle(at)))).join("");
+      });
+    expect(drawn).toBe(family);
     await app.go("collection");
     await expect(app.button(/^Your newest find/)).toBeInViewport();
   });

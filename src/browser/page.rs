@@ -32,6 +32,11 @@ pub fn open_dialog() -> Option<Element> {
     find("dialog[open]")
 }
 
+/// The window's, in pixels.
+pub fn height() -> f64 {
+    window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default()
+}
+
 pub fn is_visible() -> bool {
     !document().hidden()
 }
@@ -44,6 +49,12 @@ pub fn note(name: &str) -> Option<String> {
 pub fn set_note(name: &str, value: &str) {
     if let Some(html) = document().document_element() {
         let _ = html.set_attribute(name, value);
+    }
+}
+
+pub fn remove_note(name: &str) {
+    if let Some(html) = document().document_element() {
+        let _ = html.remove_attribute(name);
     }
 }
 

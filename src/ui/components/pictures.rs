@@ -1,5 +1,7 @@
 //! Stars and thumbnails.
 
+use std::fmt::Write;
+
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Grid, Level};
 
@@ -44,14 +46,21 @@ pub fn DealLabel(
 #[component]
 pub fn Thumb(grid: Grid) -> impl IntoView {
     let side = grid.size().side();
-    let squares = |digit| -> String {
-        let square = |cell: Cell| format!("M{} {}h1v1h-1z", cell.column(), cell.row());
-        grid.size().cells().filter(|&cell| grid.get(cell) == Some(digit)).map(square).collect()
+    // A stroke for each run of a digit, since the browser takes its time over a long path.
+    let strokes = |digit| {
+        let mut path = String::new();
+        for row in 0..side {
+            let has = |&column: &usize| grid.get(Cell::new(row, column)) == Some(digit);
+            for start in (0..side).filter(|it| has(it) && (*it == 0 || !has(&(it - 1)))) {
+                let _ = write!(path, "M{start} {row}h{}", (start..side).take_while(has).count());
+            }
+        }
+        path
     };
     view! {
-        <svg class="thumb" aria-hidden="true" viewBox=format!("0 0 {side} {side}")>
-            <path class="zero" d=squares(Digit::Zero) />
-            <path class="one" d=squares(Digit::One) />
+        <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {side} {side}")>
+            <path class="zero" d=strokes(Digit::Zero) />
+            <path class="one" d=strokes(Digit::One) />
         </svg>
     }
 }
