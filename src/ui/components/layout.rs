@@ -7,7 +7,7 @@ use leptos::task::{spawn_local, tick};
 use super::button::{Button, Link, Variant};
 use super::icon::{Icon, IconName};
 use crate::app::problem::Problem;
-use crate::browser::history;
+use crate::browser::{history, page};
 use crate::ui::route::Route;
 use crate::ui::words::{self, Statement, Tone};
 
@@ -162,4 +162,10 @@ pub fn after_render(act: fn()) {
         tick().await;
         act();
     });
+}
+
+/// Leaves the style sheet a note for as long as the calling component is shown.
+pub fn note_while_shown(name: &'static str) {
+    page::set_note(name, "");
+    on_cleanup(move || page::remove_note(name));
 }

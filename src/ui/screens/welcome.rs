@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use nuleen_engine::Digit;
 
-use crate::ui::components::{Button, RulePictures, Variant};
+use crate::ui::components::{Button, RulePictures, Variant, note_while_shown};
 use crate::ui::context::{Preferences, Router};
 use crate::ui::notices::NoticeArea;
 use crate::ui::route::Learn;
@@ -13,6 +13,7 @@ use crate::ui::words;
 pub fn Welcome() -> impl IntoView {
     let (preferences, router) = (expect_context::<Preferences>(), expect_context::<Router>());
     let symbols = preferences.symbols.get_untracked();
+    note_while_shown("data-welcome");
     view! {
         <div class="welcome">
             <div class="greeting">

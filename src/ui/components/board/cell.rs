@@ -18,16 +18,23 @@ pub struct Face {
 }
 
 impl Face {
-    pub fn paint(self, button: &Element) {
-        let note = match self.look.note {
-            Some(Level::LOOKAHEAD) => "5+".to_owned(),
-            note => note.map_or(String::new(), |level| level.number().to_string()),
-        };
+    /// Writes only what differs from the face that the button had `before`.
+    pub fn paint(self, button: &Element, before: Option<Self>) {
+        if before.map(|before| before.is_tab_stop) != Some(self.is_tab_stop) {
+            let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
+        }
+        if before.is_some_and(|before| (before.look, before.symbols) == (self.look, self.symbols)) {
+            return;
+        }
         let _ = button.set_attribute("class", &self.class());
         let _ = button.set_attribute("aria-label", &self.name());
-        let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
-        let _ = button.set_attribute("data-note", &note);
-        button.set_text_content(Some(self.symbol()));
+        if before.map_or("", Self::symbol) != self.symbol() {
+            button.set_text_content(Some(self.symbol()));
+        }
+        if let Some(level) = self.look.note {
+            let note = if level == Level::LOOKAHEAD { "5+" } else { &level.number().to_string() };
+            let _ = button.set_attribute("data-note", note);
+        }
     }
 
     fn digit(self) -> Option<Digit> {

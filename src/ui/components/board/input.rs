@@ -47,10 +47,8 @@ impl BoardInput {
     }
 
     pub fn cursor(self) -> Cell {
-        let (cell, side) = (
-            self.typewriter.map_or(self.cursor.into(), |it| it.cursor).get(),
-            self.size.get().side(),
-        );
+        let cell = self.typewriter.map_or_else(|| self.cursor.get(), |it| it.cursor.get());
+        let side = self.size.get().side();
         if cell.row().max(cell.column()) < side { cell } else { Cell::new(0, 0) }
     }
 

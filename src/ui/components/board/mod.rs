@@ -49,13 +49,11 @@ pub fn Board(
     let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
     let pointers = input.map(|input| Pointers::new(input, tap));
     let loupe = move || pointers?.aim.get().map(|cell| view! { <Loupe cell picture symbols /> });
-    let outlines = move || {
-        picture
-            .read()
-            .outlines
-            .iter()
-            .map(|&outline| view! { <LineFrame outline is_dense=is_dense() /> })
-            .collect_view()
+    // Most taps leave the frames as they are.
+    let outlines = Memo::new(move |_| picture.read().outlines.clone());
+    let frames = move || {
+        let frame = |&outline| view! { <LineFrame outline is_dense=is_dense() /> };
+        outlines.read().iter().map(frame).collect_view()
     };
     let marks = move || {
         let (picture, size, symbols) = (picture.read(), size.get(), symbols.get());
@@ -81,7 +79,7 @@ pub fn Board(
         >
             {move || view! { <Cells size=size.get() picture symbols input pointers /> }}
             <div class="overlay" aria-hidden="true">
-                {outlines}
+                {frames}
                 {marks}
                 {counts}
                 {loupe}
@@ -106,15 +104,15 @@ fn Cells(
         let (picture, symbols) = (picture.read(), symbols.get());
         let tab_stop = input.map_or(Cell::new(0, 0), BoardInput::cursor);
         let Some(grid) = grid.get().filter(|_| picture.size() == size) else { return };
+        let buttons = grid.get_elements_by_tag_name("button");
         for (cell, painted) in size.cells().zip(&mut painted) {
             let face =
                 Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
-            if painted.replace(face) != Some(face)
-                && let Some(row) = grid.children().item(cell.row() as u32)
-                && let Some(place) = row.children().item(cell.column() as u32)
-                && let Some(button) = place.first_element_child()
+            let before = painted.replace(face);
+            if before != Some(face)
+                && let Some(button) = buttons.item(size.index(cell) as u32)
             {
-                face.paint(&button);
+                face.paint(&button, before);
             }
         }
     });

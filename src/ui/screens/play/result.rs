@@ -1,12 +1,13 @@
 //! The win: a headline, and the one thing that matters most about this solve.
 
 use leptos::prelude::*;
+use nuleen_engine::Family;
 
 use super::overlay::{OpenSheet, PlaySheet};
 use crate::game::play::Game;
 use crate::game::records::Record;
 use crate::game::win::{Highlight, Win};
-use crate::ui::components::{Button, Thumb, Variant, Week};
+use crate::ui::components::{Button, Thumb, Variant, Week, note_while_shown};
 use crate::ui::context::{Environment, Library, Playing};
 use crate::ui::words;
 
@@ -48,19 +49,9 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
             }
             .into_any(),
         ),
-        Highlight::RareFind { found, total } => (
-            t!("win-rare"),
-            view! {
-                <div class="find">
-                    <Thumb grid=*record.family.name() />
-                    <div>
-                        <p class="title">{t!("win-rare-count", found = found, total = total)}</p>
-                        <FamilyButton />
-                    </div>
-                </div>
-            }
-            .into_any(),
-        ),
+        Highlight::RareFind { found, total } => {
+            (t!("win-rare"), view! { <Find family=record.family found total /> }.into_any())
+        }
         Highlight::NewBest { before_ms } => {
             (t!("win-best"), line(t!("win-best-before", time = words::time(before_ms))))
         }
@@ -87,6 +78,20 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
         <h2>{headline}</h2>
         <p class="facts">{facts}</p>
         {more}
+    }
+}
+
+#[component]
+fn Find(family: Family, found: usize, total: u64) -> impl IntoView {
+    note_while_shown("data-find");
+    view! {
+        <div class="find">
+            <Thumb grid=*family.name() />
+            <div>
+                <p class="title">{t!("win-rare-count", found = found, total = total)}</p>
+                <FamilyButton />
+            </div>
+        </div>
     }
 }
 
