@@ -1,4 +1,4 @@
-import type { CDPSession, Page } from "@playwright/test";
+import type { CDPSession, ConsoleMessage, Page } from "@playwright/test";
 
 export function percentile(samples: number[], percent: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil((samples.length * percent) / 100) - 1];
@@ -7,7 +7,13 @@ export function percentile(samples: number[], percent: number): number {
 /** Prints a figure beside the most that it should be. A miss is reported, never a failure. */
 export function report(what: string, value: number, unit: string, target?: number): void {
   const beside = target === undefined ? "" : `target ${target} ${unit}${value <= target ? "" : "   MISSED"}`;
-  console.log(`${what.padEnd(66)}${value.toFixed(1).padStart(9)} ${unit.padEnd(4)} ${beside}`);
+  const figure = value.toFixed(unit === "×" ? 2 : 1);
+  console.log(`${what.padEnd(80)}${figure.padStart(9)} ${unit.padEnd(4)} ${beside}`);
+}
+
+/** Prints a time as a multiple of the bare page's. */
+export function reportRatio(what: string, ms: number, bareMs: number, target?: number): void {
+  report(`${what} (${ms.toFixed(0)} ms : ${bareMs.toFixed(0)} ms)`, ms / bareMs, "×", target);
 }
 
 const sessions = new WeakMap<Page, CDPSession>();
@@ -45,22 +51,27 @@ export function timeRequests(page: Page, requests: unknown[]): Promise<{ ms: num
   );
 }
 
-/** From now on, each page notes when `selector` was first painted. */
+/**
+ * The time from an act until the page paints `selector`. The act gives the page's time at its start.
+ * The page only logs the paint, since a test that polled would put work of its own before it.
+ */
+export async function timeUntilPaint(
+  page: Page,
+  selector: string,
+  act: () => Promise<number>,
+): Promise<number> {
+  const isNote = (message: ConsoleMessage) => message.text().startsWith(`${selector} at `);
+  const [note, start] = await Promise.all([page.waitForEvent("console", isNote), act()]);
+  return Number(note.text().split(" ").at(-1)) - start;
+}
+
+/** From now on, each page logs when `selector` was first painted. */
 export async function notePaintOf(page: Page, selector: string): Promise<void> {
   await page.addInitScript((selector) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector(selector)) return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark(selector)));
+      requestAnimationFrame(() => setTimeout(() => console.debug(`${selector} at ${performance.now()}`)));
     }).observe(document, { childList: true, subtree: true, attributes: true });
   }, selector);
-}
-
-export async function paintTime(page: Page, selector: string): Promise<number> {
-  const noted = await page.waitForFunction(
-    (name) => performance.getEntriesByName(name).at(0)?.startTime,
-    selector,
-    { polling: 200 },
-  );
-  return (await noted.jsonValue()) ?? NaN;
 }
