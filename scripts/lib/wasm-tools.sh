@@ -12,6 +12,8 @@ WASM_TARGET=wasm32-unknown-unknown
 RELEASE_HOST=${NULEEN_RELEASE_HOST-https://github.com}
 export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/rust/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
+# Trunk would warn that it has no Rust to build, which scripts/lib/build-wasm does for it.
+export TRUNK_LOG=info,trunk::pipelines::html=error
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -142,7 +144,7 @@ need_wasm_tools() {
   # This one is published only as source.
   has wasm-split-cli || cargo_install wasm_split_cli_support --version $WASM_SPLIT_VERSION --features build-binary
   if ! [ -f "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/nuleen_app.wasm" ]; then
-    say "The first build of the app compiles every dependency (about 3 minutes on two cores)"
+    say "The first build of the app compiles every dependency (5 to 8 minutes on two cores)"
   fi
   cargo fetch --locked --quiet
   hide_source_folders
