@@ -162,9 +162,33 @@ async function editor(app: App, shoot: Shoot): Promise<void> {
   await shoot("own-puzzle");
 }
 
+async function printing(app: App, shoot: Shoot): Promise<void> {
+  await app.start();
+  await app.go("print/game");
+  await shoot("game");
+  await app.press("New");
+  await shoot("new");
+  await app.press("Make PDF");
+  await app.sheet.waitFor();
+  await shoot("made");
+}
+
+async function languages(app: App, shoot: Shoot): Promise<void> {
+  await app.start();
+  for (const language of ["Nederlands", "Français", "Deutsch"]) {
+    await app.go("settings");
+    await app.press(language);
+    await shoot(`${language}-settings`);
+    await app.go();
+    for (let press = 0; press < 2; press++) await app.page.keyboard.press("h");
+    await shoot(`${language}-hint`);
+    await app.page.keyboard.press("Escape");
+  }
+}
+
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-for (const tour of [firstRun, play, pages, editor]) {
+for (const tour of [firstRun, play, pages, editor, printing, languages]) {
   test(tour.name, async ({ app, page }) => {
     let count = 0;
     await tour(app, async (name) => {
