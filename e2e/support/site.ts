@@ -47,6 +47,14 @@ export class Site {
     return site;
   }
 
+  /** Answers that these files are missing. */
+  withhold(files: RegExp): void {
+    this.intercept = (file, _body, response) => {
+      if (files.test(file)) response.writeHead(404).end();
+      return files.test(file);
+    };
+  }
+
   async stop(): Promise<void> {
     const closed = new Promise((done) => this.server.close(done));
     this.server.closeAllConnections();

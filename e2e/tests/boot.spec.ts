@@ -6,14 +6,7 @@ import path from "node:path";
 import type { Page } from "@playwright/test";
 
 import { type App, expect, test } from "../support/app";
-import { buildOf, DIST, ROOT, type Site } from "../support/site";
-
-function withhold(site: Site, files: RegExp): void {
-  site.intercept = (file, _body, response) => {
-    if (files.test(file)) response.writeHead(404).end();
-    return files.test(file);
-  };
-}
+import { buildOf, DIST, ROOT } from "../support/site";
 
 function cachedFiles(page: Page): Promise<string[]> {
   return page.evaluate(async () => {
@@ -59,7 +52,7 @@ test("while a file is gone from the cache, Settings does not say Ready offline",
   const ready = page.locator("main").getByText("Ready offline", { exact: true });
   await expect(ready).toBeVisible();
 
-  withhold(site, /icon-512/);
+  site.withhold(/icon-512/);
   await page.evaluate(async () => {
     const [name] = await caches.keys();
     await (await caches.open(name)).delete("icons/icon-512.png");
@@ -81,7 +74,7 @@ test("while a file is gone from the cache, Settings does not say Ready offline",
 
 for (const fault of ["is missing", "never arrives"]) {
   test(`the app starts when updates.js ${fault}`, async ({ app, page, site, errors }) => {
-    if (fault === "is missing") withhold(site, /updates\.js$/);
+    if (fault === "is missing") site.withhold(/updates\.js$/);
     else site.intercept = (file) => file.endsWith("updates.js");
     await page.goto(site.url, { waitUntil: "commit" });
     await app.press("I know the rules");
@@ -99,7 +92,7 @@ for (const [what, files] of Object.entries({
   "the app's whole folder": /^app-/,
 })) {
   test(`without ${what} there is a message, and Reload works`, async ({ app, page, site, errors }) => {
-    withhold(site, files);
+    site.withhold(files);
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText("Nuleen cannot start");
     await expect(app.button("Reload")).toBeInViewport();
@@ -130,8 +123,7 @@ test("the board does without the other screens, which say so if they are missing
   site,
   errors,
 }) => {
-  site.intercept = (file, _body, response) =>
-    file.includes("split_") && Boolean(response.writeHead(404).end());
+  site.withhold(/split_/);
   await app.start();
   await app.solve();
   await app.go("scores");

@@ -44,8 +44,7 @@ test.describe("on a Swiss German device", () => {
     site,
     errors,
   }) => {
-    site.intercept = (file, _body, response) =>
-      file.startsWith("app-") && Boolean(response.writeHead(404).end());
+    site.withhold(/^app-/);
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText("Nuleen kann nicht starten");
     await setLocal(page, "settings", JSON.stringify({ version: 2, data: { language: "fr" } }));
@@ -97,8 +96,7 @@ test("a language that cannot be fetched says so, and comes once it can", async (
   site,
   errors,
 }) => {
-  site.intercept = (file, _body, response) =>
-    file.includes("messages-nl") && Boolean(response.writeHead(404).end());
+  site.withhold(/messages-nl/);
   await choose(app, "Nederlands");
   await expect(app.notice).toContainText("That language is not on your device yet");
   await expectLanguage(app, "en");

@@ -4,27 +4,14 @@ import type { JSHandle } from "@playwright/test";
 
 import { type App, expect, test } from "../support/app";
 import { generate, NEEDS_LOOKAHEAD } from "../support/puzzles";
+import { ROUTES } from "../support/routes";
 
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 400);
 const SEED = Number(process.env.WALK_SEED ?? 1);
-const ROUTES = [
-  "",
-  "",
-  "",
-  "",
-  "enter",
-  "scores",
-  "favorites",
-  "collection",
-  "daily",
-  "settings",
-  "more",
-  "print",
-  "print/favorites",
-  "learn",
-  "learn/tutorial",
-  "learn/families",
-  "learn/levels",
+const PLAY = "";
+const STOPS = [
+  ...Array<string>(5).fill(PLAY),
+  ...ROUTES,
   "learn/drill/lookahead",
   "learn/drill/count",
   "learn/lesson/lookahead",
@@ -118,7 +105,7 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
     [10, () => doubleTapAny(app, CONTROLS, random())],
     [5, () => clickAny(app, ".transforms .button", random())],
     [20, () => page.keyboard.press(any(KEYS))],
-    [7, () => app.go(any(ROUTES))],
+    [7, () => app.go(any(STOPS))],
     [
       2,
       async () =>
