@@ -18,7 +18,7 @@ test("a copy with one slip is shown where, and leads to the next step", async ({
   const slip = [...copy].findIndex((mark, cell) => mark !== clues[cell]);
   await keys(app, copy);
   expect(await app.verdict()).toContain("check your copy");
-  await expect(app.cells.nth(slip)).toHaveClass(/evidence/);
+  await expect(app.cells.nth(slip)).toHaveClass(/suspect/);
   await app.cells.nth(slip).focus();
   await app.press("Backspace");
   await expect(app.status).toContainText("One solution");

@@ -27,6 +27,9 @@ for (const [title, level, reason, drawing] of KINDS) {
     await expect(page.locator(drawing).first()).toBeVisible();
     expect(await page.getByRole("grid").boundingBox()).toEqual(place);
     const targets = await app.cells.evaluateAll((cells) => cells.map((cell) => cell.matches(".target")));
+    // "The ringed cells" must not be taken for those that the reason rests on.
+    for (const cell of await page.locator(".evidence").all())
+      await expect(cell).toHaveCSS("box-shadow", "none");
 
     await app.press("Fill in");
     const { solution } = rate(clues);

@@ -76,6 +76,7 @@ impl Face {
         let accent = match self.look.accent {
             Accent::None => "",
             Accent::Evidence => " evidence",
+            Accent::Suspect => " suspect",
             Accent::Target => " target",
             Accent::Wrong => " wrong",
             Accent::Open => " open",

@@ -8,7 +8,10 @@ use crate::game::position::{Mark, Position};
 pub enum Accent {
     #[default]
     None,
+    /// A cell that a reason rests on.
     Evidence,
+    /// It may have been misread or miscopied.
+    Suspect,
     /// A cell that is to be decided.
     Target,
     Wrong,

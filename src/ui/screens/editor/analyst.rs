@@ -91,7 +91,7 @@ impl Analyst {
         let clues = self.clues.get();
         let mut picture = Picture::new(&clues, Position::of(self.position.get()));
         let unsure = self.desk.unsure().unwrap_or_default();
-        picture.accent(&unsure, Accent::Evidence);
+        picture.accent(&unsure, Accent::Suspect);
         let settled = self.desk.unsettled.spare(clues);
         picture.mark_broken(&settled.violations(), &settled);
         let Some(Analysis { verdict: Some(verdict), removals, .. }) = self.analysis() else {
@@ -104,7 +104,7 @@ impl Analyst {
                 Verdict::NoSolution { suspects, .. }
                     if suspects.contains(&index) && unsure.is_empty() =>
                 {
-                    look.accent = Accent::Evidence;
+                    look.accent = Accent::Suspect;
                 }
                 Verdict::Several { open, .. }
                     if open.contains(&index)
