@@ -2,7 +2,8 @@
 
 import type { JSHandle } from "@playwright/test";
 
-import { type App, expect, test } from "../support/app";
+import { App, expect, test } from "../support/app";
+import { messagesFor } from "../support/messages";
 import { generate, NEEDS_LOOKAHEAD } from "../support/puzzles";
 import { ROUTES } from "../support/routes";
 
@@ -28,24 +29,30 @@ function seeded(seed: number): () => number {
   return () => (state = (state * 48271) % 2147483647) / 2147483647;
 }
 
+/** The walk changes the language too. */
+async function inItsLanguage({ page, site }: App): Promise<App> {
+  return new App(page, site, messagesFor(await page.evaluate(() => document.documentElement.lang)));
+}
+
 /** The element at that fraction of those that the player can reach. */
-function anyElement(
+async function anyElement(
   app: App,
   selector: string,
   fraction: number,
 ): Promise<JSHandle<HTMLElement | undefined>> {
+  const erase = (await inItsLanguage(app)).say("erase");
   return app.page.evaluateHandle(
-    ([selector, fraction]) => {
+    ([selector, fraction, erase]) => {
       const reachable = [
         ...(document.querySelector("dialog") ?? document).querySelectorAll<HTMLElement>(selector),
       ];
       // Erasing reloads the page by itself, and has its own test.
       const usable = reachable.filter(
-        (it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText !== "Erase",
+        (it) => it.checkVisibility({ visibilityProperty: true }) && it.innerText !== erase,
       );
       return usable.at(fraction * usable.length);
     },
-    [selector, fraction] as const,
+    [selector, fraction, erase] as const,
   );
 }
 
@@ -78,10 +85,11 @@ async function doubleTapAny(app: App, selector: string, fraction: number): Promi
   );
 }
 
-async function gameOnScreen(app: App): Promise<unknown> {
+async function gameOnScreen(walked: App): Promise<unknown> {
+  const app = await inItsLanguage(walked);
   await app.go();
   await app.page.keyboard.press("Escape");
-  if (await app.button("Continue").count()) await app.press("Continue");
+  if (await app.button(app.say("continue")).count()) await app.pressSaying("continue");
   // Long enough for a puzzle that was asked for to arrive, and for broken rules to be marked.
   await app.page.waitForTimeout(750);
   const controls = await app.page
@@ -105,7 +113,7 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
     [10, () => doubleTapAny(app, CONTROLS, random())],
     [5, () => clickAny(app, ".transforms .button", random())],
     [20, () => page.keyboard.press(any(KEYS))],
-    [7, () => app.go(any(STOPS))],
+    [7, async () => (await inItsLanguage(app)).go(any(STOPS))],
     [
       2,
       async () =>
