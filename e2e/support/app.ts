@@ -202,6 +202,12 @@ export class App {
   }
 }
 
+/** How many cells a thumbnail shows. Each of its strokes is a run of cells. */
+export async function cellsShownBy(thumb: Locator): Promise<number> {
+  const runs = (await thumb.innerHTML()).matchAll(/\dh(\d+)/g);
+  return [...runs].reduce((cells, [, length]) => cells + Number(length), 0);
+}
+
 interface Fixtures {
   site: Site;
   /** Console errors and uncaught exceptions. A test that causes some on purpose empties it. */

@@ -1,4 +1,4 @@
-import { expect, test } from "../support/app";
+import { cellsShownBy, expect, test } from "../support/app";
 import { EASY, emptyCells, generate, rate, remapped, switched, turned } from "../support/puzzles";
 import { local } from "../support/storage";
 
@@ -113,7 +113,7 @@ test("each transform button carries entries, pencil marks, history and the open 
 
   await app.press("Views");
   await expect(app.sheet.locator(".thumb")).toHaveCount(16);
-  expect((await app.sheet.locator(".original .thumb").innerHTML()).match(/M/g)).toHaveLength(11);
+  expect(await cellsShownBy(app.sheet.locator(".original .thumb"))).toBe(11);
   await app.press("Original");
   expect(await app.board()).toBe(EASY);
 });

@@ -1,4 +1,4 @@
-import { type App, expect, test } from "../support/app";
+import { type App, cellsShownBy, expect, test } from "../support/app";
 import { rareFamilies, storeResults } from "../support/hoard";
 import { generate, rate, switched, turned } from "../support/puzzles";
 
@@ -57,7 +57,7 @@ test("a favorite hides its solution until solved, gives new clues, and can be re
   const clues = await app.newPuzzle(8, 1);
   await app.press("Favorite");
   await app.go("favorites");
-  const shownCells = async () => (await page.locator(".thumb").innerHTML()).match(/M/g)?.length;
+  const shownCells = () => cellsShownBy(page.locator(".thumb"));
   expect(await shownCells()).toBe(clues.replaceAll(".", "").length);
 
   const dug = await app.afterDealing(() => app.press("New clues", /^3 stars/));
