@@ -1,16 +1,11 @@
-import { readdirSync } from "node:fs";
 import path from "node:path";
 
 import { type App, expect, test } from "../support/app";
 import { EASY, generate } from "../support/puzzles";
-import { DIST, ROOT } from "../support/site";
+import { buildOf, DIST, ROOT } from "../support/site";
 
 /** A second build, which `scripts/test` makes. */
 const NEXT = path.join(ROOT, "target/next-release");
-const buildOf = (folder: string) =>
-  readdirSync(folder)
-    .find((name) => name.startsWith("app-"))
-    ?.slice(4) ?? "";
 const PLAYED = `1${EASY.slice(1)}`;
 
 async function install(app: App): Promise<void> {
@@ -45,11 +40,32 @@ test("a resumed app is offered the new release, and the game survives it", async
 
   const other = await app.anotherTab();
   await other.start();
+  await other.waitUntilStoredOffline();
   await site.stop();
   await app.press("Update");
   await expect(other.page.locator("html")).toHaveAttribute("data-build", buildOf(NEXT));
   await expectToRun(app, NEXT);
   expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining(buildOf(NEXT))]);
+});
+
+test("a tab that is still starting follows an update taken in another", async ({ app, site }) => {
+  await install(app);
+  site.folder = NEXT;
+  await resume(app);
+  await expect(app.notice).toContainText("A new version");
+
+  const starting = await app.anotherTab();
+  // Its wasm arrives but is never ready, so nothing that follows the first board happens.
+  await starting.page.addInitScript(() => {
+    WebAssembly.compileStreaming = (source) =>
+      Promise.resolve(source)
+        .then((response) => response.arrayBuffer())
+        .then(() => new Promise(() => undefined));
+  });
+  await starting.page.goto(site.url, { waitUntil: "networkidle" });
+  await expect(starting.page.locator("html")).toHaveAttribute("data-build", buildOf(DIST));
+  await app.press("Update");
+  await expect(starting.page.locator("html")).toHaveAttribute("data-build", buildOf(NEXT));
 });
 
 for (const fault of ["breaks halfway", "is cut short without an error"]) {

@@ -54,6 +54,7 @@ test("an installed 08d4b38 updates to this build with all its data", async ({ ap
     site.folder = DIST;
     await page.reload();
     await expect(app.notice).toContainText("A new version");
+    await app.waitUntilStoredOffline();
     await site.stop();
     await app.press("Update");
     await expect(page.locator("html[data-offline]")).toHaveAttribute("data-build", buildOf(DIST));

@@ -94,6 +94,19 @@ async function watchForUpdates() {
   await updates?.watchForUpdates();
 }
 
+/**
+ * A release that takes over deletes the old build's files, so every tab moves on, even one that is
+ * still starting. Each has saved its game.
+ */
+function followTakeOvers() {
+  let controlled = Boolean(navigator.serviceWorker?.controller);
+  navigator.serviceWorker?.addEventListener("controllerchange", () => {
+    if (controlled) location.reload();
+    controlled = true;
+  });
+}
+
+followTakeOvers();
 load()
   .then(run, () => fail("cannot-start"))
   .then(() => delay(BOARD_FIRST_MS))

@@ -40,14 +40,6 @@ async function keepCacheWhole() {
   if (!(await askWorker("check"))) await askWorker("refill");
 }
 
-let controlled = Boolean(navigator.serviceWorker?.controller);
-navigator.serviceWorker?.addEventListener("controllerchange", () => {
-  // The old build's files are gone, so every tab moves on. Each has saved its game.
-  if (controlled) location.reload();
-  else keepCacheWhole();
-  controlled = true;
-});
-
 /** With a release waiting, the reload follows its taking over: an earlier one could beat it. */
 export function reloadIntoNewest() {
   if (registration?.waiting && navigator.serviceWorker.controller)
@@ -61,6 +53,7 @@ export async function watchForUpdates() {
   if (!workers) return;
   for (const event of [...COMING_BACK, "online"])
     addEventListener(event, () => document.hidden || keepCacheWhole());
+  workers.addEventListener("controllerchange", keepCacheWhole);
   addEventListener("nuleen-update", reloadIntoNewest);
 
   const registered = await workers.register("service-worker.js", { updateViaCache: "none" }).catch(() => {});
