@@ -42,6 +42,17 @@ test("on the first screen, a back arrow leads to its parent and never out of the
   await expectBackTo(app, /#\/learn$/);
 });
 
+for (const wayOut of ["Back to the puzzle", "Back", "Play"]) {
+  test(`a mistyped address says so, and "${wayOut}" returns to the game`, async ({ app, page }) => {
+    await app.open(EASY);
+    await app.go("nowhere");
+    await expect(page.getByRole("heading", { name: "There is no such page" })).toBeVisible();
+    await app.reload();
+    await link(app, wayOut);
+    await expect.poll(() => app.clues()).toBe(EASY);
+  });
+}
+
 test("each tab is one tap away, its title takes the focus, and Rare keeps its size", async ({
   app,
   page,

@@ -4,7 +4,7 @@ use nuleen_engine::{Grid, Tactic, read_link, share_code};
 
 use crate::game::Timestamp;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Play,
     /// A shared puzzle: a code or a one-line puzzle, not yet read.
@@ -22,7 +22,7 @@ pub enum Route {
     Unknown,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Learn {
     Home,
     Tutorial,
@@ -35,7 +35,7 @@ pub enum Learn {
 }
 
 /// What the Print screen offers first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Printed {
     New,
     Game,

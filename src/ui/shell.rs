@@ -31,8 +31,8 @@ fn Frame() -> impl IntoView {
         <div class="app">
             <div class="room">
                 <main>
-                    // Keyed by the address, so that no element or focus carries over to the next screen.
-                    <For each=move || [route.get()] key=Route::hash let:route>
+                    // Keyed by the route, so that no element or focus carries over to the next screen.
+                    <For each=move || [route.get()] key=Route::clone let:route>
                         <Screen route />
                     </For>
                 </main>
