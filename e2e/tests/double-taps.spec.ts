@@ -13,10 +13,10 @@ test("Next puzzle and Resume take no hint", async ({ app }) => {
   await app.open(generate(6, 1, 2)[0]);
   await app.open(EASY);
   await app.solve();
-  await app.tapFast(app.button("Next puzzle"));
+  await app.afterDealing(() => app.tapFast(app.button("Next puzzle")));
   await expectNoHintTaken(app);
   await app.press(/^New puzzle/);
-  await app.tapFast(app.button(/^Resume/));
+  await app.afterDealing(() => app.tapFast(app.button(/^Resume/)));
   await expect(app.sheet).toHaveCount(0);
   await expectNoHintTaken(app);
 });
@@ -62,10 +62,11 @@ test("Show me keeps its explanation", async ({ app, page }) => {
 
 test("Add a clue ends in the editor, and Save opens no tab", async ({ app, page }) => {
   await app.go("enter");
+  await app.verdict();
   // With the first clue, the button moves up into the place of Photo and Paste.
   await app.press("Add a clue");
-  await app.verdict();
-  await app.tapFast(app.button("Add a clue"), 25);
+  // A tap that comes before the last one's verdict adds nothing, so one burst may not do.
+  while ((await app.verdict()).includes("solutions")) await app.tapFast(app.button("Add a clue"), 25);
   expect(await app.verdict()).toContain("One solution");
   await app.press("Save");
   await app.tapFast(app.button("Save", app.sheet));

@@ -10,6 +10,7 @@ const FORMS = path.join(ROOT, "crates/engine/tests/forms");
 test("a puzzle is composed from an empty grid to unique, then made harder", async ({ app, page }) => {
   await app.go("enter");
   await app.press("8×8");
+  await app.verdict();
   await app.press("Add a clue");
   expect(await app.verdict()).toContain("More than 1,000 solutions");
   await expect(page.locator(".cell.open")).toHaveCount(63);

@@ -34,7 +34,8 @@ test("each of the seven lessons steps through a true example", async ({ app, pag
 
 test("transforming a grid makes all of its family's members appear", async ({ app, page }) => {
   await app.go("learn/families");
-  for (const members of [16, 8, 4, 2]) {
+  // The page opens on 16, so only another count shows that the new grid has come.
+  for (const members of [8, 4, 2, 16]) {
     await app.press(`${members}`);
     await expect(app.status).toContainText(`1 of ${members} members found`);
     for (const between of ["Mirror left and right", "Swap 0s and 1s", "Mirror left and right", "Turn"]) {
