@@ -65,8 +65,8 @@ test("Add a clue ends in the editor, and Save opens no tab", async ({ app, page 
   await app.verdict();
   // With the first clue, the button moves up into the place of Photo and Paste.
   await app.press("Add a clue");
-  // A tap that comes before the last one's verdict adds nothing, so one burst may not do.
-  while ((await app.verdict()).includes("solutions")) await app.tapFast(app.button("Add a clue"), 25);
+  await app.verdict();
+  await app.tapFast(app.button("Add a clue"), 25);
   expect(await app.verdict()).toContain("One solution");
   await app.press("Save");
   await app.tapFast(app.button("Save", app.sheet));
