@@ -18,23 +18,17 @@ pub struct Face {
 }
 
 impl Face {
-    /// Writes only what differs from the face that the button had `before`.
-    pub fn paint(self, button: &Element, before: Option<Self>) {
-        if before.map(|before| before.is_tab_stop) != Some(self.is_tab_stop) {
-            let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
-        }
-        if before.is_some_and(|before| (before.look, before.symbols) == (self.look, self.symbols)) {
-            return;
-        }
+    /// Writes all of it: Leptos hands the buttons of one board on to the next, as they are.
+    pub fn paint(self, button: &Element) {
+        let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
         let _ = button.set_attribute("class", &self.class());
         let _ = button.set_attribute("aria-label", &self.name());
-        if before.map_or("", Self::symbol) != self.symbol() {
-            button.set_text_content(Some(self.symbol()));
-        }
-        if let Some(level) = self.look.note {
-            let note = if level == Level::LOOKAHEAD { "5+" } else { &level.number().to_string() };
-            let _ = button.set_attribute("data-note", note);
-        }
+        button.set_text_content(Some(self.symbol()));
+        let _ = match self.look.note {
+            Some(Level::LOOKAHEAD) => button.set_attribute("data-note", "5+"),
+            Some(level) => button.set_attribute("data-note", &level.number().to_string()),
+            None => button.remove_attribute("data-note"),
+        };
     }
 
     fn digit(self) -> Option<Digit> {

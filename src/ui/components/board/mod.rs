@@ -108,11 +108,10 @@ fn Cells(
         for (cell, painted) in size.cells().zip(&mut painted) {
             let face =
                 Face { cell, look: picture.look(cell), symbols, is_tab_stop: cell == tab_stop };
-            let before = painted.replace(face);
-            if before != Some(face)
+            if painted.replace(face) != Some(face)
                 && let Some(button) = buttons.item(size.index(cell) as u32)
             {
-                face.paint(&button, before);
+                face.paint(&button);
             }
         }
     });
