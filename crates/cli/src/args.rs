@@ -134,13 +134,13 @@ Examples:
 pub struct Source {
     /// Leave out the unique-lines rule
     #[arg(long)]
-    equal_lines: bool,
+    pub equal_lines: bool,
     /// The file to read; standard input if it is absent or -
     pub file: Option<PathBuf>,
 }
 
 impl Source {
-    /// Without the flag, a grid keeps the rules that its code gave it.
+    /// Without the flag, a grid keeps the rules that its text states.
     pub fn with_rules(&self, grid: Grid) -> Grid {
         if self.equal_lines { grid.with_rules(Rules::EQUAL_LINES) } else { grid }
     }

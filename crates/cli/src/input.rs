@@ -13,7 +13,7 @@ const MOST_BYTES: usize = 2 * MAX_TEXT_BYTES + 4;
 
 pub struct Input {
     name: String,
-    reader: Box<dyn BufRead>,
+    reader: Box<dyn BufRead + Send>,
     length: Option<u64>,
 }
 
@@ -21,7 +21,7 @@ impl Input {
     /// Standard input, without a path or for `-`.
     pub fn open(path: Option<&Path>) -> Result<Self, Failure> {
         let Some(path) = path.filter(|&path| path != "-") else {
-            let reader = Box::new(io::stdin().lock());
+            let reader = Box::new(BufReader::new(io::stdin()));
             return Ok(Self { name: "standard input".into(), reader, length: None });
         };
         let name = path.display().to_string();

@@ -2,23 +2,45 @@
 
 use std::fmt::Display;
 use std::io::{self, Write};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use nuleen_engine::{ListEntry, ListReader};
 
 use crate::args::Source;
 use crate::failure::{Failure, report};
-use crate::input::Input;
+use crate::input::{Input, Lines};
 use crate::progress::Progress;
 use crate::rating::{self, Record};
 
+/// How long a puzzle waits for a line below it that states its rules. Whoever pauses for longer
+/// is waiting for the rating.
+const PAUSE: Duration = Duration::from_millis(100);
+
+/// A line, and the [`Lines::position`] after it.
+type Arrival = Result<(String, Option<(u64, u64)>), Failure>;
+
 pub fn run(source: &Source, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let mut lines = Input::open(source.file.as_deref())?.lines()?;
+    let lines = in_background(Input::open(source.file.as_deref())?.lines()?);
     let mut list = ListReader::default();
     let mut rater =
         Rater { source, out, json, progress: Progress::new("Rating"), rated: 0, bad: 0 };
-    while let Some(line) = lines.next()? {
+    loop {
+        let arrival = match lines.recv_timeout(PAUSE) {
+            Ok(arrival) => arrival,
+            Err(RecvTimeoutError::Timeout) => {
+                rater.take(list.flush())?;
+                continue;
+            }
+            Err(RecvTimeoutError::Disconnected) => break,
+        };
+        if arrival.is_err() {
+            rater.take(list.flush())?;
+        }
+        let (line, position) = arrival?;
         rater.take(list.push(&line))?;
-        match lines.position() {
+        match position {
             Some((done, total)) => rater.progress.show(done, Some(total)),
             // Until then, someone may be typing rows.
             None if rater.rated > 1 => rater.progress.show(rater.rated, None),
@@ -27,6 +49,18 @@ pub fn run(source: &Source, json: bool, out: &mut impl Write) -> Result<(), Fail
     }
     rater.take(list.finish()?)?;
     if rater.bad > 0 { Err(Failure::BadEntries(rater.bad)) } else { Ok(()) }
+}
+
+/// Reads on a thread of its own, since a read cannot be given a time limit.
+fn in_background(mut lines: Lines) -> Receiver<Arrival> {
+    const LINES_AHEAD: usize = 64;
+    let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
+    thread::spawn(move || {
+        while let Some(line) = lines.next().transpose()
+            && sender.send(line.map(|line| (line, lines.position()))).is_ok()
+        {}
+    });
+    receiver
 }
 
 struct Rater<'a, W> {
@@ -42,10 +76,10 @@ impl<W: Write> Rater<'_, W> {
     fn take(&mut self, entries: Vec<ListEntry>) -> io::Result<()> {
         for entry in entries {
             match entry {
-                ListEntry::Puzzle(clues) => {
-                    let clues = self.source.with_rules(clues);
+                ListEntry::Puzzle(written) => {
+                    let clues = self.source.with_rules(written);
                     let line = if self.json {
-                        serde_json::to_string(&Record::of(clues))?
+                        serde_json::to_string(&Record::of(clues, written.rules()))?
                     } else {
                         rating::in_words(clues)
                     };
@@ -59,6 +93,15 @@ impl<W: Write> Rater<'_, W> {
                         &error
                     };
                     self.progress.interrupt(|| report(&format_args!("line {line}: {cause}")));
+                    self.bad += 1;
+                }
+                ListEntry::UnclearRules(_) if self.source.equal_lines => {}
+                ListEntry::UnclearRules(line) => {
+                    let cause = format_args!(
+                        "line {line}: it is not clear which puzzles allow equal lines; \
+                         write equal-lines on the line of each, or pass --equal-lines for all"
+                    );
+                    self.progress.interrupt(|| report(&cause));
                     self.bad += 1;
                 }
                 ListEntry::Footer(line) => {

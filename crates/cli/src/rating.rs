@@ -1,6 +1,6 @@
 //! What `nuleen rate` says of one puzzle.
 
-use nuleen_engine::{GaveUp, Grid, NotUnique};
+use nuleen_engine::{GaveUp, Grid, NotUnique, Rules};
 use serde::Serialize;
 
 use crate::{bounded, words};
@@ -31,11 +31,15 @@ pub struct Record {
     family: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
+    /// The text said so; the flag does not count.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    equal_lines: bool,
 }
 
 impl Record {
-    pub fn of(clues: Grid) -> Self {
-        let unrated = Self { puzzle: clues.to_string(), ..Self::default() };
+    pub fn of(clues: Grid, stated: Rules) -> Self {
+        let equal_lines = stated.allows_equal_lines();
+        let unrated = Self { puzzle: clues.to_string(), equal_lines, ..Self::default() };
         let puzzle = match bounded::solve(clues) {
             Ok(Ok(puzzle)) => puzzle,
             Ok(Err(NotUnique::NoSolution)) => return Self { solutions: Some(0), ..unrated },

@@ -207,17 +207,32 @@ fn every_help_page_has_examples() {
 }
 
 #[test]
-fn equal_lines_are_allowed_by_the_flag_or_by_the_code() {
+fn equal_lines_are_allowed_by_the_flag_or_by_the_text() {
     let clues = "...11.0......1..1...0...00.0..0.....";
     assert_eq!(records("rate --json", clues)[0]["solutions"], 0);
     let code = share_code(&read_grid(clues).expect("a grid").with_rules(Rules::EQUAL_LINES));
-    for (flag, input) in [(" --equal-lines", clues), ("", &code)] {
+    let shared = format!("{:#}\nGleiche Reihen erlaubt", read_grid(clues).expect("a grid"));
+    let [rated, json] = ["rate", "rate --json"].map(|command| output(command, &code));
+    let texts = [code, shared, format!("{clues}\nequal-lines\n"), rated, json];
+    let stated = texts.iter().map(|text| ("", text.as_str()));
+    for (flag, input) in stated.chain([(" --equal-lines", clues)]) {
         let record = &records(&format!("rate --json{flag}"), input)[0];
         assert_eq!((&record["puzzle"], &record["level"]), (&json!(clues), &json!(3)));
+        assert_eq!(record.get("equal_lines"), flag.is_empty().then_some(&json!(true)));
+        assert!(!output(&format!("hint{flag}"), input).is_empty());
         let explanation = output(&format!("explain{flag}"), input);
         assert!(explanation.starts_with("6×6, 10 clues, equal lines allowed:"), "{explanation}");
         assert!(explanation.contains("Solved:") && !explanation.contains("uplicate"));
     }
+}
+
+#[test]
+fn unclear_rules_are_named_unless_the_flag_settles_them() {
+    let list = format!("{EASY}\nequal-lines\n{EASY}\n");
+    let outcome = run("rate", &list);
+    assert_eq!((outcome.status, outcome.out.lines().count()), (Some(1), 2));
+    assert!(outcome.errors.contains("line 2: it is not clear which puzzles allow equal lines"));
+    assert_eq!(records("rate --json --equal-lines", &list).len(), 2);
 }
 
 /// Both grids were found by hill climbing on the work that they take.

@@ -69,6 +69,6 @@ pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
 pub use text::{
     CompactForm, ListEntry, ListReader, MAX_TEXT_BYTES, ReadError, ReadErrorKind, decode_text,
-    read_grid, read_grid_with_rules, read_link, share_code,
+    read_grid, read_link, share_code,
 };
 pub use transform::Transform;

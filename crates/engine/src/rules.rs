@@ -26,6 +26,8 @@ impl Rules {
     pub const CLASSIC: Self = Self { equal_lines: false };
     /// Without the unique-lines rule.
     pub const EQUAL_LINES: Self = Self { equal_lines: true };
+    /// The word that follows a puzzle in text if it is played by [`Self::EQUAL_LINES`].
+    pub const EQUAL_LINES_WORD: &str = "equal-lines";
 
     /// Whether two rows, or two columns, may be equal.
     pub const fn allows_equal_lines(self) -> bool {

@@ -55,19 +55,20 @@ macro_rules! as_number {
     };
 }
 
-/// Follows the cells of a grid that allows equal lines. A reader that does not know it refuses
-/// the grid, and so cannot take it for a classic one.
-const EQUAL_LINES_MARK: &str = " equal-lines";
-
+/// A reader that does not know the word refuses the grid, and so cannot take it for a classic one.
 fn write_grid(grid: &Grid) -> String {
-    let mark = if grid.rules().allows_equal_lines() { EQUAL_LINES_MARK } else { "" };
-    format!("{grid}{mark}")
+    match grid.rules().allows_equal_lines() {
+        true => format!("{grid} {}", Rules::EQUAL_LINES_WORD),
+        false => grid.to_string(),
+    }
 }
 
 fn read_grid(text: &str) -> Option<Grid> {
-    match text.strip_suffix(EQUAL_LINES_MARK) {
-        Some(cells) => Some(cells.parse::<Grid>().ok()?.with_rules(Rules::EQUAL_LINES)),
-        None => text.parse().ok(),
+    match text.split_once(' ') {
+        Some((cells, Rules::EQUAL_LINES_WORD)) => {
+            Some(cells.parse::<Grid>().ok()?.with_rules(Rules::EQUAL_LINES))
+        }
+        _ => text.parse().ok(),
     }
 }
 

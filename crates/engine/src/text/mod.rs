@@ -11,6 +11,7 @@ mod normalize;
 mod notation;
 mod reading;
 mod scan;
+mod statement;
 mod strict;
 
 pub use encoding::decode_text;
@@ -27,13 +28,15 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
 /// Reads one grid from a link, a code, an Unruly ID, rows of cells or letter runs.
 ///
-/// The grid has the classic rules, unless a code gives it others.
+/// The grid has the rules that the text states: by a code, by an Unruly ID without `u`, by
+/// [`Rules::EQUAL_LINES_WORD`] or by the line "Equal lines allowed". Otherwise it is classic.
 ///
 /// ```
-/// use nuleen_engine::read_grid;
+/// use nuleen_engine::{Rules, read_grid};
 ///
 /// let grid = read_grid("Monday\n,,,1,,\n,0,,,1,\n,,,,,1\n0,1,,,,\n0,1,,,,0\n,,,0,,0")?;
 /// assert_eq!(grid.to_string(), "...1...0..1......101....01...0...0.0");
+/// assert_eq!(read_grid(&format!("{grid:#}\nequal-lines"))?.rules(), Rules::EQUAL_LINES);
 /// # Ok::<(), nuleen_engine::ReadError>(())
 /// ```
 ///
@@ -41,41 +44,32 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// If the text is malformed, ambiguous or longer than [`MAX_TEXT_BYTES`], or if the grid has a
 /// size that Nuleen does not play.
 pub fn read_grid(text: &str) -> Result<Grid, ReadError> {
-    normalize::read_as_plain(text, &|text| read_plain(text, Rules::CLASSIC)).map_err(ReadError)
+    let grid = statement::read_around(text, &read_plain).map_err(ReadError)?;
+    Ok(with_stated_rules(grid, text))
 }
 
-/// As [`read_grid`], but an Unruly ID without `u` allows equal lines, as it does in Unruly.
-///
-/// ```
-/// use nuleen_engine::{Rules, read_grid_with_rules};
-///
-/// assert_eq!(read_grid_with_rules("8x8:BEBAbAcADiIdeEABi")?.rules(), Rules::EQUAL_LINES);
-/// assert_eq!(read_grid_with_rules("8x8u:BEBAbAcADiIdeEABi")?.rules(), Rules::CLASSIC);
-/// # Ok::<(), nuleen_engine::ReadError>(())
-/// ```
-///
-/// # Errors
-/// As [`read_grid`].
-pub fn read_grid_with_rules(text: &str) -> Result<Grid, ReadError> {
-    normalize::read_as_plain(text, &|text| read_plain(text, Rules::EQUAL_LINES)).map_err(ReadError)
+/// A puzzle that is commented out keeps its statement to itself.
+fn with_stated_rules(grid: Grid, text: &str) -> Grid {
+    let is_stated = text.split(['\n', '\r']).any(|line| {
+        statement::allows_equal_lines(line) && !(list::is_comment(line) && list::has_puzzle(line))
+    });
+    if is_stated { grid.with_rules(Rules::EQUAL_LINES) } else { grid }
 }
 
 /// A code that is damaged, or stands in a comment, counts only when nothing else reads.
-fn read_plain(text: &str, rules_without_u: Rules) -> Reading {
-    read_outside_comments(text, rules_without_u).or_else(|cause| {
-        match one_puzzle(strict::find(text)) {
-            Some(Err(_)) if lenient::has_rows(text) => Err(cause),
-            shared => shared.unwrap_or(Err(cause)),
-        }
+fn read_plain(text: &str) -> Reading {
+    read_outside_comments(text).or_else(|cause| match one_puzzle(strict::find(text)) {
+        Some(Err(_)) if lenient::has_rows(text) => Err(cause),
+        shared => shared.unwrap_or(Err(cause)),
     })
 }
 
 /// The puzzle of the text's sound codes and links or, failing those, the one that is written out.
-fn read_outside_comments(text: &str, rules_without_u: Rules) -> Reading {
+fn read_outside_comments(text: &str) -> Reading {
     let sound = |text: &str| strict::find(text).into_iter().flatten().collect::<Vec<Grid>>();
     let body = lenient::without_comments(text);
     let shared = sound(&lenient::without_remarks(&body, Alphabet::USUAL));
-    let written_in = |text: &str| lenient::read(&strict::without_links(text), rules_without_u);
+    let written_in = |text: &str| lenient::read(&strict::without_links(text));
     let written = written_in(&body);
     let is_puzzle = |code: &&Grid| !shared.iter().chain(&written).any(|it| is_answer(code, it));
     if let Some(puzzle) = one_puzzle(shared.iter().filter(is_puzzle).copied().map(Ok)) {

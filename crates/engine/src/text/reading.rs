@@ -32,6 +32,7 @@ pub(super) fn same_clues(first: &Grid, second: &Grid) -> bool {
 
 /// Whether `answer` fills in the empty cells between the clues of `puzzle`.
 pub(super) fn is_answer(answer: &Grid, puzzle: &Grid) -> bool {
+    let answer = &answer.with_rules(puzzle.rules());
     answer.is_full() && !puzzle.is_full() && puzzle.filled() > 0 && puzzle.is_part_of(answer)
 }
 

@@ -43,7 +43,8 @@ fn every_changed_character_and_every_swap_is_refused() {
             changes.extend([swapped, code.as_bytes()[..index].to_vec()]);
             for changed in changes.iter().map(|bytes| String::from_utf8_lossy(bytes)) {
                 assert!(
-                    changed.eq_ignore_ascii_case(code) || read_grid(&changed).is_err(),
+                    changed.replacen(' ', "-", 1).eq_ignore_ascii_case(code)
+                        || read_grid(&changed).is_err(),
                     "{changed}"
                 );
             }
@@ -65,6 +66,34 @@ fn codes_and_links_are_found_in_messages() {
             assert_reads(&link.replace("#/p/", "%23%2Fp%2F"), puzzle);
         }
     }
+}
+
+#[test]
+fn a_code_may_be_typed_in_groups() {
+    for text in [
+        "NL1-65E5 682A ZQ2M CH",
+        "NL1 65E5682AZQ2MCH",
+        "nl1 - 65e5 682a zq2m ch",
+        "NL1-65E5-682A-ZQ2M-CH",
+        "NL1 – 65E5\u{a0}682AZQ2MCH",
+        "NL1-65E5682-\r\nAZQ2MCH",
+        "Try NL1-65E5 682A ZQ2M CH and have fun",
+        "https://example.org/#/p/NL1-65E5682\nAZQ2MCH",
+        "#/p/NL1-65E5%20682AZQ2MCH",
+    ] {
+        assert_reads(text, SIX);
+        assert_eq!(read_link(text), Ok(grid(SIX)), "{text}");
+    }
+    for (puzzle, code) in PINNED {
+        let (prefix, symbols) = code.split_at(4);
+        let spaced: String = symbols.chars().flat_map(|symbol| [' ', symbol]).collect();
+        assert_reads(&format!("{prefix}{spaced}"), puzzle);
+    }
+    for damaged in ["NL1-65E5 682A ZQ2M", "NL1 65E5 682A ZQ3M CH", "nl1 - 65e5 682a q2m ch for you"]
+    {
+        assert_refused(damaged, DAMAGED);
+    }
+    assert!(read_grid("NL1 is a motorway somewhere").is_err_and(|error| error.is_no_puzzle()));
 }
 
 #[test]

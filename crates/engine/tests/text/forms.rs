@@ -1,6 +1,6 @@
 //! Every kind of text that must give a grid.
 
-use nuleen_engine::{Rules, decode_text, read_grid, read_grid_with_rules};
+use nuleen_engine::{Rules, decode_text, read_grid};
 
 use super::{EIGHT, PUZZLES, SIX, TEN, assert_reads, grid, rows, wrapped};
 
@@ -179,10 +179,10 @@ fn letters_may_have_either_case() {
 #[test]
 fn unruly_ids_may_vary_before_the_colon() {
     let expected = ".1....1.11.01..01...1........0........1...0....0....11.1........";
-    for start in ["8x8:", "8x8udn:", "Game ID: 8x8u:", "https://example.org/unruly.html#8x8u:"] {
+    for start in ["8x8u:", "8x8udn:", "Game ID: 8x8u:", "https://example.org/unruly.html#8x8u:"] {
         assert_reads(&format!("{start}BEBAbAcADiIdeEABi"), expected);
     }
-    assert_reads("6x6:ZAk", &format!("{:.<25}1{:.<10}", "", ""));
+    assert_reads("6x6u:ZAk", &format!("{:.<25}1{:.<10}", "", ""));
 }
 
 #[test]
@@ -270,7 +270,7 @@ fn a_size_may_stand_above_the_grid() {
 }
 
 #[test]
-fn an_unruly_id_gives_its_rules_only_on_request() {
+fn an_unruly_id_gives_its_rules() {
     for (start, rules) in [
         ("8x8", Rules::EQUAL_LINES),
         ("8x8dn", Rules::EQUAL_LINES),
@@ -278,11 +278,8 @@ fn an_unruly_id_gives_its_rules_only_on_request() {
         ("8x8udn", Rules::CLASSIC),
     ] {
         let id = format!("{start}:BEBAbAcADiIdeEABi");
-        let classic = read_grid(&id).expect("an ID");
-        assert_eq!(classic.rules(), Rules::CLASSIC);
-        assert_eq!(read_grid_with_rules(&id), Ok(classic.with_rules(rules)));
+        assert_eq!(read_grid(&id).map(|grid| grid.rules()), Ok(rules));
     }
-    assert_eq!(read_grid_with_rules(SIX), Ok(grid(SIX)));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use nuleen_engine::{ListReader, Rules, read_grid, share_code};
 use super::answers::{ANSWER, PUZZLE};
 use super::{EIGHT, SIX, grid, rows};
 
-fn entries(text: &str) -> Vec<ListEntry> {
+pub fn entries(text: &str) -> Vec<ListEntry> {
     let mut list = ListReader::default();
     let mut entries: Vec<ListEntry> = text.lines().flat_map(|line| list.push(line)).collect();
     entries.extend(list.finish().expect("a list"));
@@ -58,4 +58,13 @@ fn a_damaged_code_is_a_bad_entry_but_gives_way_to_rows() {
     assert_eq!(entries(&format!("{SIX}\n{link}")), [Puzzle(grid(SIX)), Bad(2, error)]);
     let table = rows(EIGHT, ".", "").join("\n");
     assert_eq!(entries(&format!("{table}\n{link}")), [Puzzle(grid(EIGHT))]);
+}
+
+#[test]
+fn codes_in_groups_or_wrapped_are_entries() {
+    let text = "NL1-65E5 682A ZQ2M CH Monday\nNL1-8EVSTK256A\n7M2JS89JKVN\nNL1-\n65E5682\nAZQ2MCH\n\
+        NL1 65E5 682A ZQ3M CH\nnl1 8evs tk25 6a7m 2js8 9jkv n";
+    let damaged = read_grid("NL1-65E5682AZQ3MCH").expect_err("a damaged code");
+    let [six, eight] = [SIX, EIGHT].map(|it| Puzzle(grid(it)));
+    assert_eq!(entries(text), [six.clone(), eight.clone(), six, Bad(7, damaged), eight]);
 }

@@ -9,6 +9,7 @@ mod marks;
 mod properties;
 mod refusals;
 mod samples;
+mod statements;
 
 use nuleen_engine::{Grid, read_grid};
 

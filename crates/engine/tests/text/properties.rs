@@ -58,7 +58,7 @@ proptest! {
     ) {
         let mut code = share_code(&grid.with_rules(rules)).into_bytes();
         let old = std::mem::replace(place.get_mut(&mut code), byte);
-        prop_assume!(!old.eq_ignore_ascii_case(&byte));
+        prop_assume!(!old.eq_ignore_ascii_case(&byte) && (old, byte) != (b'-', b' '));
         prop_assert!(read_grid(&String::from_utf8_lossy(&code)).is_err());
     }
 

@@ -5,7 +5,7 @@ use gloo_file::futures::read_as_bytes;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid_with_rules, read_link};
+use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid, read_link};
 
 use super::desk::Desk;
 use crate::ui::components::board::{Board, Picture};
@@ -109,7 +109,7 @@ async fn read_file(file: &File, unstated: Rules) -> Reading {
 }
 
 fn read(text: &str, unstated: Rules) -> Reading {
-    let grid = read_grid_with_rules(text).map_err(|error| words::read_error(&error))?;
+    let grid = read_grid(text).map_err(|error| words::read_error(&error))?;
     let states_rules = grid.rules() != Rules::CLASSIC || read_link(text).is_ok();
     Ok(if states_rules { grid } else { grid.with_rules(unstated) })
 }

@@ -21,7 +21,7 @@ use super::ReadErrorKind;
 use super::notation::Alphabet;
 use super::reading::Reading;
 use super::scan::{count, pieces};
-use crate::{Grid, Rules};
+use crate::Grid;
 use line::{Line, SIGNS};
 use words::{Form, Words};
 
@@ -29,13 +29,12 @@ use words::{Form, Words};
 /// have about 3,500 characters.
 const LONGEST_RETRIED: usize = 6000;
 
-/// Reads a plain text without comments. An Unruly ID without `u` gets `rules_without_u`.
-pub(super) fn read(text: &str, rules_without_u: Rules) -> Reading {
+/// Reads a plain text without comments.
+pub(super) fn read(text: &str) -> Reading {
     if text.chars().count() > LONGEST_RETRIED {
-        return read_in(text, Alphabet::USUAL, rules_without_u, table::read_rows);
+        return read_in(text, Alphabet::USUAL, table::read_rows);
     }
-    let read =
-        |text: &str| alphabets::read(text, |it| read_in(text, it, rules_without_u, table::read));
+    let read = |text: &str| alphabets::read(text, |it| read_in(text, it, table::read));
     let without_bold = || text.contains("**").then(|| read(&text.replace("**", "")).ok())?;
     read(text).or_else(|cause| without_bold().ok_or(cause)).map_err(|cause| {
         match oblong_size(text, &cause) {
@@ -62,14 +61,9 @@ pub(super) fn has_rows(text: &str) -> bool {
 }
 
 /// The first form that reads, or else the cause that the most telling form gives.
-fn read_in(
-    text: &str,
-    alphabet: Alphabet,
-    rules_without_u: Rules,
-    read_table: fn(&[Line]) -> Reading,
-) -> Reading {
+fn read_in(text: &str, alphabet: Alphabet, read_table: fn(&[Line]) -> Reading) -> Reading {
     let lines = layout::lines(text, alphabet);
-    let words = Words::of(&lines, rules_without_u);
+    let words = Words::of(&lines);
     let table = || read_table(&lines).map(|grid| words.answered_by(&grid).unwrap_or(grid));
     let grid = words.read(Form::Cells).unwrap_or_else(table);
     match (words.read(Form::UnrulyId), grid, words.read(Form::LetterRuns)) {

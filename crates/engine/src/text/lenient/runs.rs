@@ -7,13 +7,13 @@ use crate::text::{CompactForm, ReadErrorKind};
 use crate::{Digit, Grid, Rules};
 
 /// The puzzle of an ID such as `8x8u:BEBAb…`, from Simon Tatham's Unruly; `None` for other words.
-pub(super) fn read_unruly_id(word: &str, rules_without_u: Rules) -> Option<Reading> {
+pub(super) fn read_unruly_id(word: &str) -> Option<Reading> {
     let (width, rest) = leading_number(word)?;
     let (height, rest) = leading_number(rest.strip_prefix(['x', 'X'])?)?;
     let (options, rest) = split_while(rest, |c| c.is_ascii_alphabetic());
     // With digits, it is a size in front of another form.
     let letters = rest.strip_prefix(':').filter(|it| !it.is_empty() && !it.contains(['0', '1']))?;
-    let rules = if options.contains(['u', 'U']) { Rules::CLASSIC } else { rules_without_u };
+    let rules = if options.contains(['u', 'U']) { Rules::CLASSIC } else { Rules::EQUAL_LINES };
     let grid = unruly_grid(width, height, letters, word.len() - letters.len());
     Some(grid.map(|grid| grid.with_rules(rules)))
 }

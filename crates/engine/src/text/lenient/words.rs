@@ -3,10 +3,10 @@
 use super::layout::SMALLEST_SIDE;
 use super::line::Line;
 use super::runs;
+use crate::Grid;
 use crate::text::notation::{is_gap, marks, read_one_line};
 use crate::text::reading::{Reading, is_answer, one_puzzle};
 use crate::text::scan::pieces;
-use crate::{Grid, Rules};
 
 /// A word this long is no row: it is a whole puzzle, perhaps with cells missing.
 pub(in crate::text) const SHORTEST_ONE_LINE: usize = 30;
@@ -28,10 +28,10 @@ pub(super) struct Words {
 }
 
 impl Words {
-    pub(super) fn of(lines: &[Line], rules_without_u: Rules) -> Self {
+    pub(super) fn of(lines: &[Line]) -> Self {
         let mut words = Self { found: Vec::new(), row_lengths: Vec::new(), has_open_row: false };
         for line in lines {
-            let mut found = puzzles_in(line, rules_without_u);
+            let mut found = puzzles_in(line);
             if found.is_empty() && line.is_clue_row() {
                 let marks = marks(&line.text).len();
                 words.row_lengths.push(marks);
@@ -71,10 +71,10 @@ fn is_full(word: &Reading) -> bool {
     word.as_ref().is_ok_and(Grid::is_full)
 }
 
-fn puzzles_in(line: &Line, rules_without_u: Rules) -> Vec<(Form, Reading)> {
+fn puzzles_in(line: &Line) -> Vec<(Form, Reading)> {
     let mut found = Vec::new();
     for word in pieces(&line.text, |c| !c.is_ascii_alphanumeric() && c != ':') {
-        found.extend(runs::read_unruly_id(word, rules_without_u).map(|id| (Form::UnrulyId, id)));
+        found.extend(runs::read_unruly_id(word).map(|id| (Form::UnrulyId, id)));
     }
     for word in pieces(&line.text, is_gap) {
         if word.chars().count() >= SHORTEST_ONE_LINE

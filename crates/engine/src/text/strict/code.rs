@@ -3,6 +3,7 @@
 //! A grid with other rules than the classic ones has `NL2-`, and a rules symbol after its size.
 
 use crate::text::reading::{Reading, grid_of, playable};
+use crate::text::scan::split_while;
 use crate::text::{CompactForm, ReadErrorKind};
 use crate::{Digit, Grid, Rules};
 
@@ -20,6 +21,8 @@ const CHECK_SYMBOLS: usize = 3;
 const MODULUS: usize = 32_749;
 /// No code is shorter, so a shorter word that starts like one needs the whole prefix to count.
 const SHORTEST: usize = 16;
+/// That of a full 14×14 with a rules symbol.
+const LONGEST: usize = 88;
 
 /// A short code for a grid and its rules, which [`read_grid`](crate::read_grid) reads in either letter case.
 ///
@@ -65,6 +68,46 @@ pub(super) fn is_code(word: &str) -> bool {
         }
         _ => false,
     }
+}
+
+/// The text with the spaces, line ends and spare hyphens taken out of its codes.
+pub(super) fn closed_up(text: &str) -> String {
+    let (mut closed, mut taken) = (String::new(), 0);
+    for (start, _) in text.match_indices(['N', 'n']) {
+        if start >= taken
+            && !text[..start].ends_with(|c: char| c.is_ascii_alphanumeric())
+            && let Some((code, rest)) = leading_code(&text[start..])
+        {
+            closed.extend([&text[taken..start], &code]);
+            taken = text.len() - rest.len();
+        }
+    }
+    closed + &text[taken..]
+}
+
+/// Joins groups until the check holds, which tells a code from the words after it.
+fn leading_code(text: &str) -> Option<(String, &str)> {
+    let is_gap = |c: char| c.is_ascii_whitespace() || c == '-';
+    let group = |text| split_while(text, |c| c.is_ascii_alphanumeric());
+    let (prefix, body) = text.split_at_checked(PREFIX_LENGTH - 1)?;
+    if !["NL1", "NL2"].iter().any(|it| it.eq_ignore_ascii_case(prefix)) || !body.starts_with(is_gap)
+    {
+        return None;
+    }
+    let (mut code, mut rest) = (format!("{prefix}-"), body);
+    while code.len() < LONGEST
+        && let (symbols, after) = group(rest.trim_start_matches(is_gap))
+        && !symbols.is_empty()
+    {
+        code.push_str(symbols);
+        rest = after;
+        if read(&code).is_ok() {
+            return Some((code, rest));
+        }
+    }
+    // A damaged code gets its hyphen, to be refused as one. Words have no digits among them.
+    let is_meant = code.get(PREFIX_LENGTH..SHORTEST)?.contains(|c: char| c.is_ascii_digit());
+    is_meant.then(|| (format!("{prefix}-"), body.trim_start_matches(is_gap)))
 }
 
 /// Reads a word that passes [`is_code`].

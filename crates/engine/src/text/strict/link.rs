@@ -12,8 +12,8 @@ const ROUTE: &str = "#/p/";
 /// What each link and each code of a text reads as.
 pub(in crate::text) fn find(text: &str) -> Vec<Reading> {
     let mut found = Vec::new();
-    for word in pieces(text, |c| c.is_ascii_whitespace()) {
-        let word = percent_decoded(word);
+    for word in pieces(&code::closed_up(text), |c| c.is_ascii_whitespace()) {
+        let word = code::closed_up(&percent_decoded(word));
         match word.split_once(ROUTE) {
             Some((_, targets)) => found.extend(targets.split(ROUTE).map(read_target)),
             None => found.extend(codes_in(&word).map(code::read)),

@@ -7,10 +7,10 @@ pub use code::share_code;
 pub(super) use link::{find, without_links};
 
 use super::reading::one_puzzle;
-use super::{ReadError, ReadErrorKind, normalize};
-use crate::Grid;
+use super::{ReadError, ReadErrorKind, statement};
+use crate::{Grid, Rules};
 
-/// Reads a `#/p/…` link or a code, and no other form.
+/// Reads a `#/p/…` link or a code, and no other form, under the rules that the text states.
 ///
 /// A program that only opens links is much smaller with this than with
 /// [`read_grid`](crate::read_grid).
@@ -29,5 +29,7 @@ use crate::Grid;
 /// If the text has no link or code, a damaged one, or those of several puzzles.
 pub fn read_link(text: &str) -> Result<Grid, ReadError> {
     let read = |text: &str| one_puzzle(find(text)).unwrap_or(Err(ReadErrorKind::NoPuzzle));
-    normalize::read_as_plain(text, &read).map_err(ReadError)
+    let grid = statement::read_around(text, &read).map_err(ReadError)?;
+    let is_stated = text.lines().any(statement::allows_equal_lines);
+    Ok(if is_stated { grid.with_rules(Rules::EQUAL_LINES) } else { grid })
 }
