@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::ReadErrorKind;
 use super::normalize::{PHONE_DASHES, plain, read_as_plain};
 use super::reading::Reading;
-use super::scan::pieces;
+use super::scan::{count, pieces};
 use crate::Rules;
 
 /// In lower case: the word, the line that the app has shared in each language, and `rate --json`.
@@ -57,7 +57,10 @@ fn find(line: &str) -> Option<Range<usize>> {
 
 /// Such as `ratings-equal-lines`, or a folder in an address.
 fn is_part_of_name(before: &str, after: &str) -> bool {
-    before.trim_end_matches('-').ends_with(char::is_alphabetic)
+    // A terminal's colour code, as `grep` puts before a match, ends in its only letter.
+    let is_coloured =
+        before.rsplit_once('\x1b').is_some_and(|(_, code)| count(code, char::is_alphabetic) == 1);
+    (before.trim_end_matches('-').ends_with(char::is_alphabetic) && !is_coloured)
         || after.trim_start_matches(['-', '.']).starts_with(char::is_alphabetic)
         || after.starts_with('/')
 }

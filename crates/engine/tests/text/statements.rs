@@ -39,6 +39,7 @@ fn the_word_may_stand_anywhere_beside_its_puzzle() {
         for text in [
             format!("{line} equal-lines"),
             format!("{line}\t3\tEQUAL-LINES\t0"),
+            format!("{line},\x1b[31mequal-lines\x1b[0m"),
             format!("{line} # Equal–Lines"),
             format!("{line}\nequal-lines"),
             format!("{line}\n\nequal-lines"),
