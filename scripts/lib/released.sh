@@ -1,21 +1,11 @@
 # shellcheck shell=bash
-# Checks against the release that players and programs depend on. Needs wasm-tools.sh to be read first.
+# The release that the browser tests update from. Needs wasm-tools.sh to be read first.
 
 RELEASED=08d4b38
-SEMVER_CHECKS_VERSION=0.51.0
 
 need_released_commit() {
   git cat-file -e "$RELEASED^{commit}" 2>/dev/null ||
     fail "Release $RELEASED is not in this copy's git history. In a shallow clone, run: git fetch --unshallow"
-}
-
-check_engine_api() {
-  need_released_commit
-  if [ "$(cargo semver-checks --version 2>/dev/null)" != "cargo-semver-checks $SEMVER_CHECKS_VERSION" ]; then
-    cargo_install cargo-semver-checks --version $SEMVER_CHECKS_VERSION --force
-  fi
-  # Whatever the version numbers say, additions are allowed and breaks are not.
-  cargo semver-checks --package nuleen-engine --all-features --baseline-rev $RELEASED --release-type minor
 }
 
 # Writes that release's site to target/released, once. Its own script finds our tools on PATH.

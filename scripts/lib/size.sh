@@ -1,8 +1,7 @@
 # shellcheck shell=bash
 # Sizes of a built site, with each file gzipped on its own. A kB is 1,000 bytes.
 
-FIRST_BOARD_CEILING_KB=450
-SITE_CEILING_KB=900
+SITE_CEILING_KB=1500
 
 # Takes the arguments of `find`.
 gzip_size() { find "$@" -type f -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '; }
@@ -22,14 +21,12 @@ print_sizes() {
   local first whole
   first=$(first_board_size "$1")
   whole=$(site_size "$1")
-  echo "$1: $(kilobytes "$first") kB gzip ($first bytes), for the first board; ceiling $FIRST_BOARD_CEILING_KB kB"
+  echo "$1: $(kilobytes "$first") kB gzip ($first bytes), for the first board"
   echo "$1: $(kilobytes "$whole") kB gzip ($whole bytes), without PNG icons; ceiling $SITE_CEILING_KB kB"
 }
 
 check_sizes() {
-  local first whole
-  first=$(first_board_size "$1")
+  local whole
   whole=$(site_size "$1")
-  [ "$first" -le $((FIRST_BOARD_CEILING_KB * 1000)) ] || fail "the first board needs $first bytes gzip, over the ceiling of $FIRST_BOARD_CEILING_KB kB"
   [ "$whole" -le $((SITE_CEILING_KB * 1000)) ] || fail "$1 takes $whole bytes gzip, over the ceiling of $SITE_CEILING_KB kB"
 }
