@@ -81,7 +81,8 @@ pub fn drill_to_take(paces: &[Pace]) -> Option<Pace> {
 pub fn median(times: &[u32]) -> Option<u32> {
     let mut times = times.to_vec();
     times.sort_unstable();
-    times.get(times.len() / 2).copied()
+    let upper = *times.get(times.len() / 2)?;
+    Some(upper.midpoint(times[(times.len() - 1) / 2]))
 }
 
 /// For each position without a mistake that the player got on from: what it needed, and the time.
