@@ -42,6 +42,19 @@ export class Finger {
     return this.send("touchMove", [{ x: last.x, y: last.y + 80 }]);
   }
 
+  /** Two fingers come down on these cells, and move apart by this many pixels each. */
+  async pinch(cells: [number, number], by: number): Promise<void> {
+    const points = (apart: number) =>
+      cells.map((cell, id) => ({
+        ...this.centres[cell],
+        x: this.centres[cell].x + (id ? apart : -apart),
+        id,
+      }));
+    await this.send("touchStart", points(0));
+    for (const share of [0.5, 1]) await this.send("touchMove", points(by * share));
+    await this.lift();
+  }
+
   lift(): Promise<void> {
     return this.send("touchEnd", []);
   }

@@ -7,6 +7,7 @@ mod input;
 mod loupe;
 mod overlay;
 mod picture;
+mod pinch;
 mod pointer;
 mod settling;
 mod strip;

@@ -1,11 +1,14 @@
 //! Taps, slides and clicks on the board.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::ev::{Event, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Size};
+use wasm_bindgen::JsCast;
 
 use super::gesture::{Gesture, Point};
 use super::input::BoardInput;
+use super::pinch::Fingers;
 use crate::browser::page;
 use crate::game::position::Input;
 
@@ -19,6 +22,7 @@ pub struct Pointers {
     tap: Signal<Input>,
     /// By pointer, since quick taps overlap.
     gestures: StoredValue<Vec<(i32, Gesture)>>,
+    fingers: StoredValue<Fingers>,
     /// The cell to show above the finger that hides it.
     pub aim: RwSignal<Option<Cell>>,
     /// The press has had its effect, so the click that may follow has none.
@@ -28,7 +32,7 @@ pub struct Pointers {
 impl Pointers {
     pub fn new(input: BoardInput, tap: Signal<Input>) -> Self {
         let (gestures, is_spent) = (StoredValue::default(), StoredValue::new(false));
-        Self { input, tap, gestures, aim: RwSignal::new(None), is_spent }
+        Self { input, tap, gestures, fingers: follow_fingers(), aim: RwSignal::new(None), is_spent }
     }
 
     pub fn on_down(self, event: &PointerEvent) {
@@ -44,6 +48,9 @@ impl Pointers {
     }
 
     pub fn on_move(self, event: &PointerEvent) {
+        if self.fingers.read_value().are_several() || self.is_pinch(event) {
+            return self.aim_at(None);
+        }
         let Some(before) = self.take(event).filter(|_| event.buttons() != 0) else { return };
         let mut gesture = before;
         let entered = self.point(event).map(|point| gesture.move_to(point, self.input.size()));
@@ -66,7 +73,8 @@ impl Pointers {
     /// A finger acts here, since browsers send no click for overlapping taps.
     pub fn on_up(self, event: &PointerEvent) {
         if let Some(gesture) = self.end(event).filter(|_| is_finger(event)) {
-            if let Some(cell) = gesture.cell.filter(|_| !(gesture.has_slid && self.paints())) {
+            let is_tap = !(self.is_pinch(event) || (gesture.has_slid && self.paints()));
+            if let Some(cell) = gesture.cell.filter(|_| is_tap) {
                 self.input.enter(cell, self.tap.get_untracked());
             }
             self.is_spent.try_set_value(true);
@@ -93,15 +101,20 @@ impl Pointers {
         }
     }
 
-    /// A right click or a long press. A finger that is taking aim means neither.
+    /// A right click or a long press. A finger that is taking aim, or pinching, means neither.
     pub fn on_context_menu(self, event: &MouseEvent) {
         event.prevent_default();
-        if let Some(cell) = self.input.cell_of(event).filter(|_| self.aim.get_untracked().is_none())
-        {
+        let is_meant =
+            self.aim.get_untracked().is_none() && !self.fingers.read_value().are_several();
+        if let Some(cell) = self.input.cell_of(event).filter(|_| is_meant) {
             self.gestures.write_value().clear();
             self.is_spent.set_value(true);
             self.input.enter(cell, Input::CycleBack);
         }
+    }
+
+    fn is_pinch(self, event: &PointerEvent) -> bool {
+        is_finger(event) && self.fingers.read_value().is_pinch()
     }
 
     fn paints(self) -> bool {
@@ -126,6 +139,30 @@ impl Pointers {
             down: (f64::from(event.client_y()) - board.top()) / cell,
         })
     }
+}
+
+/// For as long as the calling component is shown. It hears of each finger before the board does.
+fn follow_fingers() -> StoredValue<Fingers> {
+    let fingers = StoredValue::new(Fingers::default());
+    let on = |name, follow: fn(&mut Fingers, &PointerEvent)| {
+        let first = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(&window(), name, first, move |event| {
+            if let Some(event) = event.dyn_ref().filter(|event| is_finger(event)) {
+                follow(&mut fingers.write_value(), event);
+            }
+        })
+    };
+    StoredValue::new_local([
+        on("pointerdown", |all, it| all.press(it.pointer_id(), place(it), it.is_primary())),
+        on("pointermove", |all, it| all.slide(it.pointer_id(), place(it))),
+        on("pointerup", |all, it| all.lift(it.pointer_id())),
+        on("pointercancel", |all, it| all.lift(it.pointer_id())),
+    ]);
+    fingers
+}
+
+fn place(event: &PointerEvent) -> [f64; 2] {
+    [event.client_x(), event.client_y()].map(f64::from)
 }
 
 fn is_finger(event: &PointerEvent) -> bool {
