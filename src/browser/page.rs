@@ -1,6 +1,6 @@
 //! The document, and how it was opened.
 
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement};
 
 use super::{document, navigator, window};
@@ -73,7 +73,7 @@ pub fn set_bar_colour(dark: Option<bool>) {
 
 /// On iOS the media query can be false in an installed app, so `standalone` is asked first.
 pub fn is_installed() -> bool {
-    is_installed_on_ios() || matches("(display-mode: standalone)")
+    navigator("standalone").is_truthy() || matches("(display-mode: standalone)")
 }
 
 /// A desktop or a tablet, with room beside the board.
@@ -86,12 +86,19 @@ fn matches(media_query: &str) -> bool {
 }
 
 pub fn is_installed_on_ios() -> bool {
-    navigator("standalone").is_truthy()
+    is_ios() && is_installed()
 }
 
-/// Of the browsers with a touch screen, only those on iOS have `navigator.standalone`.
 pub fn is_ios_browser_tab() -> bool {
-    navigator("standalone") == JsValue::FALSE
-        && navigator("maxTouchPoints").is_truthy()
-        && !is_installed()
+    is_ios() && !is_installed()
+}
+
+/// Only Safari, and every other browser on iOS, has `navigator.standalone`.
+pub fn is_apple_browser() -> bool {
+    !navigator("standalone").is_undefined()
+}
+
+/// An iPad calls itself a Mac, but has a touch screen.
+fn is_ios() -> bool {
+    is_apple_browser() && navigator("maxTouchPoints").is_truthy()
 }

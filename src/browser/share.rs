@@ -2,13 +2,13 @@
 //!
 //! Browsers allow these only during a tap, so each call is made before its future is returned.
 
-use gloo_file::File;
+use gloo_file::{Blob, File};
 use js_sys::Array;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, Url};
 
-use super::{call, call_async, document, navigator, object, property, window};
+use super::{call, call_async, document, navigator, object, page, property, window};
 
 /// A copy or a share that is under way.
 pub struct Sending(JsFuture);
@@ -50,6 +50,17 @@ pub fn pdf_file(name: &str, bytes: &[u8]) -> File {
     File::new_with_options(name, bytes, Some("application/pdf"), None)
 }
 
+/// Chromium refuses to share a JSON file, though its `canShare` accepts one. It does share text.
+fn shareable(file: &File) -> File {
+    match file.name().strip_suffix(".json").filter(|_| !page::is_apple_browser()) {
+        Some(name) => {
+            let contents = Blob::clone(file);
+            File::new_with_options(&format!("{name}.txt"), contents, Some("text/plain"), None)
+        }
+        None => file.clone(),
+    }
+}
+
 pub fn can_share_file(file: &File) -> bool {
     call(&window().navigator(), "canShare", &alone(file)).is_ok_and(|can| can.is_truthy())
 }
@@ -60,6 +71,7 @@ pub fn share_file(file: &File) -> Sending {
 
 /// With a title or text beside the file, iOS may share only those.
 fn alone(file: &File) -> JsValue {
+    let file = shareable(file);
     let file: &web_sys::File = file.as_ref();
     object(&[("files", Array::of1(file).into())]).into()
 }
