@@ -119,3 +119,14 @@ for (const [locale, firstDay] of [
     });
   });
 }
+
+test.describe("in French", () => {
+  test.use({ locale: "fr-FR" });
+
+  test("the first of a month is the 1er", async ({ app, page }) => {
+    await page.clock.setFixedTime(new Date(2027, 2, 1, 12));
+    await app.go("daily");
+    await expect(page.locator(".today h2")).toHaveText("lundi 1er mars");
+    await expect(app.button("jeudi 11 mars")).toBeVisible();
+  });
+});

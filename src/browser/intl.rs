@@ -39,7 +39,16 @@ pub fn date(day: Day, fields: Fields) -> String {
     const NOON: i32 = 12;
     let (month, of_month) = (i32::from(day.month()) - 1, day.of_month().into());
     let date = Date::new_with_year_month_day_hr(day.year().unsigned_abs(), month, of_month, NOON);
-    format("DateTimeFormat", fields, &date).unwrap_or_else(|| day.to_string())
+    format("DateTimeFormat", fields, &date).map_or_else(|| day.to_string(), with_ordinal)
+}
+
+/// French says "1er mai" but "2 mai", which `Intl` does not know.
+fn with_ordinal(date: String) -> String {
+    if FORMATS.with_borrow(|formats| formats.tag.starts_with("fr")) {
+        date.split_inclusive(' ').map(|word| if word == "1 " { "1er " } else { word }).collect()
+    } else {
+        date
+    }
 }
 
 /// With each letter and its accents as one character, however they were typed.
