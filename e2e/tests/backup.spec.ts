@@ -1,29 +1,12 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { truncateSync, writeFileSync } from "node:fs";
 import path from "node:path";
 
-import { type App, expect, test } from "../support/app";
+import { expect, test } from "../support/app";
+import { exported, imported } from "../support/backups";
+import { messagesFor } from "../support/messages";
 import { EASY } from "../support/puzzles";
 import { ROOT } from "../support/site";
 import { fixture, fixturePath, local, table } from "../support/storage";
-
-async function exported(app: App): Promise<string> {
-  await app.go("settings");
-  await app.press("Export backup");
-  await expect(app.sheet).toBeVisible();
-  const [download] = await Promise.all([app.page.waitForEvent("download"), app.press("Download")]);
-  await app.press("Close");
-  return readFileSync(await download.path(), "utf8");
-}
-
-async function imported(app: App, file: string | { path: string }): Promise<string> {
-  await app.go("settings");
-  const payload =
-    typeof file === "string" ? { name: "backup.json", mimeType: "", buffer: Buffer.from(file) } : file.path;
-  await app.page.locator("[type=file]").setInputFiles(payload);
-  const said = await app.sheet.innerText();
-  await app.press("Close");
-  return said;
-}
 
 /** Without the moments at which games were last opened. */
 function lasting(backup: string): unknown {
@@ -86,32 +69,71 @@ test("a bad file changes nothing and says why", async ({ app, page }, testInfo) 
   expect(await stored()).toEqual(before);
 });
 
-test("the backup goes to the share sheet as one file", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    navigator.canShare = () => true;
-    navigator.share = async (data) => {
-      document.title = `${Object.keys(data ?? {}).join()} ${data?.files?.[0].name} ${await data?.files?.[0].text()}`;
-    };
+for (const [browser, standalone, ending] of [
+  ["Safari", false, "json"],
+  ["Chromium, which refuses JSON,", undefined, "txt"],
+] as const) {
+  test(`in ${browser} the backup goes to the share sheet as one file`, async ({ app, page }) => {
+    await page.addInitScript((standalone) => {
+      Object.assign(navigator, { standalone });
+      navigator.canShare = () => true;
+      navigator.share = async (data) => {
+        const [file] = data?.files ?? [];
+        if (standalone === undefined && file.type !== "text/plain")
+          throw new DOMException("", "NotAllowedError");
+        document.title = `${Object.keys(data ?? {}).join()} ${file.name} ${await file.text()}`;
+      };
+    }, standalone);
+    await app.go("settings");
+    await app.press("Export backup", "Share file");
+    await expect(page).toHaveTitle(
+      new RegExp(`^files nuleen-backup-[\\d-]{10}.${ending} {"kind":"nuleen-backup"`),
+    );
   });
-  await app.go("settings");
-  await app.press("Export backup", "Share file");
-  await expect(page).toHaveTitle(/^files nuleen-backup-\d{4}-\d\d-\d\d\.json \{"kind":"nuleen-backup"/);
+}
+
+test.describe("in the installed app", () => {
+  test.beforeEach(({ page }) =>
+    page.addInitScript(() => {
+      Object.assign(navigator, { standalone: true });
+      navigator.canShare = () => true;
+      navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
+    }),
+  );
+
+  test("a Mac is offered the download, since its share sheet cannot save", async ({ app }) => {
+    expect(JSON.parse(await exported(app))).toMatchObject({ kind: "nuleen-backup" });
+  });
+
+  test.describe("with a touch screen", () => {
+    test.use({ hasTouch: true });
+
+    test("an iPhone is offered only the share sheet, also after it fails", async ({ app, page }) => {
+      let downloads = 0;
+      page.on("download", () => downloads++);
+      await app.go("settings");
+      await app.press("Export backup");
+      await app.button("Share file").click();
+      await expect(app.sheet).toContainText("not handed over");
+      await expect(app.button("Download")).toHaveCount(0);
+      expect(downloads).toBe(0);
+    });
+  });
 });
 
-test("the installed iPhone app offers only the share sheet, also after it fails", async ({ app, page }) => {
-  await page.addInitScript(() => {
-    Object.assign(navigator, { standalone: true });
-    navigator.canShare = () => true;
-    navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
-  });
-  let downloads = 0;
-  page.on("download", () => downloads++);
-  await app.go("settings");
-  await app.press("Export backup");
-  await app.button("Share file").click();
-  await expect(app.sheet).toContainText("not handed over");
-  await expect(app.button("Download")).toHaveCount(0);
-  expect(downloads).toBe(0);
+test("an import that changes the language is confirmed in it", async ({ app }) => {
+  const backup = { ...(JSON.parse(await exported(app)) as object), settings: { language: "de" } };
+  await app.page
+    .locator("[type=file]")
+    .setInputFiles({ name: "b", mimeType: "", buffer: Buffer.from(JSON.stringify(backup)) });
+  await expect(app.page.locator("h1")).toHaveText("Einstellungen");
+  await expect(app.sheet).toContainText(messagesFor("de")("import-done"));
+});
+
+test("a shared puzzle without a move is in the backup", async ({ app }) => {
+  await app.open(EASY);
+  await app.newPuzzle(8, 1);
+  expect(JSON.parse(await exported(app))).toMatchObject({ games: [{ puzzle: { clues: EASY }, log: [] }] });
 });
 
 test("the backup of release 08d4b38 is imported whole", async ({ app }) => {

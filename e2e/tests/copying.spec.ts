@@ -1,7 +1,7 @@
 // Copying a puzzle by hand.
 
 import { type App, expect, test } from "../support/app";
-import { EASY, emptyCells, generate, rate, rateInWords, switched } from "../support/puzzles";
+import { EASY, emptyCells, generate, rate, rateAll, rateInWords, switched } from "../support/puzzles";
 
 const keys = (app: App, text: string) =>
   app.press(...[...text].map((mark) => (mark === "." ? "Skip" : mark)));
@@ -70,4 +70,14 @@ test("text is pasted on the page, a full grid is not saved, and an edited puzzle
   await expect(page.getByText("Editing")).toHaveCount(0);
   await app.press("Edit Monday");
   await expect(page.getByText("Editing “Monday”")).toBeInViewport();
+});
+
+test("a wrong digit that leaves several solutions is ringed", async ({ app }) => {
+  const [clues] = generate(10, 3, 1);
+  const changed = (cell: number) => clues.slice(0, cell) + switched(clues[cell]) + clues.slice(cell + 1);
+  const slip = rateAll([...clues].map((_, cell) => changed(cell))).findIndex((it) => it.solutions > 1);
+  await app.go("enter");
+  await app.paste(changed(slip));
+  expect(await app.verdict()).toMatch(/solutions\s+A clue may be wrong or missing. Changing/);
+  await expect(app.cells.nth(slip)).toHaveClass(/suspect/);
 });

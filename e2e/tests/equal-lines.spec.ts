@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 
 import { type App, expect, test } from "../support/app";
+import { messagesFor } from "../support/messages";
 import { NEEDS_EQUAL_LINES } from "../support/puzzles";
 
 const chip = (app: App) => app.button(/^New puzzle/);
@@ -70,5 +71,23 @@ test("an Unruly ID without u is such a puzzle", async ({ app }) => {
   ]) {
     await app.paste(`${start}:BEBAbAcADiIdeEABi`);
     await expect(app.button("Equal lines allowed")).toHaveAttribute("aria-pressed", allowed);
+  }
+});
+
+test("its shared text is read under its rules, and Clear leaves them behind", async ({ app }) => {
+  await app.go("enter");
+  await app.paste(`${NEEDS_EQUAL_LINES} equal-lines`);
+  await app.press("Share");
+  const text = await app.sheet.locator(".text").innerText();
+  expect(text).toMatch(/\nequal-lines$/);
+  await app.press("Close");
+  const released = ["en", "nl", "fr", "de"].map((code) =>
+    text.replace("equal-lines", messagesFor(code)("equal-lines-allowed")),
+  );
+  for (const shared of [text, ...released]) {
+    await app.press("Clear");
+    await expect(app.button("Equal lines allowed")).toHaveAttribute("aria-pressed", "false");
+    await app.paste(shared);
+    expect(await app.verdict()).toContain("One solution");
   }
 });

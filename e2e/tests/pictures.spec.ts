@@ -76,13 +76,56 @@ test("what is no puzzle is named, and the draft stays", async ({ app, page }) =>
     Buffer.from(`<svg xmlns="http://www.w3.org/2000/svg" width="${side}" height="${side}"/>`);
   await choosePicture(page, Buffer.from("not a picture"));
   await expect(app.notice).toContainText("not a picture");
-  await choosePicture(page, svg(9_000), "image/svg+xml");
-  await expect(app.notice).toContainText("more than 64 megapixels");
+  await choosePicture(page, svg(11_000), "image/svg+xml");
+  await expect(app.notice).toContainText(/more than \d+ megapixels/);
   await choosePicture(page, svg(300), "image/svg+xml");
   await expect(app.sheet).toContainText("No grid was found");
   await app.press("Close");
   await choosePicture(page, await photo(page, { clues: "5..3.7.9.".repeat(9) }));
   await expect(app.sheet).toContainText("9×9, like a Sudoku");
+  await app.press("Read it");
+  await app.verdict();
+  await expect(app.sheet).toContainText("9×9, like a Sudoku");
+  await app.press("Close");
+  await choosePicture(page, await photo(page, { clues: generate(14, 1, 1)[0], zoom: 2.4 }));
+  await expect(app.sheet).toContainText("The grid is cut off");
   await app.press("Close");
   expect(await app.board()).toBe(CLUES);
+});
+
+test("a 64-megapixel camera's photo is read", async ({ app, page }) => {
+  await app.go("enter");
+  await choosePicture(page, await photo(page, { clues: CLUES, width: 9_248 }));
+  await expect.poll(() => app.board(), { timeout: 40_000 }).toBe(CLUES);
+});
+
+test("of several grids, the player picks one", async ({ app, page }) => {
+  const [other] = generate(6, 1, 1);
+  await app.go("enter");
+  await choosePicture(page, await photo(page, { clues: CLUES, beside: other }));
+  await expect(app.sheet).toContainText("This picture has 2 grids");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.press("Grid 2, 6×6");
+  await expect.poll(() => app.board()).toBe(other);
+});
+
+test("a corrected handwritten digit stays the player's, and the picture and the rules stay too", async ({
+  app,
+  page,
+}) => {
+  await app.go("enter");
+  await choosePicture(page, await photo(page, { clues: CLUES, position: HALF_SOLVED }));
+  await expect.poll(() => app.board()).toBe(HALF_SOLVED);
+  const written = [...HALF_SOLVED].findIndex((digit, cell) => digit === "1" && CLUES[cell] === ".");
+  await app.cells.nth(written).dblclick();
+  expect([(await app.board())[written], await app.clues()]).toEqual(["0", CLUES]);
+
+  await app.press("Equal lines allowed");
+  for (const name of ["Play", "Enter"]) await page.getByRole("link", { name }).click();
+  await app.press("Picture", "Move the corners", "Read it");
+  await expect.poll(() => app.board()).toBe(HALF_SOLVED);
+  await expect(app.button("Equal lines allowed")).toHaveAttribute("aria-pressed", "true");
+  await app.press("Clear");
+  await app.cells.first().click();
+  await expect(app.button("Picture")).toHaveCount(0);
 });

@@ -84,6 +84,34 @@ test("after a solve the keyboard is on Next puzzle, and then on the new board", 
   await expect(app.cells.first()).toHaveCSS("outline-style", "solid");
 });
 
+test("one Enter too many on Fill in leaves the win on screen", async ({ app, page }) => {
+  await app.open(EASY);
+  await app.fill(1);
+  await app.button("Hint").focus();
+  for (let press = 0; press < 3; press++) await page.keyboard.press("Enter");
+  await expect(app.result).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(app.result).toBeFocused();
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".play button:focus")).toBeVisible();
+});
+
+test("the focus stays near when its button goes", async ({ app, page }) => {
+  const pressByKey = (name: string | RegExp) => app.button(name).press("Enter");
+  await page.goto(app.site.url);
+  await pressByKey("I know the rules");
+  await expect(app.cells.first()).toBeFocused();
+  await app.open(EASY);
+  await app.write(2, "0");
+  await pressByKey(/^Pause/);
+  await pressByKey("Continue");
+  await expect(app.cells.nth(2)).toBeFocused();
+  await app.press("Pencil");
+  await app.write(3, "0");
+  await pressByKey("Drop pencil marks");
+  await expect(page.locator(".status-row")).toBeFocused();
+});
+
 test("Edit brings the board into view, and Return under a new name keeps both puzzles", async ({
   app,
   page,

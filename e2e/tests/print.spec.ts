@@ -80,9 +80,20 @@ test("with nothing to print, or too much, the screen says why", async ({ app, pa
   await app.press("New");
   for (const count of ["", "0", "2.5", "100000"]) {
     await page.getByLabel("How many").fill(count);
-    await expect(page.getByRole("alert")).toContainText("One PDF holds up to");
+    await expect(page.getByRole("alert")).toContainText(
+      count === "100000" ? "One PDF holds up to" : "Type a number from 1 to",
+    );
     await expect(app.button("Make PDF")).toBeDisabled();
   }
+});
+
+test("two own puzzles with the same clues are chosen one by one", async ({ app, page }) => {
+  await app.go("enter");
+  await app.paste(EASY);
+  for (const name of ["Monday", "Tuesday"]) await app.savePuzzle(name);
+  await app.go("print/own");
+  await app.press(/Monday/);
+  await expect(page.locator("[aria-pressed=true] .name")).toHaveText(["Tuesday"]);
 });
 
 test.describe("in French", () => {

@@ -1,6 +1,6 @@
 import { type App, cellsShownBy, expect, test } from "../support/app";
 import { rareFamilies, storeResults } from "../support/hoard";
-import { generate, rate, switched, turned } from "../support/puzzles";
+import { EASY, generate, rate, switched, turned } from "../support/puzzles";
 
 test("a transformed copy with other clues is one family with two results and one heart", async ({
   app,
@@ -176,4 +176,18 @@ test.describe("the daily puzzle", () => {
       /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s🟧⬜{6} 2 days in a row\s\S+#\/daily$/,
     );
   });
+});
+
+test("the heart saves the clues as they are on screen, and its removal is offered for this puzzle only", async ({
+  app,
+}) => {
+  await app.open(EASY);
+  await app.press("Turn", "Favorite");
+  await app.newPuzzle(8, 1);
+  await app.press("Favorite", "Favorite");
+  await expect(app.notice).toContainText("Removed from favorites");
+  await app.newPuzzle(6, 1);
+  await expect(app.notice.filter({ hasText: "Removed from favorites" })).toHaveCount(0);
+  await app.go("favorites");
+  expect(await app.afterDealing(() => app.press(/^Play/))).toBe(turned(EASY));
 });

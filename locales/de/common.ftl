@@ -65,6 +65,7 @@ ready-offline-notice = Offline bereit.
 crash-loop = Nuleen konnte mit deinem letzten Spiel nicht starten. Du findest es unter „Neues Rätsel“.
 link-unreadable = Der Link ist nicht lesbar. { $cause }
 opened-in-editor = Dieses Gitter ist so nicht spielbar und wurde deshalb unter „Eingabe“ geöffnet.
+kept-both-games = Deine Einträge weichen vom begonnenen Spiel ab. Es bleibt unter „Neues Rätsel“.
 lower-level = Diese Familie ergab kein Rätsel mit { $asked }. Hier ist eines mit { $given }.
 favorite-removed = Aus den Favoriten entfernt.
 puzzle-deleted = „{ $name }“ gelöscht.
@@ -266,8 +267,9 @@ file-unopenable = Die Datei lässt sich nicht öffnen.
 ## Installing on an iPhone
 
 install = Zum Home-Bildschirm
-install-step-add = 1. Tippe in Safari auf „Teilen“, dann auf „Zum Home-Bildschirm“. Falls du „Als Web-App öffnen“ siehst, lass es eingeschaltet.
-install-step-open = 2. Öffne Nuleen einmal über das Symbol, während du online bist. Warte auf die Meldung „Offline bereit“.
+install-step-share = 1. Tippe in Safari auf „Teilen“. Ab iOS 26 kann das im Menü ⋯ neben der Adresse stehen.
+install-step-add = 2. Tippe auf „Zum Home-Bildschirm“, eventuell unter „Mehr anzeigen“. Falls du „Als Web-App öffnen“ siehst, lass es eingeschaltet.
+install-step-open = 3. Öffne Nuleen einmal über das Symbol, während du online bist. Warte auf die Meldung „Offline bereit“.
 install-early = Mach das am besten gleich: App und Safari speichern getrennt, und dein Fortschritt lässt sich nur per Backup übertragen (unter „Einstellungen“).
 install-eviction = Safari löscht die Spiele einer Website nach 7 Nutzungstagen ohne Besuch. Apps auf dem Home-Bildschirm bleiben verschont.
 

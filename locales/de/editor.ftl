@@ -17,7 +17,7 @@ editing = Du bearbeitest „{ $name }“
 next-step = Nächster Schritt
 a-tap-writes = Tippen setzt
 keypad = Tastenfeld
-key-skip = Leer
+key-skip = Weiter
 key-back = Rücktaste
 layers = Ebenen
 layer-printed = Gedruckt
@@ -40,10 +40,17 @@ picture-none = Diese Datei ist kein Bild, das der Browser öffnen kann.
 picture-too-large = Das Bild hat mehr als { $megapixels } Megapixel. Schneide es zu oder nimm ein kleineres.
 picture-failed = Der Teil von Nuleen, der Bilder liest, ließ sich nicht starten. Prüfe deine Verbindung.
 picture-no-grid = Kein Gitter im Bild gefunden
-picture-other-size = { $side ->
-        [9] Das Gitter ist 9×9 groß, wie ein Sudoku. Nuleen kennt gerade Größen von 6 bis 14
-       *[other] Das Gitter ist { $side }×{ $side } groß. Nuleen kennt gerade Größen von 6 bis 14
-    }
+picture-no-puzzle = Zwischen diesen Ecken liegt kein Binärrätsel
+picture-cut-off = Das Gitter ist abgeschnitten
+picture-cut-off-detail = Nimm ein Bild, das es ganz zeigt. Tut dieses das schon, ziehe die Ringe auf seine Ecken.
+picture-grid-is = Das Gitter ist { $size } groß
+picture-sudoku = Das Gitter ist 9×9 groß, wie ein Sudoku
+picture-sizes = Nuleen kennt quadratische Gitter in geraden Größen von 6 bis 14.
+picture-size-chosen = Diese Größe ist jetzt gewählt. Prüfe die Ecken und lies es noch einmal ein.
+grids-title = Welches Gitter?
+grids-found = Dieses Bild zeigt { $count } Gitter
+grids-how = Tippe auf die Nummer des Gitters, das du möchtest.
+grid-numbered = Gitter { $number }, { $size }
 corners-title = Wo ist das Gitter?
 corners-adjust = Ecken verschieben
 corners-how = Ziehe die Ringe auf die Ecken des Rätsels und wähle seine Größe.
@@ -75,7 +82,11 @@ verdict-uncounted = Mehrere Lösungen, Zählung abgebrochen
 verdict-several-gave-up = Die Suche stieß an ihre Grenze. Vielleicht sind mehr Felder offen als die gepunkteten. Ergänze Vorgaben.
 verdict-several = { $count } Lösungen
 verdict-more-than = Mehr als { $count } Lösungen
-verdict-several-detail = Die gepunkteten Felder sind noch offen, es fehlen also Vorgaben.
+verdict-several-detail = { $count ->
+        [0] Eine Vorgabe ist falsch oder fehlt. Die gepunkteten Felder sind noch offen.
+        [one] Eine Vorgabe ist falsch oder fehlt. Die umrandete zu ändern, ergibt eine Lösung.
+       *[other] Eine Vorgabe ist falsch oder fehlt. Eine umrandete zu ändern, ergibt eine Lösung.
+    }
 verdict-solved = Du hast es gelöst
 verdict-solved-detail = Alle deine Einträge stimmen.
 verdict-full = Schon gelöst

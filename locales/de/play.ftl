@@ -6,8 +6,8 @@ no-puzzle-yet = Noch kein Rätsel
 pencil = Notiz
 keep-pencil = Notizen behalten
 keep-pencil-short = Behalten
-drop-pencil = Weg mit den Notizen
-drop-pencil-short = Weg
+drop-pencil = Notizen verwerfen
+drop-pencil-short = Verwerfen
 pick-write = { symbol } eintragen
 pick-erase = Radieren
 

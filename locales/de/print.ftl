@@ -19,6 +19,7 @@ print-no-game = Kein Spiel geöffnet
 print-choose-all = Alle wählen
 print-choose-none = Keines wählen
 print-limit = In ein PDF passen bis zu { $count } Rätsel.
+print-count-range = Gib eine Zahl von 1 bis { $count } ein.
 print-make = PDF erstellen
 print-making = Rätsel { $done } von { $total } wird erstellt
 print-ready = Dein PDF ist fertig

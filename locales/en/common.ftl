@@ -61,6 +61,7 @@ ready-offline-notice = Ready offline.
 crash-loop = Nuleen could not start with your last game. It is kept under New puzzle.
 link-unreadable = That link cannot be read. { $cause }
 opened-in-editor = That grid cannot be played as it is, so it opened in the editor.
+kept-both-games = Your digits differ from the game that you began. It is kept under New puzzle.
 lower-level = This family gave no { $asked } puzzle, so here is a { $given } one.
 favorite-removed = Removed from favorites.
 puzzle-deleted = Deleted “{ $name }”.
@@ -251,8 +252,9 @@ file-unopenable = The file cannot be opened.
 ## Installing on an iPhone
 
 install = Add to Home Screen
-install-step-add = 1. In Safari, tap Share, then Add to Home Screen. If you see “Open as Web App”, leave it on.
-install-step-open = 2. Open Nuleen from its icon once while you are online. It says “Ready offline” when it is.
+install-step-share = 1. In Safari, tap Share. From iOS 26 it can be in the ⋯ menu beside the address.
+install-step-add = 2. Tap Add to Home Screen, which can be under View More. If you see “Open as Web App”, leave it on.
+install-step-open = 3. Open Nuleen from its icon once while you are online. It says “Ready offline” when it is.
 install-early = Do it early: the app and Safari keep separate data, and progress moves between them only by a backup, under Settings.
 install-eviction = Safari erases a site’s games after 7 days of use without a visit. It leaves Home Screen apps alone.
 

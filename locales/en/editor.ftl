@@ -42,10 +42,17 @@ picture-none = That file is not a picture that this browser can open.
 picture-too-large = That picture has more than { $megapixels } megapixels. Crop it, or take a smaller one.
 picture-failed = The part of Nuleen that reads pictures could not be started. Check your connection.
 picture-no-grid = No grid was found in this picture
-picture-other-size = { $side ->
-        [9] This grid is 9×9, like a Sudoku. Nuleen plays even sizes from 6 to 14
-       *[other] This grid is { $side }×{ $side }. Nuleen plays even sizes from 6 to 14
-    }
+picture-no-puzzle = There is no binary puzzle between these corners
+picture-cut-off = The grid is cut off
+picture-cut-off-detail = Take a picture that shows all of it. If this one does, drag the rings to its corners.
+picture-grid-is = This grid is { $size }
+picture-sudoku = This grid is 9×9, like a Sudoku
+picture-sizes = Nuleen plays square grids in the even sizes from 6 to 14.
+picture-size-chosen = That size is chosen now. Check the corners, and read it again.
+grids-title = Which grid?
+grids-found = This picture has { $count } grids
+grids-how = Tap the number of the one that you want.
+grid-numbered = Grid { $number }, { $size }
 corners-title = Where is the grid?
 corners-adjust = Move the corners
 corners-how = Drag the rings to the puzzle’s corners, and choose its size.
@@ -77,7 +84,11 @@ verdict-uncounted = Several solutions: counting them reached its limit
 verdict-several-gave-up = The search reached its limit, so more cells may be open than the dotted ones. Add more clues.
 verdict-several = { $count } solutions
 verdict-more-than = More than { $count } solutions
-verdict-several-detail = The dotted cells are still open, so clues are missing.
+verdict-several-detail = { $count ->
+        [0] A clue may be wrong or missing. The dotted cells are still open.
+        [one] A clue may be wrong or missing. Changing the ringed one gives one solution.
+       *[other] A clue may be wrong or missing. Changing any ringed one gives one solution.
+    }
 verdict-solved = You have solved it
 verdict-solved-detail = Every one of your own digits is right.
 verdict-full = Already solved

@@ -21,6 +21,7 @@ print-no-game = No game is open
 print-choose-all = Choose all
 print-choose-none = Choose none
 print-limit = One PDF holds up to { $count } puzzles.
+print-count-range = Type a number from 1 to { $count }.
 print-make = Make PDF
 print-making = Making puzzle { $done } of { $total }
 print-ready = Your PDF is ready

@@ -65,6 +65,7 @@ ready-offline-notice = Prêt hors ligne.
 crash-loop = Nuleen n’a pas pu rouvrir votre dernière partie. Vous la retrouverez dans « Nouvelle grille ».
 link-unreadable = Ce lien est illisible. { $cause }
 opened-in-editor = Cette grille n’est pas jouable telle quelle : la voici dans l’éditeur.
+kept-both-games = Vos réponses diffèrent de la partie commencée. Elle reste dans « Nouvelle grille ».
 lower-level = Cette famille n’a donné aucune grille { $asked } : voici une grille { $given }.
 favorite-removed = Grille retirée des favoris.
 puzzle-deleted = Grille « { $name } » supprimée.
@@ -235,8 +236,9 @@ file-unopenable = Impossible d’ouvrir le fichier.
 ## Installing on an iPhone
 
 install = Ajouter à l’écran d’accueil
-install-step-add = 1. Dans Safari, touchez « Partager », puis « Sur l’écran d’accueil ». Si l’option « Ouvrir comme app web » apparaît, laissez-la activée.
-install-step-open = 2. Ouvrez une fois Nuleen depuis son icône, avec une connexion. Attendez le message « Prêt hors ligne ».
+install-step-share = 1. Dans Safari, touchez « Partager ». Depuis iOS 26, il peut se trouver dans le menu ⋯, près de l’adresse.
+install-step-add = 2. Touchez « Sur l’écran d’accueil », parfois sous « En voir plus ». Si l’option « Ouvrir comme app web » apparaît, laissez-la activée.
+install-step-open = 3. Ouvrez une fois Nuleen depuis son icône, avec une connexion. Attendez le message « Prêt hors ligne ».
 install-early = Faites-le sans tarder : l’app et Safari ont chacun leurs données, et votre progression ne passe de l’un à l’autre que par une sauvegarde, dans Réglages.
 install-eviction = Safari efface les parties d’un site après 7 jours d’utilisation sans visite de ce site. Il ne touche pas aux apps de l’écran d’accueil.
 

@@ -40,10 +40,17 @@ picture-none = Ce fichier n’est pas une image que ce navigateur peut ouvrir.
 picture-too-large = Cette image dépasse { $megapixels } mégapixels. Recadrez-la ou prenez-en une plus petite.
 picture-failed = Le module de Nuleen qui lit les images n’a pas pu démarrer. Vérifiez votre connexion.
 picture-no-grid = Aucune grille trouvée dans cette image
-picture-other-size = Cette grille fait { $side ->
-        [9] 9×9, comme un sudoku
-       *[other] { $side }×{ $side }
-    }. Nuleen accepte les tailles paires de 6 à 14
+picture-no-puzzle = Il n’y a pas de grille binaire entre ces coins
+picture-cut-off = La grille est coupée
+picture-cut-off-detail = Prenez une image qui la montre en entier. Si c’est déjà le cas, glissez les anneaux sur ses coins.
+picture-grid-is = Cette grille fait { $size }
+picture-sudoku = Cette grille fait 9×9, comme un sudoku
+picture-sizes = Nuleen accepte les grilles carrées de taille paire, de 6 à 14.
+picture-size-chosen = Cette taille est maintenant choisie. Vérifiez les coins, puis relisez-la.
+grids-title = Quelle grille ?
+grids-found = Cette image contient { $count } grilles
+grids-how = Touchez le numéro de celle que vous voulez.
+grid-numbered = Grille { $number }, { $size }
 corners-title = Où est la grille ?
 corners-adjust = Déplacer les coins
 corners-how = Glissez les anneaux sur les coins de la grille, puis choisissez sa taille.
@@ -75,7 +82,11 @@ verdict-uncounted = Plusieurs solutions : limite de calcul atteinte
 verdict-several-gave-up = Limite de recherche atteinte : les cases vides à point ne sont peut-être pas les seules indécises. Ajoutez des indices.
 verdict-several = { $count } solutions
 verdict-more-than = Plus de { $count } solutions
-verdict-several-detail = Les cases vides à point restent indécises : il manque des indices.
+verdict-several-detail = { $count ->
+        [0] Un indice est faux ou manque. Les cases vides à point restent indécises.
+        [one] Un indice est faux ou manque. Changer celui entouré donne une seule solution.
+       *[other] Un indice est faux ou manque. En changer un entouré donne une seule solution.
+    }
 verdict-solved = Vous l’avez résolue
 verdict-solved-detail = Toutes vos réponses sont justes.
 verdict-full = Déjà résolue

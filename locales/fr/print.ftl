@@ -19,6 +19,7 @@ print-no-game = Aucune partie ouverte
 print-choose-all = Tout cocher
 print-choose-none = Tout décocher
 print-limit = Un PDF contient jusqu’à { $count } grilles.
+print-count-range = Saisissez un nombre de 1 à { $count }.
 print-make = Créer le PDF
 print-making = Création de la grille { $done } sur { $total }
 print-ready = Votre PDF est prêt

@@ -63,6 +63,7 @@ ready-offline-notice = Werkt offline.
 crash-loop = Nuleen kon niet starten met je laatste spel. Je vindt het bij ‘Nieuwe puzzel’.
 link-unreadable = Die link is niet te lezen. { $cause }
 opened-in-editor = Dit rooster is zo niet speelbaar en is daarom geopend bij ‘Invoer’.
+kept-both-games = Je cijfers wijken af van het spel dat je begon. Dat staat bij ‘Nieuwe puzzel’.
 lower-level = Deze familie gaf geen puzzel van { $asked }, dus je krijgt er een van { $given }.
 favorite-removed = Verwijderd uit favorieten.
 puzzle-deleted = ‘{ $name }’ is verwijderd.
@@ -237,8 +238,9 @@ file-unopenable = Het bestand is niet te openen.
 ## Installing on an iPhone
 
 install = Zet op beginscherm
-install-step-add = 1. Tik in Safari op ‘Deel’ en dan op ‘Zet op beginscherm’. Zie je ‘Open als webapp’, laat dat dan aanstaan.
-install-step-open = 2. Open Nuleen één keer via het icoon terwijl je online bent. Wacht op de melding ‘Werkt offline’.
+install-step-share = 1. Tik in Safari op ‘Deel’. Vanaf iOS 26 kan dat in het menu ⋯ naast het adres staan.
+install-step-add = 2. Tik op ‘Zet op beginscherm’, eventueel onder ‘Toon meer’. Zie je ‘Open als webapp’, laat dat dan aanstaan.
+install-step-open = 3. Open Nuleen één keer via het icoon terwijl je online bent. Wacht op de melding ‘Werkt offline’.
 install-early = Doe dit meteen: de app en Safari bewaren hun gegevens apart. Je voortgang overzetten kan alleen met een back-up, bij ‘Instellingen’.
 install-eviction = Gebruik je Safari 7 dagen zonder een site te bezoeken, dan wist het de spellen van die site. Bij apps op het beginscherm gebeurt dat niet.
 

@@ -40,10 +40,17 @@ picture-none = Dat bestand is geen foto die deze browser kan openen.
 picture-too-large = Die foto heeft meer dan { $megapixels } megapixels. Snijd hem bij of maak een kleinere.
 picture-failed = Het deel van Nuleen dat foto’s leest, kon niet starten. Controleer je verbinding.
 picture-no-grid = Geen rooster gevonden op deze foto
-picture-other-size = { $side ->
-        [9] Dit rooster is 9×9, zoals een sudoku. Nuleen kent de even formaten van 6 tot en met 14
-       *[other] Dit rooster is { $side }×{ $side }. Nuleen kent de even formaten van 6 tot en met 14
-    }
+picture-no-puzzle = Tussen deze hoeken staat geen binaire puzzel
+picture-cut-off = Het rooster is afgesneden
+picture-cut-off-detail = Maak een foto waar het helemaal op staat. Is dat al zo, sleep dan de ringen naar de hoeken.
+picture-grid-is = Dit rooster is { $size }
+picture-sudoku = Dit rooster is 9×9, zoals een sudoku
+picture-sizes = Nuleen kent vierkante roosters in de even formaten van 6 tot en met 14.
+picture-size-chosen = Dat formaat is nu gekozen. Controleer de hoeken en lees het opnieuw in.
+grids-title = Welk rooster?
+grids-found = Op deze foto staan { $count } roosters
+grids-how = Tik op het nummer van het rooster dat je wilt.
+grid-numbered = Rooster { $number }, { $size }
 corners-title = Waar is het rooster?
 corners-adjust = Hoeken verplaatsen
 corners-how = Sleep de ringen naar de hoeken van de puzzel en kies het formaat.
@@ -75,7 +82,11 @@ verdict-uncounted = Meerdere oplossingen: het tellen bereikte de limiet
 verdict-several-gave-up = Het zoeken bereikte de limiet: ook vakjes zonder stippels kunnen open zijn. Voeg startcijfers toe.
 verdict-several = { $count } oplossingen
 verdict-more-than = Meer dan { $count } oplossingen
-verdict-several-detail = De gestippelde vakjes zijn nog open, dus er ontbreken startcijfers.
+verdict-several-detail = { $count ->
+        [0] Een startcijfer is fout of ontbreekt. De gestippelde vakjes zijn nog open.
+        [one] Een startcijfer is fout of ontbreekt. Het omrande wijzigen geeft één oplossing.
+       *[other] Een startcijfer is fout of ontbreekt. Eén omrand wijzigen geeft één oplossing.
+    }
 verdict-solved = Je hebt de puzzel opgelost
 verdict-solved-detail = Al je eigen cijfers zijn goed.
 verdict-full = Al opgelost

@@ -38,7 +38,7 @@ lesson = Les
 ## Views
 
 board-tools = Weergaven en regels
-views = Beeld
+views = Weergaven
 all-views = Alle 16 weergaven
 all-views-detail = Gedraaid, gespiegeld of met gewisselde kleuren: het blijft dezelfde puzzel. Je zetten gaan mee.
 view-original = Origineel

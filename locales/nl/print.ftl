@@ -19,6 +19,7 @@ print-no-game = Er is geen spel open
 print-choose-all = Kies alles
 print-choose-none = Kies niets
 print-limit = In één pdf passen maximaal { $count } puzzels.
+print-count-range = Typ een getal van 1 tot en met { $count }.
 print-make = Maak pdf
 print-making = Bezig met puzzel { $done } van { $total }
 print-ready = Je pdf is klaar

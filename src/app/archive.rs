@@ -42,7 +42,7 @@ pub(super) enum Scope<'a> {
 }
 
 impl App {
-    fn is_on_screen(&self, game: &Game) -> bool {
+    pub(super) fn is_on_screen(&self, game: &Game) -> bool {
         self.session().is_some_and(|session| session.game.data().id == game.data().id)
     }
 

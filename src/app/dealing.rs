@@ -2,10 +2,12 @@
 
 use nuleen_engine::{Family, Grid};
 
-use super::{App, SavedGames, SharedApp};
+use super::{App, Event, SavedGames, SharedApp};
+use crate::game::copied::{Ahead, ahead};
 use crate::game::daily;
 use crate::game::day::Day;
 use crate::game::deal::{Deal, Origin};
+use crate::game::draft::Draft;
 use crate::game::play::Game;
 use crate::game::session::Action;
 
@@ -53,10 +55,14 @@ impl App {
         self.latest_ticket
     }
 
-    /// Whether there is no game but one that came by itself and has not been played.
+    /// Whether there is no game but one that came by itself.
     pub fn is_untouched(&self) -> bool {
-        let is_own = |game: &Game| game.is_started() || game.data().origin != Origin::Generated;
-        !self.session().is_some_and(|session| is_own(&session.game))
+        self.session().is_none_or(|session| self.came_by_itself(&session.game))
+    }
+
+    /// Whether it only keeps the play screen from being empty: generated, and not played.
+    pub(super) fn came_by_itself(&self, game: &Game) -> bool {
+        self.is_on_screen(game) && !game.is_started() && game.data().origin == Origin::Generated
     }
 
     pub fn is_latest(&self, ticket: Ticket) -> bool {
@@ -70,11 +76,21 @@ impl App {
         self.mark_second_try(saved);
     }
 
-    /// Puts a copied position in the game on screen, and opens its hint.
-    pub fn hint_at(&mut self, position: Grid) {
-        for action in [Action::Continue, Action::Adopt(position), Action::CloseHelp, Action::Hint] {
-            self.play(action);
+    /// Opens `earlier`, or else a new game.
+    fn begin(&mut self, asked: Request, earlier: Option<Game>, saved: &SavedGames) {
+        let Request { puzzle, solution, origin } = asked.or_daily(|| self.device.time.today());
+        let is_resumed = earlier.is_some();
+        self.open(
+            earlier.unwrap_or_else(|| Game::new(self.device.chance.id(), puzzle, solution, origin)),
+        );
+        // Clues that the player brought are shown the way round that they came.
+        if !(is_resumed && asked.origin.is_fresh()) {
+            self.update(|session| {
+                let view = session.game.data().puzzle.view_showing(&asked.puzzle.clues);
+                session.game.set_view(view.unwrap_or_default());
+            });
         }
+        self.mark_second_try(saved);
     }
 
     /// A second try at a daily puzzle whose solution was shown sets no best.
@@ -83,7 +99,7 @@ impl App {
         let origin = game.data().origin;
         let was_shown = |other: &Game| other.data().revealed && other.data().origin == origin;
         if matches!(origin, Origin::Daily(_)) && saved.iter().any(was_shown) {
-            self.update(|session| session.game.count_as_helped());
+            self.update(|session| session.game.spoil());
         }
     }
 }
@@ -101,20 +117,44 @@ impl SharedApp {
         if !app.is_latest(ticket) {
             return false;
         }
-        let Request { puzzle, solution, origin } = request;
         let earlier = saved.unfinished().find(|game| request.is_met_by(game)).cloned();
-        let is_resumed = earlier.is_some();
-        app.open(
-            earlier.unwrap_or_else(|| Game::new(self.device.chance.id(), puzzle, solution, origin)),
-        );
-        // Clues that the player brought are shown the way round that they came.
-        if !(is_resumed && asked.origin.is_fresh()) {
-            app.update(|session| {
-                let view = session.game.data().puzzle.view_showing(&asked.puzzle.clues);
-                session.game.set_view(view.unwrap_or_default());
-            });
+        app.begin(asked, earlier, &saved);
+        true
+    }
+
+    /// As [`deal`](Self::deal), for the puzzle in `draft` with the player's own digits there.
+    /// Neither those nor the moves of a game that was begun are lost.
+    pub async fn deal_draft(
+        &self,
+        ticket: Ticket,
+        asked: Request,
+        draft: &Draft,
+        wants_hint: bool,
+    ) -> bool {
+        let request = asked.or_daily(|| self.device.time.today());
+        let saved = self.saved_games().await;
+        let mut app = self.lock();
+        if !app.is_latest(ticket) {
+            return false;
         }
-        app.mark_second_try(&saved);
+        let begun = || saved.unfinished().filter(|game| request.is_met_by(game));
+        let fitting = begun().filter_map(|game| Some((game, ahead(game, draft)?)));
+        let (earlier, lead) = fitting.min_by_key(|&(_, lead)| lead).unzip();
+        app.begin(asked, earlier.cloned(), &saved);
+        if earlier.is_none() && begun().next().is_some() {
+            app.emit(Event::KeptBothGames);
+        }
+        app.play(Action::Continue);
+        if lead != Some(Ahead::Game) && draft.position() != draft.grid() {
+            // Digits that were found off the clock set no best. A hint sees to that by itself.
+            if !wants_hint {
+                app.update(|session| session.game.spoil());
+            }
+            app.play(Action::Adopt(draft.position()));
+        }
+        if wants_hint {
+            app.play(Action::Hint);
+        }
         true
     }
 }

@@ -207,6 +207,7 @@ impl SharedApp {
             let is_earlier = |&ms: &u32| !game.is_over() && game.data().elapsed_ms <= ms;
             !unlogged.get(game.lineage()).is_some_and(is_earlier)
         });
+        app.share_spoilers(&[versions.latest(), games.clone()].concat());
         games.retain(|game| versions.add(game.clone(), &mut app.library.outbox));
         games.retain(|game| !game.is_over());
         app.carry_on_after_import(&games, &SavedGames(versions.latest().into()));
@@ -218,7 +219,7 @@ impl App {
     /// On a fresh install, the game that was being played elsewhere comes to the play screen.
     fn carry_on_after_import(&mut self, added: &[Game], saved: &SavedGames) {
         let is_untouched = self.session().is_none_or(|session| !session.game.is_started());
-        match added.iter().max_by_key(|game| game.data().order) {
+        match added.iter().filter(|game| game.is_started()).max_by_key(|game| game.data().order) {
             Some(latest) if is_untouched => self.resume(latest.clone(), saved),
             _ => self.mark_second_try(saved),
         }

@@ -10,6 +10,7 @@ mod daily_note;
 mod dealing;
 pub mod device;
 mod digest;
+mod editing;
 mod export;
 mod format;
 pub mod import;
@@ -23,6 +24,7 @@ mod saving;
 mod set_aside;
 mod shared;
 mod single;
+mod spoilers;
 mod versions;
 
 #[cfg(test)]
@@ -30,7 +32,7 @@ mod tests;
 
 use std::sync::Arc;
 
-use nuleen_engine::{Cell, Tactic, Transform};
+use nuleen_engine::{Cell, Family, Tactic, Transform};
 
 pub use self::archive::SavedGames;
 use self::daily_note::DailyNote;
@@ -45,11 +47,12 @@ pub use self::shared::SharedApp;
 use self::single::Single;
 use crate::game::draft::Draft;
 use crate::game::learning::{Learning, Progress};
-use crate::game::position::{Mark, Position};
+use crate::game::position::Mark;
 use crate::game::records::Record;
 use crate::game::saved::{Favorite, OwnPuzzle};
 use crate::game::session::Session;
 use crate::game::settings::{Choices, Settings};
+use crate::game::typing::Bookmark;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -60,6 +63,8 @@ pub enum Event {
     Transformed(Transform),
     /// Another game is on the play screen.
     Opened,
+    /// The draft went its own way, so it has a game beside the one that was begun.
+    KeptBothGames,
     Solved,
     Removed(Removal),
     /// The own puzzle of this name is now in the database.
@@ -88,6 +93,9 @@ pub struct App {
     device: Device,
     choices: Single<Choices>,
     draft: Single<Draft>,
+    bookmark: Option<Bookmark>,
+    /// A reading of the steady clock.
+    last_typed_ms: f64,
     learning: Single<Learning>,
     session: Option<Session>,
     /// The player can see the play screen's position, so its clock may run.
@@ -95,6 +103,10 @@ pub struct App {
     latest_ticket: Ticket,
     recent: RecentGames,
     library: Library,
+    /// The clues under the heart that was last put out. Lighting it again brings them back.
+    unlit: Vec<Favorite>,
+    /// Solutions that the player has seen, of which the saved games have yet to hear.
+    seen_solutions: Vec<Family>,
     /// `None` if there is none that can be read.
     daily_note: Option<DailyNote>,
     sequence: Sequence,
@@ -107,12 +119,16 @@ impl App {
         let mut app = Self {
             choices: Single::default(),
             draft: Single::default(),
+            bookmark: None,
+            last_typed_ms: 0.0,
             learning: Single::default(),
             session: None,
             is_board_in_view: false,
             latest_ticket: Ticket::default(),
             recent: RecentGames::new(device.clone()),
             library: Library::default(),
+            unlit: Vec::new(),
+            seen_solutions: Vec::new(),
             daily_note: None,
             sequence: Sequence::default(),
             events: Vec::new(),
@@ -174,16 +190,6 @@ impl App {
         self.changed(Part::Settings);
     }
 
-    pub fn edit_draft(&mut self, edit: impl FnOnce(&mut Draft)) {
-        let before = self.draft().grid();
-        self.draft.change(&*self.device.local, edit);
-        self.changed(Part::Draft);
-        let after = self.draft().grid();
-        if after != before && after.size() == before.size() {
-            self.emit(Event::Wrote(Position::of(before).changes_to(&Position::of(after))));
-        }
-    }
-
     pub fn note_progress(&mut self, tactic: Tactic, change: impl FnOnce(&mut Progress)) {
         self.learning.change(&*self.device.local, |learning| learning.change(tactic, change));
         self.changed(Part::Learning);
@@ -207,6 +213,7 @@ impl App {
         for (_, part) in news.into_iter().filter(|&(is_new, _)| is_new) {
             self.changed(part);
         }
+        self.read_bookmark();
         self.read_daily_note();
         self.catch_up_with_games();
     }

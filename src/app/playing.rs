@@ -19,6 +19,7 @@ impl App {
     /// Puts a game on the play screen. The one that was there stays among the saved games.
     pub(super) fn open(&mut self, game: Game) {
         self.put_away();
+        self.unlit.clear();
         self.sequence.observe(&self.device, game.data().order);
         let order = self.sequence.next(&self.device);
         self.recent.make_current(&game);
@@ -87,9 +88,15 @@ impl App {
         let has_played = has_ended || game.data().log.len() != acts;
         let is_refused =
             (has_played || !self.recent.has_let_go_of(game)) && !self.recent.save_current(game);
+        // Two generated puzzles share a family only by chance, which tells the player nothing.
+        let tells_of_others = game.data().revealed || !game.data().origin.is_fresh();
+        let seen = (has_ended && tells_of_others).then(|| game.family());
         if has_ended && self.library.record(game) {
             self.emit(Event::Solved);
             self.changed(Part::Results);
+        }
+        if let Some(family) = seen {
+            self.see_solution(family);
         }
         if has_ended || is_refused {
             self.emit(Event::SyncNeeded);

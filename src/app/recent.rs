@@ -113,6 +113,17 @@ impl RecentGames {
         }
     }
 
+    /// Stores `game` in the place of its version with the same acts. Returns whether that was here.
+    pub fn replace(&mut self, game: &Game) -> bool {
+        let versions = self.matching(|id| id == game.data().id);
+        let is_here = versions.iter().any(|it| it.game.continues(game) && game.continues(&it.game));
+        if is_here {
+            // If storage refuses it, it waits among the unsaved ones.
+            let _ = self.save(&mut game.clone(), None);
+        }
+        is_here
+    }
+
     /// Drops a game, unless it has changed since it was read.
     pub fn remove(&mut self, recent: &RecentGame) {
         match &recent.stored {

@@ -25,11 +25,27 @@ impl App {
         self.keep_favorite(Favorite { puzzle, family, at, order });
     }
 
+    /// A tap on a heart. A second tap loses none of the clues that the first one removed.
+    pub fn toggle_favorite(&mut self, puzzle: Deal, family: Family) {
+        let lit = self.favorites_of(family);
+        if lit.is_empty() {
+            self.add_favorite(puzzle, family);
+            let unlit = self.unlit.extract_if(.., |it| it.family == family).collect();
+            self.restore(Removal::Favorites(unlit));
+        } else {
+            self.remove_favorite(family);
+            self.unlit = lit;
+        }
+    }
+
+    fn favorites_of(&self, family: Family) -> Vec<Favorite> {
+        self.favorites().into_iter().flatten().filter(|it| it.family == family).collect()
+    }
+
     /// Puts out the family's heart, with all of its clues.
     pub fn remove_favorite(&mut self, family: Family) {
+        let removed = self.favorites_of(family);
         let Some(favorites) = &mut self.library.favorites else { return };
-        let mut removed = favorites.latest();
-        removed.retain(|favorite| favorite.family == family);
         for favorite in &removed {
             favorites.remove(favorite, &mut self.library.outbox);
         }

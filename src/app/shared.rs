@@ -73,6 +73,7 @@ impl SharedApp {
         self.syncs_begun.update(|count| count.wrapping_add(1));
         self.archive_games().await;
         self.follow_archive().await;
+        self.spoil_games().await;
         if let Some(favorites) = self.read_if_stale(|app| app.library.favorites.is_some()).await {
             let mut app = self.lock();
             app.library.favorites = Some(favorites);

@@ -3,6 +3,7 @@
 
 mod database;
 mod events;
+pub mod focus;
 pub mod history;
 pub mod intl;
 mod local;

@@ -20,28 +20,45 @@ pub type Corners = [[f32; 2]; 4];
 
 /// What `crates/paper-web` answers.
 #[derive(Deserialize)]
-pub struct Found {
-    pub side: usize,
-    pub corners: Corners,
-    /// `None` for a side that Nuleen does not play.
-    pub reading: Option<Reading>,
-    #[serde(skip)]
-    pub straightened: Option<Pixels>,
+#[serde(rename_all = "kebab-case")]
+pub enum Found {
+    Read(Reading),
+    /// The player picks one.
+    Several(Vec<Located>),
+    NotPlayed {
+        columns: usize,
+        rows: usize,
+        corners: Corners,
+    },
+    /// The marked grid has another size than the player chose.
+    OtherSize {
+        side: usize,
+    },
+    CutOff,
+    /// The marked cells hold something else.
+    NoPuzzle,
+    NoGrid,
 }
 
 #[derive(Deserialize)]
 pub struct Reading {
+    pub corners: Corners,
     pub puzzle: Grid,
     pub position: Grid,
     /// Rows and columns.
     pub unsure: Vec<(usize, usize)>,
+    #[serde(skip)]
+    pub straightened: Pixels,
 }
 
-/// Finds and reads the grid, or reads the one that the player has marked. `None` if there is none.
-pub async fn scan(
-    pixels: &Pixels,
-    marked: Option<(Corners, Size)>,
-) -> Result<Option<Found>, Failure> {
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+pub struct Located {
+    pub side: usize,
+    pub corners: Corners,
+}
+
+/// Finds and reads the grid, or reads the one that the player has marked.
+pub async fn scan(pixels: &Pixels, marked: Option<(Corners, Size)>) -> Result<Found, Failure> {
     let (corners, side) = marked
         .as_ref()
         .map_or((&[][..], 0), |(corners, size)| (corners.as_flattened(), size.side()));
@@ -53,8 +70,11 @@ pub async fn scan(
     ]);
     let reply = exchange(&request).await.ok_or(Failure::Broken)?;
     let json = property(&reply, "found").as_string().ok_or(Failure::Broken)?;
-    let found: Option<Found> = serde_json::from_str(&json).map_err(|_| Failure::Broken)?;
-    Ok(found.map(|found| Found { straightened: square(property(&reply, "straightened")), ..found }))
+    let mut found = serde_json::from_str(&json).map_err(|_| Failure::Broken)?;
+    if let Found::Read(reading) = &mut found {
+        reading.straightened = square(property(&reply, "straightened")).ok_or(Failure::Broken)?;
+    }
+    Ok(found)
 }
 
 async fn exchange(request: &JsValue) -> Option<JsValue> {

@@ -11,7 +11,7 @@ use super::document;
 use super::events::first_event;
 
 /// Red, green, blue and alpha, row by row.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Pixels {
     pub width: u32,
     pub height: u32,

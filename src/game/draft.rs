@@ -34,10 +34,41 @@ impl Version {
         }
         position
     }
+
+    /// The layer of the digit in a cell; `None` if it is empty.
+    fn layer_at(&self, cell: Cell) -> Option<Layer> {
+        let mine = || self.mine?.get(cell).map(|_| Layer::Mine);
+        self.clues.get(cell).map(|_| Layer::Printed).or_else(mine)
+    }
+
+    fn edit_to(&self, later: &Self) -> Edit {
+        let size = self.clues.size();
+        let digits =
+            |it: &Self, cell| (it.clues.get(cell), it.mine.and_then(|mine| mine.get(cell)));
+        let mut changed = size.cells().filter(|&cell| digits(self, cell) != digits(later, cell));
+        match (changed.next(), changed.next()) {
+            _ if size != later.clues.size() => Edit::Wide,
+            (None, _) => Edit::NoCell,
+            (Some(cell), None) if later.layer_at(cell).is_none() => Edit::Erased(cell),
+            (Some(cell), None) => Edit::Wrote(cell),
+            (Some(_), Some(_)) => Edit::Wide,
+        }
+    }
+}
+
+/// What one undo step did to the cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    NoCell,
+    Wrote(Cell),
+    Erased(Cell),
+    /// A stroke, or another grid.
+    Wide,
 }
 
 /// What a digit of a copied puzzle is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Layer {
     Printed,
     /// The player wrote it.
@@ -70,6 +101,21 @@ impl Draft {
         self.current.position()
     }
 
+    /// The positions that Undo leads to, the earliest first.
+    pub fn earlier_positions(&self) -> impl Iterator<Item = Grid> {
+        self.undo.iter().map(Version::position)
+    }
+
+    /// The last cell, row by row, that has a digit of this layer.
+    pub fn last_digit(&self, layer: Layer) -> Option<Cell> {
+        self.grid().size().cells().filter(|&cell| self.current.layer_at(cell) == Some(layer)).last()
+    }
+
+    /// What Undo would take back.
+    pub fn last_edit(&self) -> Option<Edit> {
+        Some(self.undo.last()?.edit_to(&self.current))
+    }
+
     /// The cells that a layer can write in, row by row.
     pub fn open_cells(&self, layer: Layer) -> Vec<Cell> {
         let clues = self.grid();
@@ -91,6 +137,19 @@ impl Draft {
 
     pub fn can_redo(&self) -> bool {
         !self.redo.is_empty()
+    }
+
+    /// A tap corrects a digit that the player wrote as theirs, whichever layer is chosen.
+    pub fn tap(&mut self, layer: Layer, cell: Cell, input: Input) {
+        // Cycling passes through empty, so the step before tells whose the cell was.
+        let before = self.undo.last().filter(|_| self.last_edit() == Some(Edit::Erased(cell)));
+        let is_mine = before.unwrap_or(&self.current).layer_at(cell) == Some(Layer::Mine);
+        self.enter(if is_mine { Layer::Mine } else { layer }, cell, input);
+    }
+
+    /// A further tap on the cell that was being cycled is a step of its own.
+    pub fn end_cycling(&mut self) {
+        self.open_step.take_if(|step| matches!(step, OpenStep::Cycling(_)));
     }
 
     pub fn enter(&mut self, layer: Layer, cell: Cell, input: Input) {
@@ -118,17 +177,16 @@ impl Draft {
 
     /// Takes a puzzle with the player's position in it, as read from a picture.
     pub fn copy(&mut self, clues: Grid, position: Grid) {
-        self.advance(Version::new(clues.with_rules(self.rules_for_next_grid()), &position, None));
+        self.advance(Version::new(clues, &position, None));
     }
 
-    /// For a pasted grid that states none: rules that were set for an empty draft were meant for it.
+    /// For a grid that states none: rules that were set for an empty draft were meant for it.
     pub fn rules_for_next_grid(&self) -> Rules {
         if self.grid().filled() == 0 { self.grid().rules() } else { Rules::CLASSIC }
     }
 
-    /// An empty grid. Its rules stay, since the next puzzle is often from the same source.
     pub fn start_afresh(&mut self, size: Size) {
-        self.replace(Grid::empty(size).with_rules(self.grid().rules()), None);
+        self.replace(Grid::empty(size).with_rules(self.rules_for_next_grid()), None);
     }
 
     /// Puts another grid in the editor, as a step that can be undone.
@@ -139,10 +197,20 @@ impl Draft {
     fn advance(&mut self, next: Version) {
         if next != self.current {
             self.undo.push(std::mem::replace(&mut self.current, next));
-            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+            self.shorten_history();
             self.redo.clear();
         }
         self.open_step = None;
+    }
+
+    /// Old keystrokes go first, so that a grid that was replaced or imported outlasts the typing of
+    /// the next one.
+    fn shorten_history(&mut self) {
+        while self.undo.len() > UNDO_STEPS {
+            let is_keystroke =
+                |&at: &usize| self.undo[at].edit_to(&self.undo[at + 1]) != Edit::Wide;
+            self.undo.remove((1..UNDO_STEPS / 2).find(is_keystroke).unwrap_or(0));
+        }
     }
 
     pub fn mark_saved_as(&mut self, key: String) {
@@ -167,7 +235,8 @@ impl Draft {
     pub fn merge(&mut self, other: &Self) {
         let is_same =
             |it: &Version| (it.clues, it.mine) == (other.current.clues, other.current.mine);
-        let is_known = self.undo.iter().chain(&self.redo).chain([&self.current]).any(is_same);
+        // What only Redo leads to goes with the next key, so it does not count.
+        let is_known = self.undo.iter().chain([&self.current]).any(is_same);
         if self.position().filled() == 0 && !self.can_undo() && !self.can_redo() {
             self.clone_from(other);
         } else if other.position().filled() > 0 && !is_known {
@@ -177,63 +246,4 @@ impl Draft {
 }
 
 #[cfg(test)]
-mod tests {
-    use nuleen_engine::Digit;
-
-    use super::*;
-    use crate::game::testing::six;
-
-    #[test]
-    fn cycling_is_one_step_and_replacing_can_be_undone() {
-        let mut draft = Draft::default();
-        draft.enter(Layer::Printed, Cell::new(0, 0), Input::Cycle);
-        (0..5).for_each(|_| draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle));
-        draft.replace(Grid::empty(Size::TEN), None);
-        let mut seen = Vec::new();
-        while draft.can_undo() {
-            draft.undo();
-            seen.push(draft.grid());
-        }
-        assert_eq!(seen, [six("01"), six("0"), six("")]);
-        draft.redo();
-        assert_eq!(draft.grid(), six("0"));
-    }
-
-    #[test]
-    fn a_stroke_and_a_change_of_rules_are_one_step_each() {
-        let mut draft = Draft::default();
-        draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle);
-        for column in 0..3 {
-            let paint = Input::Paint { digit: Some(Digit::One), is_first: column == 0 };
-            draft.enter(Layer::Printed, Cell::new(0, column), paint);
-        }
-        draft.set_rules(Rules::EQUAL_LINES);
-        for expected in [six("101").with_rules(Rules::EQUAL_LINES), six("101"), six(".0")] {
-            assert_eq!(draft.grid(), expected);
-            draft.undo();
-        }
-    }
-
-    #[test]
-    fn a_clue_outranks_the_players_digit_and_both_are_stored() {
-        let mut draft = Draft::default();
-        draft.copy(six("1"), six("100"));
-        draft.enter(Layer::Mine, Cell::new(0, 0), Input::Set(None));
-        draft.enter(Layer::Printed, Cell::new(0, 1), Input::Cycle);
-        let stored: Draft = serde_json::from_value(serde_json::json!(draft)).unwrap();
-        assert_eq!((stored.grid(), stored.position()), (six("11"), six("110")));
-        draft.undo();
-        assert_eq!((draft.grid(), draft.position()), (six("1"), six("100")));
-    }
-
-    #[test]
-    fn undoing_a_load_forgets_which_puzzle_saving_replaces() {
-        let mut draft = Draft::default();
-        draft.replace(six("1"), Some("id".into()));
-        draft.enter(Layer::Printed, Cell::new(1, 1), Input::Cycle);
-        assert_eq!(draft.saved_as(), Some("id"));
-        draft.undo();
-        draft.undo();
-        assert_eq!(draft.saved_as(), None);
-    }
-}
+mod tests;

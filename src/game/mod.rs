@@ -4,6 +4,7 @@ pub mod analysis;
 pub mod attempt;
 pub mod clock;
 pub mod coaching;
+pub mod copied;
 pub mod daily;
 pub mod day;
 pub mod deal;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Origin};
 use super::log::{Act, Entry, History};
-use super::position::{Input, Mark, OpenStep, Position};
+use super::position::{CYCLING_MS, Input, Mark, OpenStep, Position};
 use super::records::Record;
 use super::shown::Shown;
 use super::{Order, Timestamp, lineage};
@@ -35,7 +35,7 @@ pub struct GameData {
     /// It was solved on another device, and came here in a backup.
     #[serde(default)]
     pub solved_elsewhere: bool,
-    /// The solution was shown in another game of this daily puzzle. It is not in the log, where
+    /// The player has seen this daily puzzle's solution elsewhere. It is not in the log, where
     /// it would make two copies of one game differ.
     #[serde(default)]
     pub second_try: bool,
@@ -119,6 +119,16 @@ impl Game {
         self.data.view.grid(&self.data.puzzle.clues)
     }
 
+    /// The puzzle with its clues as the player sees them.
+    pub fn seen_puzzle(&self) -> Deal {
+        Deal { clues: self.seen_clues(), ..self.data.puzzle }
+    }
+
+    /// The positions that Undo leads to, and then the current one.
+    pub fn path(&self) -> &[Position] {
+        self.history.so_far()
+    }
+
     pub fn is_solved(&self) -> bool {
         !self.data.revealed && self.position().all == self.data.solution
     }
@@ -196,9 +206,19 @@ impl Game {
         self.data.id = format!("{}+{branch}", self.lineage());
     }
 
-    /// Marks a second try at a puzzle whose solution was shown, which must not set a best.
-    pub fn count_as_helped(&mut self) {
-        self.data.second_try |= !self.is_over();
+    /// Whether finishing it would count as a first solve.
+    pub fn is_unspoiled(&self) -> bool {
+        !self.is_over() && self.data.origin.is_fresh() && !self.data.second_try
+    }
+
+    /// The player knows its solution, so it becomes a replay. A daily puzzle still counts for its
+    /// day, as a second try.
+    pub fn spoil(&mut self) {
+        match self.data.origin {
+            _ if !self.is_unspoiled() => {}
+            Origin::Daily(_) => self.data.second_try = true,
+            _ => self.data.origin = Origin::Replay,
+        }
     }
 
     pub fn set_order(&mut self, order: Order) {
@@ -232,7 +252,9 @@ impl Game {
         let old = self.position().mark(cell);
         let digit = input.applied_to(self.seen().all.get(seen_cell)).map(|digit| back.digit(digit));
         let mark = Mark::new(digit, pencil);
-        self.open_step.take_if(|_| input.begins_stroke());
+        let last_ms = self.data.log.last().map_or(0, |entry| entry.at_ms);
+        let is_late = input.cycles() && self.data.elapsed_ms.saturating_sub(last_ms) >= CYCLING_MS;
+        self.open_step.take_if(|_| input.begins_stroke() || is_late);
         let is_painted_over = matches!(input, Input::Paint { .. }) && digit == old.digit();
         // A trial must not wipe out an entry: dropping it would lose that entry.
         if mark == old || is_painted_over || (pencil && matches!(old, Mark::Ink(_))) {
@@ -267,11 +289,18 @@ impl Game {
         self.go_to(Position::of(self.data.puzzle.clues));
     }
 
-    /// Goes to a position that is given as the player sees the board.
+    /// Takes the entries of a position that is given as the player sees the board. Pencil marks
+    /// stay in the cells that it leaves empty.
     pub fn adopt(&mut self, seen: &Grid) {
-        let position = self.data.view.inverse().grid(seen);
-        if self.data.puzzle.clues.is_part_of(&position) {
-            self.go_to(Position::of(position));
+        let ink = self.data.view.inverse().grid(seen);
+        let mut target = Position::of(ink);
+        for cell in self.size().cells().filter(|&cell| ink.get(cell).is_none()) {
+            if let pencil @ Mark::Pencil(_) = self.position().mark(cell) {
+                target.set(cell, pencil);
+            }
+        }
+        if self.data.puzzle.clues.is_part_of(&ink) {
+            self.go_to(target);
         }
     }
 
@@ -284,12 +313,20 @@ impl Game {
         self.go_to(target);
     }
 
-    /// Returns, as one move, to the last position without a mistake.
+    /// Returns, as one move, to the last position without a mistake. Right digits that came in
+    /// one move with the mistake, as in a stroke or a copied position, stay.
     pub fn go_back_before_mistake(&mut self) {
-        let is_sound = |position: &&Position| position.ink.is_part_of(&self.data.solution);
-        if let Some(&sound) = self.history.so_far().iter().rfind(is_sound) {
-            self.go_to(sound);
+        let (solution, path) = (self.data.solution, self.path());
+        let Some(last_sound) = path.iter().rposition(|it| it.ink.is_part_of(&solution)) else {
+            return;
+        };
+        let (mut target, next) = (path[last_sound], path.get(last_sound + 1));
+        for (cell, mark) in next.map(|next| target.changes_to(next)).unwrap_or_default() {
+            if target.mark(cell) == Mark::Empty && mark == Mark::new(solution.get(cell), false) {
+                target.set(cell, mark);
+            }
         }
+        self.go_to(target);
     }
 
     /// Counts a hint or a check. Asking again with nothing changed is free.

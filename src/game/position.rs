@@ -2,6 +2,9 @@
 
 use nuleen_engine::{Cell, Digit, Grid, Transform};
 
+/// A digit that is tapped on within this time was only on the way to the next one.
+pub const CYCLING_MS: u32 = 2_000;
+
 /// What a player has put in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
@@ -73,7 +76,7 @@ impl Input {
 /// An undo step that is not finished yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OpenStep {
-    /// Further taps on this cell belong to it.
+    /// Further taps on this cell belong to it, if they come soon.
     Cycling(Cell),
     Stroke,
 }

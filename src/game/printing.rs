@@ -1,6 +1,6 @@
 //! What goes on paper: new puzzles, or some of those that the player has.
 
-use nuleen_engine::{Grid, Level, Size};
+use nuleen_engine::{Level, Size};
 use nuleen_paper::sheet::{MOST_PUZZLES, Paper, ramp};
 
 use super::deal::Deal;
@@ -27,34 +27,36 @@ impl Batch {
 /// A puzzle that the player has, with their name for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Kept {
+    /// What tells it from the others in its list, which may have the same clues.
+    pub key: String,
     pub puzzle: Deal,
     pub name: Option<String>,
 }
 
-/// Some puzzles of a list. It goes by their clues, since another tab may change the list.
+/// Some puzzles of a list. It goes by their keys, since another tab may change the list.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Selection {
     by_default: bool,
-    exceptions: Vec<Grid>,
+    exceptions: Vec<String>,
 }
 
 impl Selection {
     pub const ALL: Self = Self { by_default: true, exceptions: Vec::new() };
     pub const NONE: Self = Self { by_default: false, exceptions: Vec::new() };
 
-    pub fn has(&self, clues: &Grid) -> bool {
-        self.by_default != self.exceptions.contains(clues)
+    pub fn has(&self, kept: &Kept) -> bool {
+        self.by_default != self.exceptions.contains(&kept.key)
     }
 
-    pub fn toggle(&mut self, clues: Grid) {
-        match self.exceptions.iter().position(|&other| other == clues) {
+    pub fn toggle(&mut self, kept: &Kept) {
+        match self.exceptions.iter().position(|key| *key == kept.key) {
             Some(place) => _ = self.exceptions.swap_remove(place),
-            None => self.exceptions.push(clues),
+            None => self.exceptions.push(kept.key.clone()),
         }
     }
 
     pub fn among(&self, list: &[Kept]) -> Vec<Kept> {
-        list.iter().filter(|kept| self.has(&kept.puzzle.clues)).cloned().collect()
+        list.iter().filter(|kept| self.has(kept)).cloned().collect()
     }
 }
 
@@ -80,14 +82,14 @@ mod tests {
 
     #[test]
     fn a_selection_stays_with_its_puzzles_when_the_list_changes() {
-        let [a, b, c] = ["0", "1", "01"]
-            .map(|clues| Kept { puzzle: Deal::estimated(six(clues), Level::ONE), name: None });
+        let puzzle = Deal::estimated(six("01"), Level::ONE);
+        let [a, b, c] = ["a", "b", "c"].map(|key| Kept { key: key.into(), puzzle, name: None });
         let (mut all_but, mut only) = (Selection::ALL, Selection::NONE);
-        all_but.toggle(b.puzzle.clues);
-        only.toggle(b.puzzle.clues);
+        all_but.toggle(&b);
+        only.toggle(&b);
         let later = [c.clone(), a.clone(), b.clone()];
         assert_eq!((all_but.among(&later), only.among(&later)), (vec![c, a], vec![b.clone()]));
-        only.toggle(b.puzzle.clues);
+        only.toggle(&b);
         assert_eq!(only, Selection::NONE);
     }
 

@@ -1,7 +1,7 @@
 //! The result of one solve. Results are only ever added; everything else is derived from them.
 
 use nuleen_engine::{Family, Grid, Transform};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use super::deal::{Deal, Origin};
@@ -19,7 +19,8 @@ pub struct Record {
     pub origin: Origin,
     pub ms: u32,
     pub hints: u32,
-    /// It was dealt as new, but its clues had been solved before. [`in_order`] works this out.
+    /// It was dealt as new, but this game or its clues had been solved before. [`in_order`] works
+    /// this out.
     #[serde(skip)]
     pub is_repeat: bool,
 }
@@ -28,6 +29,11 @@ impl Record {
     /// What tells one solve from another.
     pub fn identity(&self) -> (&str, Timestamp, u32, u32) {
         (lineage(&self.id), self.at, self.ms, self.hints)
+    }
+
+    /// This result as it stands among `records`, which know whether it is a repeat.
+    pub fn among<'a>(&'a self, records: &'a [Self]) -> &'a Self {
+        records.iter().rfind(|it| it.identity() == self.identity()).unwrap_or(self)
     }
 
     /// Whether it competes for the best time of its size, level and type.
@@ -43,19 +49,19 @@ pub fn in_order(mut records: Vec<Record>) -> Vec<Record> {
 
     // Only these can meet a fresh puzzle's clues again: a day solved twice, or clues passed round.
     let mut public_families = FxHashSet::<Family>::default();
-    let mut first_solver = FxHashMap::<Grid, usize>::default();
-    for index in 0..records.len() {
-        let record = &records[index];
-        let is_another_game = |&first: &usize| lineage(&records[first].id) != lineage(&record.id);
-        let was_solved = |clues: Grid| first_solver.get(&clues).is_some_and(is_another_game);
-        let is_repeat = record.origin.is_fresh()
+    let mut solved_clues = FxHashSet::<Grid>::default();
+    let mut solved_games = FxHashSet::<String>::default();
+    for record in &mut records {
+        let clues = record.puzzle.clues;
+        let knows_game = !solved_games.insert(lineage(&record.id).to_owned());
+        let knows_clues = record.origin.is_fresh()
             && public_families.contains(&record.family)
-            && Transform::all().any(|view| was_solved(view.grid(&record.puzzle.clues)));
+            && Transform::all().any(|view| solved_clues.contains(&view.grid(&clues)));
+        record.is_repeat = knows_clues || (knows_game && record.origin.is_fresh());
         if record.origin != Origin::Generated {
             public_families.insert(record.family);
-            first_solver.entry(record.puzzle.clues).or_insert(index);
+            solved_clues.insert(clues);
         }
-        records[index].is_repeat = is_repeat;
     }
     records
 }
@@ -91,10 +97,13 @@ mod tests {
     }
 
     #[test]
-    fn one_daily_game_finished_on_two_devices_competes_with_both_times() {
-        let origin = Origin::Daily(day("2027-01-04"));
-        let solve = |ms| Record { origin, ..record(Size::SIX, Level::ONE, 1, ms) };
-        let records = in_order(vec![solve(9_000), solve(5_000)]);
-        assert_eq!(records.iter().filter(|record| record.could_set_best()).count(), 2);
+    fn a_game_finished_on_two_devices_competes_with_its_first_time() {
+        for origin in [Origin::Generated, Origin::Daily(day("2027-01-04"))] {
+            let solve =
+                |order, ms| Record { origin, order, ..record(Size::SIX, Level::ONE, 1, ms) };
+            let mut records = in_order(vec![solve(2, 5_000), solve(1, 9_000)]);
+            records.retain(Record::could_set_best);
+            assert_eq!(records, [solve(1, 9_000)]);
+        }
     }
 }

@@ -6,11 +6,9 @@ use super::exhibit::Exhibit;
 use super::hint::{Advice, one_line_step_for, step_for};
 use super::log::{Act, Entry, History};
 use super::play::Game;
-use super::position::Position;
+use super::position::{CYCLING_MS, Position};
 use super::shown::Shown;
 
-/// A digit that is tapped on within this time was only on the way to the next one.
-const PASSING_MS: u32 = 2_000;
 const SHORTEST_PAUSE_MS: u32 = 3_000;
 
 /// Something that is worth another look.
@@ -130,7 +128,7 @@ impl Review {
 fn is_passing(entry: &Entry, next: &Entry) -> bool {
     next.act == Act::Amend
         && next.cell() == entry.cell()
-        && next.at_ms.saturating_sub(entry.at_ms) < PASSING_MS
+        && next.at_ms.saturating_sub(entry.at_ms) < CYCLING_MS
 }
 
 fn moments(entry: &Entry, before: &Position, after: &Position, solution: &Grid) -> Vec<Moment> {

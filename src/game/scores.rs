@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::deal::Deal;
 use super::families::is_collectable;
+use super::lineage;
 use super::pace::median;
 use super::play::Game;
 use super::records::Record;
@@ -78,8 +79,9 @@ pub fn unspoiled_families<'a>(
     games: impl IntoIterator<Item = &'a Game>,
 ) -> FxHashSet<Family> {
     let mut families = solved_families(records);
+    let solved_games: FxHashSet<&str> = records.iter().map(|it| lineage(&it.id)).collect();
     for game in games {
-        if !game.is_over() && game.data().origin.is_fresh() {
+        if game.is_unspoiled() && !solved_games.contains(game.lineage()) {
             families.remove(&game.family());
         }
     }
@@ -100,7 +102,7 @@ pub struct Standing {
 impl Standing {
     pub fn of(record: &Record, records: &[Record]) -> Self {
         let is_it = |other: &&Record| other.identity() == record.identity();
-        let record = records.iter().rfind(is_it).unwrap_or(record);
+        let record = record.among(records);
         let rivals = Category::of(&record.puzzle).solves(records).filter(|other| !is_it(other));
         let best_before_ms = rivals.filter(|it| it.could_set_best()).map(|it| it.ms).min();
         let relatives =
@@ -177,7 +179,9 @@ mod tests {
     #[test]
     fn a_solved_family_stays_hidden_while_a_generated_game_of_it_is_unfinished() {
         let mut open = game(Size::SIX, Level::ONE, 1);
-        let records = [record(Size::SIX, Level::ONE, 1, 1_000)];
+        let its_own = record(Size::SIX, Level::ONE, 1, 1_000);
+        let records = [Record { id: "another game".into(), ..its_own.clone() }];
+        assert!(unspoiled_families(&[its_own], [&open]).contains(&open.family()));
         assert!(unspoiled_families(&records, [&open]).is_empty());
         open.reveal();
         assert!(unspoiled_families(&records, [&open]).contains(&open.family()));

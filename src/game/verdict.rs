@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub const COUNT_LIMIT: u32 = 1_000;
 /// The work that one verdict may take. Random grids of any size need a tenth of it or less.
 const POSITIONS_PER_VERDICT: u64 = 50_000;
+/// The further work for changing each clue in turn, where there are several solutions.
+const POSITIONS_FOR_SLIPS: u64 = 25_000;
 /// The work for trying all the clues of a puzzle, one at a time.
 const POSITIONS_FOR_REMOVALS: u64 = 200_000;
 
@@ -27,6 +29,8 @@ pub enum Verdict {
         open: Vec<usize>,
         /// Whether no other cells are open.
         has_all_open: bool,
+        /// The clues of which changing any one leaves exactly one solution, by index.
+        suspects: Vec<usize>,
     },
     Unique {
         solution: Grid,
@@ -70,7 +74,18 @@ impl Verdict {
             count: count.ok().map(|count| count as u32),
             open: open.cells.into_iter().map(|cell| clues.size().index(cell)).collect(),
             has_all_open: open.are_all,
+            suspects: Self::slips(clues),
         }
+    }
+
+    fn slips(clues: &Grid) -> Vec<usize> {
+        let budget = &mut Budget::of(POSITIONS_FOR_SLIPS);
+        let is_slip = |&cell: &Cell| {
+            let mut changed = *clues;
+            changed.set(cell, clues.get(cell).map(Digit::other));
+            changed != *clues && count_solutions_within(&changed, 2, budget) == Ok(1)
+        };
+        clues.size().cells().filter(is_slip).map(|cell| clues.size().index(cell)).collect()
     }
 
     /// A further clue that rules some solutions out. Either digit in an open cell leaves others.
@@ -134,7 +149,12 @@ mod tests {
         assert_eq!(Verdict::of(&HOSTILE.parse().unwrap()), Verdict::GaveUp);
         assert_eq!(
             Verdict::of(&six("")),
-            Verdict::Several { count: Some(1_001), open: (0..36).collect(), has_all_open: true }
+            Verdict::Several {
+                count: Some(1_001),
+                open: (0..36).collect(),
+                has_all_open: true,
+                suspects: Vec::new()
+            }
         );
         let data = game(Size::SIX, Level::THREE, 1).data().clone();
         assert_eq!(
@@ -144,20 +164,24 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_that_leaves_no_solution_is_among_the_suspects() {
-        let mut slips = 0;
+    fn a_slip_that_leaves_no_solution_or_several_is_among_the_suspects() {
+        let (mut slips, mut with_several) = (0, 0);
         for (&size, seed) in Size::PLAYED.iter().zip(1..) {
             let clues = game(size, Level::THREE, seed).data().puzzle.clues;
             for cell in size.cells().step_by(3) {
                 let mut copy = clues;
                 copy.set(cell, Some(clues.get(cell).map_or(Digit::One, Digit::other)));
-                if let Verdict::NoSolution { suspects, .. } = Verdict::of(&copy) {
+                let verdict = Verdict::of(&copy);
+                with_several += usize::from(matches!(verdict, Verdict::Several { .. }));
+                if let Verdict::NoSolution { suspects, .. } | Verdict::Several { suspects, .. } =
+                    verdict
+                {
                     assert!(suspects.contains(&size.index(cell)), "{cell:?} of {copy}");
                     slips += 1;
                 }
             }
         }
-        assert!(slips > 50, "{slips}");
+        assert!(slips > 50 && with_several > 10, "{slips}, {with_several}");
     }
 
     #[test]

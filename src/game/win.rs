@@ -39,6 +39,7 @@ pub struct Win {
 impl Win {
     /// `records` are all results, with or without this one.
     pub fn of(record: &Record, records: &[Record], today: Day) -> Self {
+        let record = record.among(records);
         let standing = Standing::of(record, records);
         let beaten = standing.best_before_ms.filter(|before| record.ms / 1_000 < before / 1_000);
         let highlight = match (record.origin, beaten, standing.family_before) {
@@ -66,6 +67,7 @@ fn rare_find(record: &Record, records: &[Record]) -> Highlight {
 
 /// The next level, after each three clean solves of this one, until the player has solved a higher.
 pub fn level_to_offer(record: &Record, records: &[Record]) -> Option<Level> {
+    let record = record.among(records);
     let level = record.puzzle.level;
     let next = Level::GENERATED.iter().copied().find(|&next| next > level)?;
     let solves = unaided_solves(records, level);
@@ -104,6 +106,8 @@ mod tests {
         assert_eq!(last_win(&solves(&[10_000, 90_000, 50_000])).usual_ms, None);
         let mut records = solves(&[10_000, 90_000, 30_000, 50_000]);
         assert_eq!(last_win(&records).usual_ms, Some(30_000));
+        let four_before = solves(&[10_000, 90_000, 30_000, 50_000, 1_000]);
+        assert_eq!(last_win(&four_before).usual_ms, Some(40_000));
         records[3].hints = 1;
         assert_eq!(last_win(&records).usual_ms, None);
     }

@@ -2,11 +2,14 @@
 
 use std::rc::Rc;
 
+use nuleen_engine::Family;
+
 use super::fakes::{DAY_MS, START};
 use super::player::{logs, puzzle};
 use super::tab::{Phone, Tab};
 use crate::app::device::Table;
-use crate::app::{App, Event};
+use crate::app::{App, Event, Request};
+use crate::game::deal::Origin;
 use crate::game::play::Game;
 use crate::game::session::Action;
 
@@ -100,7 +103,7 @@ fn new_puzzles_never_push_out_a_started_solved_or_revealed_game() {
     // The one on screen, and ten more.
     assert_eq!(logs(&tab.unfinished()), logs(&[&untouched[..11], &[started]].concat()));
     let backup = tab.export();
-    assert_eq!(Vec::from_iter(backup.games.iter().map(|game| game.revealed)), [true, false]);
+    assert_eq!(Vec::from_iter(backup.games[10..].iter().map(|game| game.revealed)), [true, false]);
     assert_eq!((backup.solved.len(), backup.results.len()), (1, 1));
 }
 
@@ -175,4 +178,28 @@ fn a_game_that_moves_to_the_database_during_a_read_is_in_the_list() {
         let oldest = list.take().unwrap().iter().last().unwrap().data().puzzle;
         assert_eq!(oldest, puzzle(0).puzzle, "after {head_start} polls");
     }
+}
+
+#[test]
+fn a_double_tap_on_a_lit_heart_keeps_all_of_its_clues() {
+    let (mut tab, request) = (Phone::new(1).open(), puzzle(1));
+    let (family, mut more) = (Family::of(&request.solution), request.puzzle);
+    more.clues = request.solution;
+    tab.does(|app| [request.puzzle, more].into_iter().for_each(|it| app.add_favorite(it, family)));
+    for expected in [0, 2] {
+        tab.does(|app| app.toggle_favorite(request.puzzle, family));
+        assert_eq!(tab.phone.open().favorite_count(), expected);
+    }
+}
+
+#[test]
+fn a_backup_has_every_game_that_is_listed_as_unfinished() {
+    let mut tab = Phone::new(1).open();
+    tab.deal(puzzle(1));
+    tab.deal(Request { origin: Origin::Shared, ..puzzle(2) });
+    assert_eq!(tab.export().games.len(), 2);
+    tab.deal(puzzle(3));
+    let mut elsewhere = Phone::new(2).open();
+    assert_eq!(elsewhere.import(&tab.export()).unfinished_games, 2);
+    assert_eq!(logs(&elsewhere.unfinished()), logs(&tab.unfinished()[1..]));
 }

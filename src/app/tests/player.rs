@@ -66,6 +66,14 @@ impl Tab {
         assert!(self.run(async move |app| app.deal(ticket, request).await));
     }
 
+    /// Play, or Next step, in the editor.
+    pub fn deal_draft(&mut self, request: Request, wants_hint: bool) {
+        let (ticket, draft) = self.act(|app| (app.next_ticket(), app.draft().clone()));
+        assert!(
+            self.run(async move |app| app.deal_draft(ticket, request, &draft, wants_hint).await)
+        );
+    }
+
     /// Deals a puzzle and makes one move.
     pub fn begin(&mut self, seed: u64) -> Game {
         self.deal(puzzle(seed));

@@ -161,3 +161,29 @@ fn a_stroke_is_one_move_and_writes_only_in_empty_cells() {
     game.undo();
     assert_eq!(*game.position(), before);
 }
+
+#[test]
+fn a_later_tap_on_a_cell_is_a_step_of_its_own() {
+    let (mut game, cells) = start();
+    let zero =
+        *cells.iter().find(|&&at| game.data().solution.get(at) == Some(Digit::Zero)).unwrap();
+    game.enter(zero, Input::Cycle, false);
+    game.set_time(5_000, 1);
+    game.enter(zero, Input::Cycle, false);
+    game.go_back_before_mistake();
+    assert_eq!(game.position().mark(zero), Mark::Ink(Digit::Zero));
+}
+
+#[test]
+fn going_back_keeps_the_right_digits_of_a_copied_position() {
+    let (mut game, cells) = start();
+    let (mut right, solution) = (game.position().ink, game.data().solution);
+    cells[..3].iter().for_each(|&cell| right.set(cell, solution.get(cell)));
+    let mut copied = right;
+    copied.set(cells[3], solution.get(cells[3]).map(Digit::other));
+    game.enter(cells[4], Input::Cycle, true);
+    game.adopt(&copied);
+    assert_eq!(game.position().mark(cells[4]), Mark::Pencil(Digit::Zero));
+    game.go_back_before_mistake();
+    assert_eq!(game.position().ink, right);
+}

@@ -35,7 +35,7 @@ impl Player {
     fn write(&mut self, placement: Placement) {
         let data = self.session.game.data().clone();
         let (cell, digit) = data.view.placement(placement, data.solution.size());
-        self.after(PASSING_MS, Action::Enter(cell, Input::Cycle));
+        self.after(CYCLING_MS, Action::Enter(cell, Input::Cycle));
         if digit == Digit::One {
             self.after(200, Action::Enter(cell, Input::Cycle));
         }

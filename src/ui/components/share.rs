@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Grid, share_code};
+use nuleen_engine::{Grid, Rules, share_code};
 
 use super::button::Button;
 use super::icon::IconName;
@@ -38,9 +38,9 @@ impl Form {
 #[component]
 pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let link = history::address() + &Route::Shared(share_code(&clues)).hash();
-    let rows = match words::rules(&clues) {
-        Some(rules) => format!("{clues:#}\n{rules}"),
-        None => format!("{clues:#}"),
+    let rows = match clues.rules().allows_equal_lines() {
+        true => format!("{clues:#}\n{}", Rules::EQUAL_LINES_WORD),
+        false => format!("{clues:#}"),
     };
     view! {
         <Sheet title=t!("share-puzzle") on_close>

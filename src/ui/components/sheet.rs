@@ -95,6 +95,7 @@ pub fn ConfirmSheet(
 pub fn InstallSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     view! {
         <Sheet title=t!("install") on_close>
+            <p>{t!("install-step-share")}</p>
             <p>{t!("install-step-add")}</p>
             <p>{t!("install-step-open")}</p>
             <p>{t!("install-early")}</p>

@@ -10,10 +10,11 @@ use super::notices::Notices;
 use super::rare::RareCollection;
 use super::router::Router;
 use super::workers::Workers;
-use crate::app::{App, Event, Request, SavedGames, Ticket};
+use crate::app::{App, Event, Request, SavedGames, SharedApp, Ticket};
 use crate::browser::random_seed;
 use crate::browser::worker::{self, Recipe};
 use crate::game::deal::{Deal, Origin};
+use crate::game::draft::Draft;
 use crate::game::families::is_collectable;
 use crate::game::play::Game;
 use crate::game::scores::Category;
@@ -94,12 +95,12 @@ impl Dealer {
         self.start(async move |ticket| self.deal(ticket, request).await.then_some(Route::Play));
     }
 
-    /// Plays a puzzle from the player's own position in it, with the hint for that showing.
-    pub fn hint_at(self, request: Request, position: Grid) {
+    /// Plays the editor's puzzle from the player's own position in it.
+    pub fn play_draft(self, request: Request, draft: Draft, wants_hint: bool) {
         self.start(async move |ticket| {
-            self.deal(ticket, request).await.then_some(())?;
-            self.app.act(|app| app.hint_at(position));
-            Some(Route::Play)
+            let deal =
+                async |app: &SharedApp| app.deal_draft(ticket, request, &draft, wants_hint).await;
+            self.workers.wait_for(self.app.run(deal)).await.then_some(Route::Play)
         });
     }
 

@@ -12,7 +12,7 @@ use crate::app::{App, Event, SharedApp};
 use crate::browser::release::{self, Release};
 use crate::browser::tabs::{self, News};
 use crate::browser::time::Clocks;
-use crate::browser::{self, history, page, tap_guard};
+use crate::browser::{self, focus, history, page, tap_guard};
 use crate::game::day::Day;
 use crate::ui::route::Route;
 
@@ -61,8 +61,8 @@ impl Environment {
                 browser::ask_for_lasting_storage();
             }
         });
-        // Without the guard, a double tap is only two taps.
-        let _ = tap_guard::install();
+        // Without these, a double tap is only two taps, and the browser places a dropped focus.
+        let _ = (tap_guard::install(), focus::install());
         this
     }
 

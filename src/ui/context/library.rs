@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use nuleen_engine::{Family, Tactic};
+use nuleen_engine::{Family, Grid, Tactic};
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
@@ -17,6 +17,7 @@ use crate::game::learning::{Learning, Progress};
 use crate::game::play::Game;
 use crate::game::records::Record;
 use crate::game::saved::{Favorite, OwnPuzzle};
+use crate::game::typing::Typing;
 
 #[derive(Clone, Copy)]
 pub struct Library {
@@ -25,6 +26,7 @@ pub struct Library {
     /// The newest first; `None` until read.
     pub own_puzzles: AppSignal<Option<Vec<OwnPuzzle>>>,
     pub draft: AppSignal<Draft>,
+    pub typing: AppSignal<Typing>,
     pub learning: AppSignal<Learning>,
     results: AppSignal<Option<Arc<Vec<Record>>>>,
     saved_games_changed: AppSignal<()>,
@@ -37,6 +39,7 @@ impl Library {
             favorites: app.follow(Part::Favorites, App::favorites),
             own_puzzles: app.follow(Part::OwnPuzzles, App::own_puzzles),
             draft: app.follow(Part::Draft, |app| app.draft().clone()),
+            typing: app.follow(Part::Draft, App::typing),
             learning: app.follow(Part::Learning, |app| app.learning().clone()),
             results: app.follow(Part::Results, App::results),
             saved_games_changed: app.follow(Part::SavedGames, |_| ()),
@@ -115,11 +118,7 @@ impl Library {
     }
 
     pub fn toggle_favorite(self, puzzle: Deal, family: Family) {
-        if untrack(|| self.is_favorite(&family)) {
-            self.remove_favorite(family);
-        } else {
-            self.add_favorite(puzzle, family);
-        }
+        self.app.act(|app| app.toggle_favorite(puzzle, family));
     }
 
     pub fn add_favorite(self, puzzle: Deal, family: Family) {
@@ -130,7 +129,12 @@ impl Library {
         self.app.act(|app| app.remove_favorite(family));
     }
 
-    pub fn edit_draft(self, edit: impl FnOnce(&mut Draft)) {
-        self.app.act(|app| app.edit_draft(edit));
+    pub fn type_in_draft(self, edit: impl FnOnce(&mut Typing, &mut Draft)) {
+        self.app.act(|app| app.type_in_draft(edit));
+    }
+
+    /// Every screen that shows a solution says so, since an unfinished game may have it too.
+    pub fn see_solution(self, solution: &Grid) {
+        self.app.act(|app| app.see_solution(Family::of(solution)));
     }
 }

@@ -6,6 +6,7 @@
 mod app_handle;
 mod app_signal;
 mod dealer;
+mod draft_picture;
 mod environment;
 mod library;
 mod notices;
@@ -21,9 +22,10 @@ use leptos::prelude::*;
 
 pub use self::app_handle::AppHandle;
 pub use self::dealer::Dealer;
+pub use self::draft_picture::{DraftPicture, ReadPicture};
 pub use self::environment::Environment;
 pub use self::library::Library;
-pub use self::notices::{Notice, Notices};
+pub use self::notices::{Notice, Notices, Report};
 pub use self::playing::Playing;
 pub use self::preferences::Preferences;
 pub use self::rare::RareCollection;
@@ -74,6 +76,7 @@ pub fn provide_all(after_board: impl FnOnce() + 'static) {
     provide_context(preferences);
     provide_context(playing);
     provide_context(library);
+    provide_context(DraftPicture::new(library));
     provide_context(notices);
     provide_context(speech);
     provide_context(dealer);

@@ -30,12 +30,22 @@ pub enum Notice {
     Update,
 }
 
+/// What came of something that took a while, for a sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    pub title: String,
+    pub sentences: Vec<String>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Notices {
     /// For screen readers only.
     pub announcement: AppSignal<String>,
+    /// It is kept here, since a change of language builds the screen anew.
+    pub report: AppSignal<Option<Report>>,
     passing: AppSignal<Option<String>>,
-    /// What can be restored, the latest last, each with the screen on which it was removed.
+    /// What can be restored, the latest last, each with the screen on which it was removed. The
+    /// next game ends the offers.
     removals: AppSignal<Vec<(Route, Removal)>>,
     /// Standing notices that the player has put away. One comes back if it ends and starts again.
     dismissed: AppSignal<Vec<Notice>>,
@@ -57,6 +67,7 @@ impl Notices {
     ) -> Self {
         let this = Self {
             announcement: AppSignal::new(String::new()),
+            report: AppSignal::new(None),
             passing: AppSignal::new(None),
             removals: AppSignal::new(Vec::new()),
             dismissed: AppSignal::new(Vec::new()),
@@ -75,8 +86,11 @@ impl Notices {
             }
             Event::PuzzleSaved(name) => this.tell(t!("puzzle-saved", name = name)),
             Event::Removed(removal) => this.offer_to_restore(removal),
+            Event::Opened => this.removals.set_if_changed(Vec::new()),
+            Event::KeptBothGames => this.tell(t!("kept-both-games")),
             _ => {}
         });
+        Effect::watch(move || router.route.track(), move |_, _, _| this.close_report(), false);
         // Before the action itself, which may have something new to tell.
         for name in ["click", "touchend", "keydown"] {
             let end_passing = move |event: &_| {
@@ -105,6 +119,19 @@ impl Notices {
 
     pub fn tell(self, text: String) {
         self.passing.set(Some(text));
+    }
+
+    /// In a sheet if the player is still `on` the screen that asked, and otherwise in passing.
+    pub fn show_report(self, report: Report, on: &Route) {
+        if *self.router.route.read_untracked() == *on {
+            self.report.set(Some(report));
+        } else {
+            self.tell(report.sentences.join(" "));
+        }
+    }
+
+    pub fn close_report(self) {
+        self.report.set_if_changed(None);
     }
 
     /// What answers the player's last action.

@@ -30,18 +30,28 @@ impl Speech {
         let follow_device = move |_: &_| device_locales.set(intl::device_locales());
         EventListener::new(&window(), "languagechange", follow_device).forget();
         Effect::new(move || {
-            let wanted = wanted(preferences, device_locales);
-            let is_loaded = page::note("lang").is_some_and(|code| code == wanted.code);
-            if !is_loaded || wanted != *this.shown.read_untracked() {
-                spawn_local(this.switch_to(wanted));
+            let locale = wanted(preferences, device_locales);
+            if !this.speaks(&locale) {
+                spawn_local(this.follow_setting());
             }
         });
         this
     }
 
-    async fn switch_to(self, locale: Locale) {
+    fn speaks(self, locale: &Locale) -> bool {
+        page::note("lang").is_some_and(|code| code == locale.code)
+            && *locale == *self.shown.read_untracked()
+    }
+
+    /// Ends once messages are in the language that is set, or that has failed to load.
+    pub async fn follow_setting(self) {
+        let wanted = || untrack(|| wanted(self.preferences, self.device_locales));
+        let locale = wanted();
+        if self.speaks(&locale) {
+            return;
+        }
         let source = messages::fetch(locale.code).await;
-        if locale != untrack(|| wanted(self.preferences, self.device_locales)) {
+        if locale != wanted() || self.speaks(&locale) {
             return;
         }
         let Some(source) = source else { return self.notices.tell(t!("language-not-loaded")) };

@@ -6,7 +6,7 @@ use nuleen_engine::Family;
 use crate::app::problem::Subject;
 use crate::game::deal::Origin;
 use crate::game::saved::{Favorite, by_family};
-use crate::game::scores::unspoiled_families;
+use crate::game::scores::{solved_families, unspoiled_families};
 use crate::ui::components::{
     Button, DealLabel, IconName, LevelChoice, Link, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
     Thumb, Variant,
@@ -22,11 +22,15 @@ pub fn Favorites() -> impl IntoView {
     let total = Signal::derive(move || families.read().as_ref().map_or(0, Vec::len));
     let pictured =
         Memo::new(move |_| Some(unspoiled_families(&results.get()?, saved_games.get()?.iter())));
+    let solved = Memo::new(move |_| solved_families(&results.get().unwrap_or_default()));
     let (shown, digging) = (RwSignal::new(PAGE_LENGTH), RwSignal::new(None::<Family>));
-    let entries = move || -> Vec<(Vec<Favorite>, bool)> {
+    let entries = move || -> Vec<(Vec<Favorite>, bool, bool)> {
         let (families, pictured) = (families.read(), pictured.read());
         let Some(pictured) = &*pictured else { return Vec::new() };
-        let entry = |sets: &Vec<Favorite>| (sets.clone(), pictured.contains(&sets[0].family));
+        let entry = |sets: &Vec<Favorite>| {
+            let family = &sets[0].family;
+            (sets.clone(), solved.read().contains(family), pictured.contains(family))
+        };
         families.iter().flatten().take(shown.get()).map(entry).collect()
     };
     let nothing_yet = move || {
@@ -47,10 +51,12 @@ pub fn Favorites() -> impl IntoView {
             {nothing_yet}
             <For
                 each=entries
-                key=|(sets, is_pictured)| (sets[0].puzzle.clues, sets.len(), *is_pictured)
-                let((sets, is_pictured))
+                key=|(sets, is_solved, is_pictured)| {
+                    (Vec::from_iter(sets.iter().map(|it| it.puzzle.clues)), *is_solved, *is_pictured)
+                }
+                let((sets, is_solved, is_pictured))
             >
-                <Entry sets is_pictured on_dig />
+                <Entry sets is_solved is_pictured on_dig />
             </For>
             <Show when=move || pictured.read().is_some()>
                 <ShowMore shown total />
@@ -73,11 +79,16 @@ pub fn Favorites() -> impl IntoView {
 }
 
 #[component]
-fn Entry(sets: Vec<Favorite>, is_pictured: bool, on_dig: Callback<Family>) -> impl IntoView {
+fn Entry(
+    sets: Vec<Favorite>,
+    is_solved: bool,
+    is_pictured: bool,
+    on_dig: Callback<Family>,
+) -> impl IntoView {
     let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
     let Favorite { puzzle, family, .. } = sets[0];
     let grid = puzzle.solution_in(&family).filter(|_| is_pictured).unwrap_or(puzzle.clues);
-    let state = if is_pictured {
+    let state = if is_solved {
         t!("favorite-solved", members = family.members().len())
     } else {
         t!("favorite-hidden")

@@ -3,7 +3,8 @@
 use leptos::prelude::*;
 use nuleen_engine::Digit;
 
-use crate::ui::components::{Button, RulePictures, Variant, note_while_shown};
+use crate::ui::components::board::focus_cell;
+use crate::ui::components::{Button, RulePictures, Variant, after_render, note_while_shown};
 use crate::ui::context::{Preferences, Router};
 use crate::ui::notices::NoticeArea;
 use crate::ui::route::Learn;
@@ -14,6 +15,10 @@ pub fn Welcome() -> impl IntoView {
     let (preferences, router) = (expect_context::<Preferences>(), expect_context::<Router>());
     let symbols = preferences.symbols.get_untracked();
     note_while_shown("data-welcome");
+    let go_to_board = move || {
+        preferences.choose(|it| it.offer_tutorial = Some(false));
+        after_render(|| focus_cell(0));
+    };
     view! {
         <div class="welcome">
             <div class="greeting">
@@ -27,7 +32,7 @@ pub fn Welcome() -> impl IntoView {
                 <div class="actions">
                     <Button
                         label=t!("know-the-rules")
-                        on_press=move || preferences.choose(|it| it.offer_tutorial = Some(false))
+                        on_press=go_to_board
                     />
                     <Button
                         label=t!("show-me")

@@ -59,9 +59,11 @@ impl Fact {
         }
     }
 
-    /// All that a backup holds, but for the results that follow from its solved games.
+    /// All that a backup holds, but for the results that follow from its solved games, and the games
+    /// without an act, of which only the latest are kept.
     pub fn all_in(backup: &Backup) -> Vec<Self> {
-        (backup.games.iter().chain(&backup.solved).map(Self::game))
+        let started = backup.games.iter().filter(|game| game.revealed || !game.log.is_empty());
+        (started.chain(&backup.solved).map(Self::game))
             .chain(backup.results.iter().map(Self::result))
             .chain(backup.favorites.iter().map(|it| Self::favorite(&it.puzzle.clues)))
             .chain(backup.puzzles.iter().map(|own| Self::OwnPuzzle(own.name.clone())))

@@ -13,7 +13,7 @@ use std::panic::catch_unwind;
 use self::facts::Fact;
 use self::world::World;
 use crate::app::App;
-use crate::app::backup::Tally;
+use crate::app::backup::{Backup, Tally};
 use crate::app::device::Table;
 use crate::app::format::decode;
 use crate::game::play::GameData;
@@ -97,7 +97,7 @@ impl World {
     fn check_device(&mut self, device: usize) -> Vec<Fact> {
         let tab = &mut self.pages[2 * device + self.dice.below(2)].tab;
         let mut listed = tab.unfinished();
-        listed.retain(|game| game.is_started());
+        listed.retain(|game| !tab.app.lock().came_by_itself(game));
         let backup = tab.export();
         self.settle();
 
@@ -135,13 +135,20 @@ impl World {
     /// Both export and then both import, or one imports before it exports.
     fn exchange(&mut self) -> [Tally; 2] {
         let [ours, theirs] = [self.dice.below(2), 2 + self.dice.below(2)];
-        let our_file = self.pages[ours].tab.export();
-        let early = self.dice.one_in(2).then(|| self.pages[theirs].tab.export());
+        let our_file = self.export_from(ours);
+        let early = self.dice.one_in(2).then(|| self.export_from(theirs));
         let added_there = self.pages[theirs].tab.import(&our_file);
-        let their_file = early.unwrap_or_else(|| self.pages[theirs].tab.export());
+        let their_file = early.unwrap_or_else(|| self.export_from(theirs));
         let added_here = self.pages[ours].tab.import(&their_file);
         self.settle();
         [added_here, added_there]
+    }
+
+    /// Without the games that have no act: only the latest are kept, so others would come back.
+    fn export_from(&mut self, page: usize) -> Backup {
+        let mut backup = self.pages[page].tab.export();
+        backup.games.retain(|game| game.revealed || !game.log.is_empty());
+        backup
     }
 }
 

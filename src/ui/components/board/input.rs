@@ -30,6 +30,11 @@ pub fn focus_cell(index: usize) {
     page::focus(&format!(r#".board.active [data-cell="{index}"]"#));
 }
 
+/// Gives the focus to the cell that the keyboard's cursor is on.
+pub fn focus_cursor() {
+    page::focus(r#".board.active [data-cell][tabindex="0"]"#);
+}
+
 impl BoardInput {
     pub fn new(
         size: Memo<Size>,

@@ -19,7 +19,7 @@ use nuleen_engine::{Cell, Size};
 
 use self::cell::Face;
 use self::input::BoardInput;
-pub use self::input::{Typewriter, focus_cell};
+pub use self::input::{Typewriter, focus_cell, focus_cursor};
 use self::loupe::Loupe;
 use self::overlay::{ConsequenceLabel, LineCounts, LineFrame, StretchBracket};
 pub use self::picture::{Accent, Picture};

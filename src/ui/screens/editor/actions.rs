@@ -10,8 +10,6 @@ use crate::app::Request;
 use crate::browser::random_seed;
 use crate::game::analysis::Finding;
 use crate::game::deal::{Deal, Origin};
-use crate::game::draft::Layer;
-use crate::game::position::Input;
 use crate::game::verdict::{Removals, Verdict};
 use crate::ui::components::{Button, Link, ShareSheet, Variant};
 use crate::ui::context::{Dealer, Library};
@@ -57,40 +55,35 @@ fn PlayButtons(analyst: Analyst) -> impl IntoView {
         let (puzzle, solution) = playable(analyst)?;
         Some(Request { puzzle, solution, origin: Origin::Entered })
     };
-    let unfinished = move || request().filter(|it| it.solution != draft.read().position());
-    let play = move || {
-        if let Some(request) = request() {
-            dealer.play(request);
-        }
-    };
-    let next_step = move || {
-        if let Some(request) = unfinished() {
-            dealer.hint_at(request, draft.read().position());
-        }
+    let is_solved = move || request().is_some_and(|it| it.solution == draft.read().position());
+    let play = move |wants_hint| match request() {
+        Some(request) if is_solved() => dealer.play(request),
+        Some(request) => dealer.play_draft(request, draft.get(), wants_hint),
+        None => {}
     };
     view! {
         <Button
-            label=t!("play")
+            label=Signal::derive(move || if is_solved() { t!("play-again") } else { t!("play") })
             disabled=Signal::derive(move || request().is_none())
-            on_press=play
+            on_press=move || play(false)
         />
         <Button
             label=t!("next-step")
             variant=Variant::Primary
-            disabled=Signal::derive(move || unfinished().is_none())
-            on_press=next_step
+            disabled=Signal::derive(move || request().is_none() || is_solved())
+            on_press=move || play(true)
         />
     }
 }
 
 #[component]
 pub fn AddClue(analyst: Analyst) -> impl IntoView {
-    let library = expect_context::<Library>();
+    let desk = expect_context::<Desk>();
     let add_clue = move || {
         let (size, mut random) = (analyst.clues.get().size(), Random::from_seed(random_seed()));
         let verdict = analyst.analysis().and_then(|analysis| analysis.verdict);
-        if let Some((cell, digit)) = verdict.and_then(|it| it.narrowing_clue(size, &mut random)) {
-            library.edit_draft(|draft| draft.enter(Layer::Printed, cell, Input::Set(Some(digit))));
+        if let Some(clue) = verdict.and_then(|it| it.narrowing_clue(size, &mut random)) {
+            desk.add_clue(clue);
         }
     };
     let has_no_open_cell = move || matches!(analyst.finding(), Finding::Found(Verdict::Several { open, .. }) if open.is_empty());

@@ -26,7 +26,8 @@ pub struct Analyst {
 
 impl Analyst {
     pub fn start(desk: Desk) -> Self {
-        let (draft, workers) = (expect_context::<Library>().draft, expect_context::<Workers>());
+        let (library, workers) = (expect_context::<Library>(), expect_context::<Workers>());
+        let draft = library.draft;
         let analyst = Self {
             clues: Memo::new(move |_| draft.read().grid()),
             position: Memo::new(move |_| draft.read().position()),
@@ -40,6 +41,14 @@ impl Analyst {
             let (clues, with_removals) = (analyst.clues.get(), analyst.shows_removals.get());
             if clues.with_rules(Rules::EQUAL_LINES).violations().is_empty() {
                 spawn_local(analyst.ask(workers, clues, with_removals));
+            }
+        });
+        let shown_solution = Memo::new(move |_| {
+            analyst.shows_solution.get().then(|| analyst.analysis()?.puzzle()).flatten()
+        });
+        Effect::new(move || {
+            if let Some((_, solution)) = shown_solution.get() {
+                library.see_solution(&solution);
             }
         });
         analyst
@@ -101,7 +110,7 @@ impl Analyst {
             let look = picture.at(cell);
             match &verdict {
                 // The cells that were hard to read are the likelier cause, so they come first.
-                Verdict::NoSolution { suspects, .. }
+                Verdict::NoSolution { suspects, .. } | Verdict::Several { suspects, .. }
                     if suspects.contains(&index) && unsure.is_empty() =>
                 {
                     look.accent = Accent::Suspect;

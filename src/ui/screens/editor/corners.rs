@@ -3,43 +3,39 @@
 use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Canvas;
 use leptos::prelude::*;
-use nuleen_engine::Size;
+use nuleen_engine::{Rules, Size};
 
 use crate::browser::page;
 use crate::browser::paper::Corners;
 use crate::browser::picture::Pixels;
 use crate::ui::components::{Button, Message, Sheet, SizeChoice, Variant};
-use crate::ui::words::Tone;
+use crate::ui::words::Statement;
 
 /// How far an arrow key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.01;
 
+/// A picture, and the grid that is to be read in it.
 #[derive(Clone, PartialEq)]
 pub struct Framing {
     pub pixels: Pixels,
     pub corners: Corners,
     pub size: Size,
-    /// Why the player is asked, if they did not ask themselves.
-    pub problem: Option<String>,
+    pub rules: Rules,
 }
 
 #[component]
 pub fn CornersSheet(
     framing: Framing,
+    /// Why the player is asked.
+    statement: Statement,
     on_read: Callback<Framing>,
     on_close: Callback<()>,
 ) -> impl IntoView {
     let (corners, size) = (RwSignal::new(framing.corners), RwSignal::new(framing.size));
-    let (pixels, title) = (framing.pixels.clone(), framing.problem.clone());
-    let shape = (f64::from(pixels.width) / f64::from(pixels.height)).to_string();
-    let statement = match title {
-        Some(problem) => Tone::Warning.says(problem, t!("corners-how")),
-        None => Tone::Neutral.says(t!("corners-adjust"), t!("corners-how")),
-    };
+    let pixels = framing.pixels.clone();
     let read = Callback::from(move || {
         on_read.run(Framing { corners: corners.get(), size: size.get(), ..framing.clone() });
     });
-    let outline = move || corners.get().map(|[across, down]| format!("{across},{down}")).join(" ");
     let footer = move || {
         view! {
             <div class="stack sheet-foot">
@@ -51,14 +47,33 @@ pub fn CornersSheet(
     view! {
         <Sheet title=t!("corners-title") on_close footer>
             <Message statement />
-            <div class="framing" style=("--shape", shape)>
-                <PictureCanvas pixels label=t!("your-picture") />
-                <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-                    <polygon points=outline />
-                </svg>
+            <FramedPicture pixels outlines=Signal::derive(move || vec![corners.get()])>
                 {(0..4).map(|index| view! { <Handle index corners /> }).collect_view()}
-            </div>
+            </FramedPicture>
         </Sheet>
+    }
+}
+
+/// A picture with grids outlined in it. The children are placed by `--across` and `--down`.
+#[component]
+pub fn FramedPicture(
+    pixels: Pixels,
+    outlines: Signal<Vec<Corners>>,
+    children: Children,
+) -> impl IntoView {
+    let shape = (f64::from(pixels.width) / f64::from(pixels.height)).to_string();
+    let polygon = |corners: Corners| {
+        let points = corners.map(|[across, down]| format!("{across},{down}")).join(" ");
+        view! { <polygon points=points /> }
+    };
+    view! {
+        <div class="framing" style=("--shape", shape)>
+            <PictureCanvas pixels label=t!("your-picture") />
+            <svg viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
+                {move || outlines.get().into_iter().map(polygon).collect_view()}
+            </svg>
+            {children()}
+        </div>
     }
 }
 

@@ -45,10 +45,10 @@ pub fn Keypad() -> impl IntoView {
 pub fn LayerChoice() -> impl IntoView {
     let desk = expect_context::<Desk>();
     let has_picture = Memo::new(move |_| desk.unsure().is_some());
-    let chosen = move || Some(desk.typing.read().layer()).filter(|_| !desk.shows_picture.get());
+    let chosen = move || Some(desk.typing().layer()).filter(|_| desk.shown_picture().is_none());
     let on_choose = move |chosen| match chosen {
         Some(layer) => desk.choose_layer(layer),
-        None => desk.shows_picture.set(true),
+        None => desk.show_picture(),
     };
     move || {
         let mut options = vec![

@@ -4,6 +4,7 @@ mod actions;
 mod analyst;
 mod corners;
 mod desk;
+mod grids;
 mod keypad;
 mod own;
 mod paste;
@@ -70,7 +71,7 @@ pub fn Editor() -> impl IntoView {
                             <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
                         </div>
                     </Show>
-                    <Show when=move || desk.shows_picture.get() fallback=Keypad>
+                    <Show when=move || desk.shown_picture().is_some() fallback=Keypad>
                         <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
                     </Show>
                     <div class="controls">
@@ -100,12 +101,12 @@ fn Stage(analyst: Analyst) -> impl IntoView {
     let preferences @ Preferences { symbols, .. } = expect_context();
     let desk = expect_context::<Desk>();
     let typewriter = Typewriter {
-        cursor: Signal::derive(move || desk.typing.read().cursor()),
-        on_move: Callback::new(move |cell| desk.typing.write().move_to(cell)),
+        cursor: Signal::derive(move || desk.typing().cursor()),
+        on_move: Callback::new(move |cell| desk.move_to(cell)),
         on_key: Callback::new(move |key| desk.press(key)),
     };
     let picture = move || {
-        let pixels = desk.checking.get().filter(|_| desk.shows_picture.get())?.straightened;
+        let pixels = desk.shown_picture()?.straightened;
         Some(view! {
             <div class="straightened">
                 <PictureCanvas pixels label=t!("straightened-picture") />

@@ -8,23 +8,30 @@ use nuleen_paper::MAX_MEGAPIXELS;
 
 use super::corners::{CornersSheet, Framing};
 use super::desk::Desk;
-use crate::browser::paper::{self, Corners, Found};
-use crate::browser::picture::{self, Pixels, Unreadable};
-use crate::ui::context::Notices;
+use super::grids::GridsSheet;
+use crate::browser::paper::{self, Corners, Found, Located, Reading};
+use crate::browser::picture::{self, Unreadable};
+use crate::ui::context::{Library, Notices, ReadPicture};
+use crate::ui::words::{Statement, Tone};
 
 /// Where the handles start if no grid was found.
 const MIDDLE: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
 
+/// What the player is asked about a picture.
+#[derive(Clone)]
+enum Question {
+    Where(Framing, Statement),
+    Which(Framing, Vec<Located>),
+}
+
 #[derive(Clone, Copy)]
 pub struct PhotoReader {
     pub is_reading: RwSignal<bool>,
-    /// The picture that was last read, and where its grid was taken to be.
-    last: StoredValue<Option<Framing>>,
-    /// The same, while the player is moving the corners.
-    framing: RwSignal<Option<Framing>>,
+    question: RwSignal<Option<Question>>,
     /// Only the latest picture counts, however slow an earlier one was.
     requests: StoredValue<u32>,
     desk: Desk,
+    library: Library,
     notices: Notices,
 }
 
@@ -32,72 +39,106 @@ impl PhotoReader {
     pub fn new(desk: Desk) -> Self {
         Self {
             is_reading: RwSignal::new(false),
-            last: StoredValue::new(None),
-            framing: RwSignal::new(None),
+            question: RwSignal::new(None),
             requests: StoredValue::new(0),
             desk,
+            library: expect_context(),
             notices: expect_context(),
         }
     }
 
     pub fn read(self, file: File) {
+        let rules = self.library.draft.read_untracked().rules_for_next_grid();
         self.run(async move {
             let pixels = picture::decode(file).await.map_err(|cause| match cause {
                 Unreadable::NoPicture => t!("picture-none"),
                 Unreadable::TooLarge => t!("picture-too-large", megapixels = MAX_MEGAPIXELS),
             })?;
             let found = paper::scan(&pixels, None).await.map_err(|_| t!("picture-failed"))?;
-            Ok((pixels, found))
+            Ok((Framing { pixels, corners: MIDDLE, size: Size::TEN, rules }, found))
         });
     }
 
+    /// It is the same puzzle that is read again, so its rules stay.
     pub fn adjust(self) {
-        self.framing.set(self.last.get_value());
+        let Some(ReadPicture { whole, corners, .. }) = self.desk.picture.get() else { return };
+        let clues = self.library.draft.read_untracked().grid();
+        let framing = Framing { pixels: whole, corners, size: clues.size(), rules: clues.rules() };
+        let statement = Tone::Neutral.says(t!("corners-adjust"), t!("corners-how"));
+        self.question.set(Some(Question::Where(framing, statement)));
     }
 
-    fn read_within(self, Framing { pixels, corners, size, .. }: Framing) {
-        self.framing.set(None);
+    fn read_within(self, framing: Framing) {
         self.run(async move {
-            let found = paper::scan(&pixels, Some((corners, size))).await;
-            Ok((pixels, found.map_err(|_| t!("picture-failed"))?))
+            let found = paper::scan(&framing.pixels, Some((framing.corners, framing.size))).await;
+            Ok((framing, found.map_err(|_| t!("picture-failed"))?))
         });
     }
 
-    fn run(self, work: impl Future<Output = Result<(Pixels, Option<Found>), String>> + 'static) {
+    fn run(self, work: impl Future<Output = Result<(Framing, Found), String>> + 'static) {
         *self.requests.write_value() += 1;
         let request = self.requests.get_value();
+        self.question.set(None);
         self.is_reading.set(true);
         spawn_local(async move {
             let outcome = work.await;
             if self.requests.try_get_value() == Some(request) {
                 self.is_reading.set(false);
                 match outcome {
-                    Ok((pixels, found)) => self.take(pixels, found),
+                    Ok((framing, found)) => self.take(framing, found),
                     Err(cause) => self.notices.tell(cause),
                 }
             }
         });
     }
 
-    fn take(self, pixels: Pixels, found: Option<Found>) {
-        let (corners, side) = found.as_ref().map_or((MIDDLE, 0), |it| (it.corners, it.side));
-        let size = Size::new(side).unwrap_or(Size::TEN);
-        let framing = |problem| Some(Framing { pixels: pixels.clone(), corners, size, problem });
-        match found {
-            Some(Found { reading: Some(reading), straightened: Some(straightened), .. }) => {
-                let unsure = reading.unsure.iter().map(|&(row, at)| Cell::new(row, at)).collect();
-                self.desk.load_picture(reading.puzzle, reading.position, unsure, straightened);
-                self.last.set_value(framing(None));
+    /// Only a puzzle replaces the draft.
+    fn take(self, mut framing: Framing, found: Found) {
+        let (problem, advice) = match found {
+            Found::Read(reading) => return self.load(framing, reading),
+            Found::Several(grids) => {
+                return self.question.set(Some(Question::Which(framing, grids)));
             }
-            Some(_) => self.framing.set(framing(Some(t!("picture-other-size", side = side)))),
-            None => self.framing.set(framing(Some(t!("picture-no-grid")))),
-        }
+            Found::NotPlayed { columns, rows, corners } => {
+                framing.corners = corners;
+                let size = format!("{columns}×{rows}");
+                let problem = match (columns, rows) {
+                    (9, 9) => t!("picture-sudoku"),
+                    _ => t!("picture-grid-is", size = size),
+                };
+                (problem, t!("picture-sizes"))
+            }
+            Found::OtherSize { side } => {
+                framing.size = Size::new(side).unwrap_or(framing.size);
+                (t!("picture-grid-is", size = framing.size.to_string()), t!("picture-size-chosen"))
+            }
+            Found::CutOff => (t!("picture-cut-off"), t!("picture-cut-off-detail")),
+            Found::NoPuzzle => (t!("picture-no-puzzle"), t!("corners-how")),
+            Found::NoGrid => (t!("picture-no-grid"), t!("corners-how")),
+        };
+        self.question.set(Some(Question::Where(framing, Tone::Warning.says(problem, advice))));
+    }
+
+    fn load(self, Framing { pixels, rules, .. }: Framing, reading: Reading) {
+        let Reading { corners, puzzle, position, unsure, straightened } = reading;
+        let unsure = unsure.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
+        let picture = ReadPicture { whole: pixels, corners, straightened, unsure };
+        self.desk.load_picture(puzzle.with_rules(rules), position, picture);
     }
 }
 
 #[component]
 pub fn PhotoSheet(reader: PhotoReader) -> impl IntoView {
     let on_read = Callback::new(move |framing| reader.read_within(framing));
-    let on_close = Callback::from(move || reader.framing.set(None));
-    move || reader.framing.get().map(|framing| view! { <CornersSheet framing on_read on_close /> })
+    let on_close = Callback::from(move || reader.question.set(None));
+    move || {
+        Some(match reader.question.get()? {
+            Question::Where(framing, statement) => {
+                view! { <CornersSheet framing statement on_read on_close /> }.into_any()
+            }
+            Question::Which(framing, grids) => {
+                view! { <GridsSheet framing grids on_read on_close /> }.into_any()
+            }
+        })
+    }
 }

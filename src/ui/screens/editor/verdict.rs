@@ -57,14 +57,14 @@ fn describe(finding: &Finding, clues: &Grid, position: &Grid, symbols: Symbols) 
             Tone::Bad.says(t!("verdict-none"), detail)
         }
         Verdict::GaveUp => Tone::Warning.says(t!("verdict-gave-up"), t!("verdict-gave-up-detail")),
-        Verdict::Several { count, has_all_open, .. } => {
+        Verdict::Several { count, has_all_open, ref suspects, .. } => {
             let title = match count {
                 Some(count @ ..=COUNT_LIMIT) => t!("verdict-several", count = count),
                 Some(_) => t!("verdict-more-than", count = COUNT_LIMIT),
                 None => t!("verdict-uncounted"),
             };
-            let detail = if has_all_open {
-                t!("verdict-several-detail")
+            let detail = if has_all_open || !suspects.is_empty() {
+                t!("verdict-several-detail", count = suspects.len())
             } else {
                 t!("verdict-several-gave-up")
             };

@@ -18,7 +18,7 @@ const TICK_MS: u32 = 250;
 pub fn Header() -> impl IntoView {
     let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
     let sheet = expect_context::<OpenSheet>();
-    let puzzle = Memo::new(move |_| playing.game(|game| (game.data().puzzle, game.family())));
+    let puzzle = Memo::new(move |_| playing.game(|game| (game.seen_puzzle(), game.family())));
     let dealt = Memo::new(move |_| playing.game(|game| (game.data().puzzle, game.data().origin)));
     let toggle_favorite = move || {
         if let Some((puzzle, family)) = puzzle.get() {

@@ -13,7 +13,7 @@ use crate::ui::route::{Printed, Route};
 pub fn MenuSheet(game: Game) -> impl IntoView {
     let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
     let sheet = expect_context::<OpenSheet>();
-    let (puzzle, family) = (game.data().puzzle, game.family());
+    let (puzzle, family) = (game.seen_puzzle(), game.family());
     let (is_in_play, can_restart) = (!game.is_over(), game.can_restart());
     let play = move |action| {
         sheet.close();

@@ -22,7 +22,7 @@ use nuleen_engine::Transform;
 use self::controls::Controls;
 use self::header::Header;
 pub use self::hint_panel::HintPanel;
-use self::next_steps::NextSteps;
+use self::next_steps::{NextSteps, focus_way_on};
 use self::notices::PlayNotices;
 use self::overlay::{OpenSheet, PlaySheet};
 pub use self::reference::Reference;
@@ -34,7 +34,7 @@ use self::views::Transforms;
 use crate::browser::page;
 use crate::game::play::Game;
 use crate::game::session::Action;
-use crate::ui::components::board::{Unsettled, focus_cell};
+use crate::ui::components::board::{Unsettled, focus_cell, focus_cursor};
 use crate::ui::components::{Motion, after_render};
 use crate::ui::context::{Dealer, Environment, Notices, Playing};
 use crate::ui::later::{Later, Part};
@@ -106,7 +106,8 @@ fn run_clock_while_in_view(sheet: OpenSheet) {
     on_cleanup(move || playing.set_board_in_view(false));
 }
 
-/// The keyboard goes on from Next puzzle after a game, and from the first cell of a new one.
+/// The keyboard goes on from Next puzzle after a game, from the first cell of a new one, and from
+/// where it was after a pause.
 fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let has_game = StoredValue::new(playing.session.read_untracked().is_some());
@@ -120,9 +121,20 @@ fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
                 sheet.close();
             }
             if is_over {
-                after_render(|| page::focus(".next-puzzle"));
+                after_render(focus_way_on);
             } else if had_game {
                 after_render(|| focus_cell(0));
+            }
+        },
+        false,
+    );
+    let is_paused = Memo::new(move |_| playing.game_is(Game::is_paused));
+    Effect::watch(
+        move || is_paused.get(),
+        |&is_paused, _, _| {
+            // The clock's own button stays, and keeps the focus.
+            if !is_paused && page::find(".clock:focus").is_none() {
+                after_render(focus_cursor);
             }
         },
         false,

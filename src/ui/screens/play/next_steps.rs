@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nuleen_engine::Level;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::browser::page;
+use crate::browser::{focus, page};
 use crate::game::deal::Origin;
 use crate::game::play::Game;
 use crate::game::scores::Category;
@@ -13,6 +13,17 @@ use crate::ui::components::{Button, IconName, Variant, after_render};
 use crate::ui::context::{Dealer, Library, Playing, Preferences, Router};
 use crate::ui::route::Learn;
 use crate::ui::words;
+
+/// After Enter or Space the result gets the focus instead, so that one too many does not skip it.
+pub fn focus_way_on() {
+    let wanted = match focus::is_pressing_by_key() {
+        true => [".result", ".play h1"],
+        false => [".next-level", ".next-puzzle"],
+    };
+    if let Some(selector) = wanted.into_iter().find(|it| page::find(it).is_some()) {
+        page::focus(selector);
+    }
+}
 
 #[component]
 pub fn NextSteps() -> impl IntoView {
@@ -62,7 +73,7 @@ fn NextLevel(level: Level) -> impl IntoView {
             dealer.generate(Category { level, ..solved });
         }
     };
-    after_render(|| page::focus(".next-level"));
+    after_render(focus_way_on);
     view! {
         <Button
             label=t!(

@@ -13,6 +13,7 @@ use crate::browser::{random_seed, share};
 use crate::game::printing::Kept;
 use crate::game::verdict::Verdict;
 use crate::ui::components::{Handover, Message, Sheet};
+use crate::ui::context::Library;
 use crate::ui::words::{self, Tone};
 
 #[derive(Clone, PartialEq)]
@@ -46,7 +47,7 @@ impl Job {
                 Ok(words::sheet_entry(made.deal(false), made.solution, None))
             }
             Self::Kept(kept) => {
-                let Kept { puzzle, name } = &kept[index];
+                let Kept { puzzle, name, .. } = &kept[index];
                 match worker::verdict(puzzle.clues).await.map_err(failed)? {
                     Verdict::Unique { solution, .. } => {
                         Ok(words::sheet_entry(*puzzle, solution, name.as_deref()))
@@ -70,6 +71,7 @@ enum State {
 pub struct Press {
     state: RwSignal<State>,
     running: StoredValue<Option<AbortHandle>>,
+    library: Library,
 }
 
 impl Press {
@@ -77,7 +79,7 @@ impl Press {
         let running = StoredValue::new(None::<AbortHandle>);
         // The worker is wanted by the next screen.
         on_cleanup(move || running.read_value().iter().for_each(AbortHandle::abort));
-        Self { state: RwSignal::new(State::Idle), running }
+        Self { state: RwSignal::new(State::Idle), running, library: expect_context() }
     }
 
     pub fn is_busy(self) -> bool {
@@ -104,6 +106,9 @@ impl Press {
         for done in 0..total {
             self.state.set(State::Making { done, total });
             entries.push(job.entry(done).await?);
+        }
+        if layout.answers && matches!(job, Job::Kept(_)) {
+            entries.iter().for_each(|entry| self.library.see_solution(&entry.solution));
         }
         let pdf = sheet::write(&entries, layout, &words::sheet_wording(&entries, layout.marks));
         Ok(State::Made { pdf, puzzles: total })

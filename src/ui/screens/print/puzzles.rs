@@ -16,7 +16,11 @@ use crate::ui::words;
 #[component]
 pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
     let is_ramp = Signal::derive(move || batch.read().is_ramp);
-    let is_refused = move || batch.read().levels().is_empty();
+    let refusal = move || match batch.read().count {
+        0 => Some(t!("print-count-range", count = MOST_PUZZLES)),
+        1..=MOST_PUZZLES => None,
+        _ => Some(t!("print-limit", count = MOST_PUZZLES)),
+    };
     view! {
         <SizeChoice
             chosen=Signal::derive(move || batch.read().size)
@@ -36,9 +40,7 @@ pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
                     }
                 />
             </label>
-            <Show when=is_refused>
-                <Limit />
-            </Show>
+            {move || refusal().map(|text| view! { <Refusal text /> })}
             <Button
                 label=t!("print-ramp")
                 variant=Variant::Switch
@@ -56,10 +58,10 @@ pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
 }
 
 #[component]
-fn Limit() -> impl IntoView {
+fn Refusal(text: String) -> impl IntoView {
     view! {
         <p class="detail refused" role="alert">
-            {t!("print-limit", count = MOST_PUZZLES)}
+            {text}
         </p>
     }
 }
@@ -67,14 +69,12 @@ fn Limit() -> impl IntoView {
 /// The puzzles that the player has there. The game's are as its board shows them.
 pub fn kept_in(source: RwSignal<Printed>) -> Memo<Vec<Kept>> {
     let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
-    let unnamed = |puzzle| Kept { puzzle, name: None };
+    let unnamed = |puzzle: Deal| Kept { key: puzzle.clues.to_string(), puzzle, name: None };
     Memo::new(move |_| match source.get() {
         Printed::New => Vec::new(),
-        Printed::Game => Vec::from_iter(
-            playing.game(|game| unnamed(Deal { clues: game.seen_clues(), ..game.data().puzzle })),
-        ),
+        Printed::Game => Vec::from_iter(playing.game(|game| unnamed(game.seen_puzzle()))),
         Printed::Own => (library.own_puzzles.get().into_iter().flatten())
-            .map(|own| Kept { puzzle: own.puzzle, name: Some(own.name) })
+            .map(|own| Kept { key: own.key(), puzzle: own.puzzle, name: Some(own.name) })
             .collect(),
         Printed::Favorites => {
             library.favorites.read().iter().flatten().map(|it| unnamed(it.puzzle)).collect()
@@ -117,7 +117,7 @@ pub fn KeptChoices(
             </div>
         </Show>
         <Show when=move || { chosen() > MOST_PUZZLES }>
-            <Limit />
+            <Refusal text=t!("print-limit", count = MOST_PUZZLES) />
         </Show>
         <div class="list">
             {move || kept.read().iter().take(shown.get()).map(row).collect_view()}
@@ -128,14 +128,15 @@ pub fn KeptChoices(
 
 #[component]
 fn Row(kept: Kept, selection: RwSignal<Selection>) -> impl IntoView {
-    let Kept { puzzle, name } = kept;
+    let Kept { puzzle, name, .. } = kept.clone();
+    let kept = StoredValue::new(kept);
     view! {
         <Button
             label=t!("print")
             variant=Variant::Switch
             hide_label=true
-            pressed=Signal::derive(move || selection.read().has(&puzzle.clues))
-            on_press=move || selection.write().toggle(puzzle.clues)
+            pressed=Signal::derive(move || selection.read().has(&kept.read_value()))
+            on_press=move || selection.write().toggle(&kept.read_value())
         >
             <Thumb grid=puzzle.clues />
             <div class="lines">

@@ -20,7 +20,7 @@ pub fn History(results: Signal<Arc<Vec<Record>>>) -> impl IntoView {
     let on_close = Callback::from(move || opened.set(None));
     view! {
         <div class="list history">
-            <For each=latest key=|record| (record.id.clone(), record.at, record.ms) let:record>
+            <For each=latest key=|it| (it.id.clone(), it.at, it.ms, it.is_repeat) let:record>
                 <Row record on_open />
             </For>
         </div>

@@ -8,40 +8,34 @@ use leptos::task::spawn_local;
 use crate::app::backup::{Backup, Tally};
 use crate::app::import::{ImportFailure, Imported, Progress};
 use crate::ui::components::{FilePicker, Sheet};
-use crate::ui::context::{AppHandle, Notices};
+use crate::ui::context::{AppHandle, Notices, Report, Speech};
+use crate::ui::route::Route;
 use crate::ui::words;
 
 /// Enough of a file to tell whether it can be a backup.
 const START_BYTES: u64 = 4_096;
 
-/// The sentences that tell what was added, or why nothing was.
-type Outcome = Result<Vec<String>, String>;
-
 #[component]
 pub fn ImportButton() -> impl IntoView {
     let (app, notices) = (expect_context::<AppHandle>(), expect_context::<Notices>());
-    let (progress, outcome) = (RwSignal::new(None::<Progress>), RwSignal::new(None::<Outcome>));
+    let (speech, progress) = (expect_context::<Speech>(), RwSignal::new(None::<Progress>));
     let on_pick = Callback::new(move |file: File| {
         progress.set(Some(Progress::Reading));
         spawn_local(async move {
-            let report = |step| {
-                progress.try_set(Some(step));
-            };
-            let done = import(app, &file, &report).await;
+            let outcome = import(app, &file, &|step| _ = progress.try_set(Some(step))).await;
+            // The backup may have brought another language.
+            speech.follow_setting().await;
             progress.try_set(None);
-            // The player may have gone to another screen.
-            if let Some(Some(untold)) = outcome.try_set(Some(done)) {
-                notices.tell(untold.map_or_else(|cause| cause, |sentences| sentences.join(" ")));
-            }
+            let report = match outcome {
+                Ok(imported) => Report { title: t!("import-done"), sentences: describe(imported) },
+                Err(cause) => Report { title: t!("import-failed"), sentences: vec![cause] },
+            };
+            notices.show_report(report, &Route::Settings);
         });
     });
-    let outcome_sheet = move |told: Outcome| {
-        let (title, sentences) = match told {
-            Ok(sentences) => (t!("import-done"), sentences),
-            Err(cause) => (t!("import-failed"), vec![cause]),
-        };
+    let report_sheet = move |Report { title, sentences }: Report| {
         view! {
-            <Sheet title on_close=move || outcome.set(None)>
+            <Sheet title on_close=move || notices.close_report()>
                 {sentences.into_iter().map(|text| view! { <p>{text}</p> }).collect_view()}
             </Sheet>
         }
@@ -53,7 +47,7 @@ pub fn ImportButton() -> impl IntoView {
         >
             {move || progress.get().map(|progress| view! { <ProgressBar progress /> })}
         </Show>
-        {move || outcome.get().map(outcome_sheet)}
+        {move || notices.report.get().map(report_sheet)}
     }
 }
 
@@ -79,14 +73,18 @@ fn ProgressBar(progress: Progress) -> impl IntoView {
     }
 }
 
-async fn import(app: AppHandle, file: &File, report: &dyn Fn(Progress)) -> Outcome {
+async fn import(
+    app: AppHandle,
+    file: &File,
+    report: &dyn Fn(Progress),
+) -> Result<Imported, String> {
     let unopenable = |_| t!("file-unopenable");
     let start =
         read_as_bytes(&file.slice(0, START_BYTES.min(file.size()))).await.map_err(unopenable)?;
     Backup::check_start(file.size(), &start).map_err(words::refusal)?;
     let bytes = read_as_bytes(file).await.map_err(unopenable)?;
     match app.run(async |app| app.import(bytes, report).await).await {
-        Ok(imported) => Ok(describe(imported)),
+        Ok(imported) => Ok(imported),
         Err(ImportFailure::Refused(refusal)) => Err(words::refusal(refusal)),
         Err(ImportFailure::Storage(fault)) => {
             Err(t!("import-stopped", fault = words::fault_key(fault)))

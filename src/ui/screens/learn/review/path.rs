@@ -10,14 +10,15 @@ use crate::game::exhibit::Exhibit;
 use crate::game::verdict::Verdict;
 use crate::game::walkthrough::{Stop, walk};
 use crate::ui::components::{Button, ExhibitReasoning, Message, Variant};
-use crate::ui::context::{Preferences, Workers};
+use crate::ui::context::{Library, Preferences, Workers};
 use crate::ui::words::Tone;
 
 #[component]
 pub fn SolutionPath(clues: Grid, exhibit: RwSignal<Exhibit>) -> impl IntoView {
     let (workers, stops) = (expect_context::<Workers>(), RwSignal::new(None::<Vec<Stop>>));
+    let library = expect_context::<Library>();
     spawn_local(async move {
-        if let Ok(found) = workers.ask(find_stops(clues)).await {
+        if let Ok(found) = workers.ask(find_stops(clues, library)).await {
             stops.try_set(Some(found));
         }
     });
@@ -33,11 +34,12 @@ pub fn SolutionPath(clues: Grid, exhibit: RwSignal<Exhibit>) -> impl IntoView {
 }
 
 /// There are none if the clues are no puzzle.
-async fn find_stops(clues: Grid) -> Result<Vec<Stop>, Failure> {
+async fn find_stops(clues: Grid, library: Library) -> Result<Vec<Stop>, Failure> {
     let Verdict::Unique { solution, .. } = worker::verdict(clues).await? else {
         return Ok(Vec::new());
     };
     let mut cells = worker::lookahead_cells(clues, solution).await?.into_iter();
+    library.see_solution(&solution);
     Ok(walk(clues, &solution, &mut |_, _| cells.next()))
 }
 

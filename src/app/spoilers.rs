@@ -1,0 +1,58 @@
+//! A game whose solution the player has seen, by any route, is finished as a replay.
+
+use nuleen_engine::Family;
+use rustc_hash::FxHashSet;
+
+use super::archive::Scope;
+use super::device::Table;
+use super::versions::Versioned;
+use super::{App, Event, Part, SharedApp};
+use crate::game::play::Game;
+
+impl App {
+    /// The player is shown this solution, in whatever orientation.
+    pub fn see_solution(&mut self, family: Family) {
+        if !self.seen_solutions.contains(&family) {
+            self.seen_solutions.push(family);
+        }
+        self.emit(Event::SyncNeeded);
+    }
+
+    /// Whatever gave one version of a game away on any device goes for its other versions too.
+    pub(super) fn share_spoilers(&mut self, versions: &[Game]) {
+        let is_spoiled = |game: &&Game| !game.is_solved() && !game.is_unspoiled();
+        let spoiled: FxHashSet<&str> =
+            versions.iter().filter(is_spoiled).map(Game::lineage).collect();
+        for game in versions.iter().filter(|it| it.is_unspoiled() && spoiled.contains(it.lineage()))
+        {
+            self.see_solution(game.family());
+        }
+    }
+
+    fn spoil_saved(&mut self, mut game: Game) {
+        game.spoil();
+        if self.is_on_screen(&game) {
+            self.update(|session| session.game.spoil());
+        } else if !self.recent.replace(&game) {
+            self.library.outbox.put(Table::Games, game.row());
+        }
+        self.changed(Part::SavedGames);
+    }
+}
+
+impl SharedApp {
+    pub(super) async fn spoil_games(&self) {
+        let seen = self.lock().seen_solutions.clone();
+        if seen.is_empty() {
+            return;
+        }
+        let (versions, fault) = self.read_games(Scope::All(&[])).await;
+        let mut app = self.lock();
+        let mut games = versions.latest();
+        games.retain(|game| game.is_unspoiled() && seen.contains(&game.family()));
+        games.into_iter().for_each(|game| app.spoil_saved(game));
+        if fault.is_none() {
+            app.seen_solutions.retain(|family| !seen.contains(family));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! The picture that the draft was read from. It is kept in memory only.
+
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Grid, Rules};
+
+use super::app_signal::AppSignal;
+use super::library::Library;
+use crate::browser::paper::Corners;
+use crate::browser::picture::Pixels;
+
+#[derive(Clone, PartialEq)]
+pub struct ReadPicture {
+    pub whole: Pixels,
+    pub corners: Corners,
+    pub straightened: Pixels,
+    /// The cells that were hard to read, less those that the player has been to since.
+    pub unsure: Vec<Cell>,
+}
+
+#[derive(Clone, Copy)]
+pub struct DraftPicture {
+    /// With the position that was read in it, and each one that the player's corrections led to.
+    kept: AppSignal<Option<(ReadPicture, Vec<Grid>)>>,
+    library: Library,
+}
+
+impl DraftPicture {
+    pub(super) fn new(library: Library) -> Self {
+        Self { kept: AppSignal::new(None), library }
+    }
+
+    /// `None` while the draft is of another puzzle, however that came about.
+    pub fn get(self) -> Option<ReadPicture> {
+        let kept = self.kept.read();
+        let (picture, positions) = kept.as_ref()?;
+        positions.contains(&self.position()).then(|| picture.clone())
+    }
+
+    /// The draft has just been read from `picture`.
+    pub fn keep(self, picture: ReadPicture) {
+        self.kept.set(Some((picture, vec![self.position()])));
+    }
+
+    /// Makes an edit of `cell`, which counts as checked from then on.
+    pub fn correct(self, cell: Cell, edit: impl FnOnce()) {
+        let is_pictured = self.get().is_some();
+        edit();
+        if is_pictured {
+            let position = self.position();
+            self.kept.update(|kept| {
+                if let Some((picture, positions)) = kept {
+                    picture.unsure.retain(|&unsure| unsure != cell);
+                    positions.push(position);
+                }
+            });
+        }
+    }
+
+    /// A picture says nothing of the rules.
+    fn position(self) -> Grid {
+        self.library.draft.read().position().with_rules(Rules::CLASSIC)
+    }
+}
