@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use nuleen_engine::ReadError;
-use nuleen_paper::{DecodeError, NoGrid};
+use nuleen_paper::{DecodeError, ScanError};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
@@ -19,7 +19,7 @@ pub enum Failure {
     #[error("{0}")]
     Picture(#[from] DecodeError),
     #[error("{0}")]
-    NoGrid(#[from] NoGrid),
+    Scan(#[from] ScanError),
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),
     #[error("there is no hint, since the position has no solution: {0}")]

@@ -15,7 +15,10 @@ const MAX_FILE_BYTES: u64 = MAX_MEGAPIXELS as u64 * 4_000_000;
 
 #[derive(Serialize)]
 struct Record {
-    side: usize,
+    side: Option<usize>,
+    columns: usize,
+    rows: usize,
+    grids: usize,
     corners: Corners,
     puzzle: Option<String>,
     position: Option<String>,
@@ -31,8 +34,20 @@ pub fn run(picture: &Path, json: bool, out: &mut impl Write) -> Result<(), Failu
         writeln!(out)?;
     } else if let Some(reading) = &found.reading {
         write_reading(reading, out)?;
+        if !found.several.is_empty() {
+            let count = found.several.len();
+            writeln!(
+                out,
+                "# The picture has {count} grids; this is the largest. Crop it to read another"
+            )?;
+        }
     } else {
-        writeln!(out, "# A {0}x{0} grid; Nuleen plays sides 6, 8, 10, 12 and 14", found.side)?;
+        let Scan { columns, rows, .. } = found;
+        let squares = if columns == rows { "" } else { "squares of " };
+        writeln!(
+            out,
+            "# A {columns}x{rows} grid; Nuleen plays {squares}sides 6, 8, 10, 12 and 14"
+        )?;
     }
     Ok(())
 }
@@ -46,7 +61,10 @@ fn read(path: &Path) -> io::Result<Vec<u8>> {
 fn record(found: &Scan) -> Record {
     let reading = found.reading.as_ref();
     Record {
-        side: found.side,
+        side: found.side(),
+        columns: found.columns,
+        rows: found.rows,
+        grids: found.several.len().max(1),
         corners: found.corners.map(|corner| corner.map(|place| (place * 10.0).round() / 10.0)),
         puzzle: reading.map(|reading| reading.puzzle.to_string()),
         position: reading.map(|reading| reading.position.to_string()),

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
-use image::{GrayImage, Luma};
+use image::{GrayImage, Luma, imageops};
 use serde_json::{Value, json};
 
 const EASY: &str = ".......0.1..0...10.0.0.0........0.11";
@@ -14,8 +14,17 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join(name)
 }
 
-/// Saves a ruled grid of rings and bars, with a margin of one cell.
+fn saved(name: &str, pixels: &GrayImage) -> PathBuf {
+    pixels.save(scratch(name)).expect("the picture is saved");
+    scratch(name)
+}
+
 fn picture(name: &str, cells: &str) -> PathBuf {
+    saved(name, &drawn(cells))
+}
+
+/// A ruled grid of rings and bars, with a margin of one cell.
+fn drawn(cells: &str) -> GrayImage {
     let side = cells.len().isqrt() as u32;
     let is_inked = |x: u32, y: u32| {
         let board = PITCH..=(side + 1) * PITCH;
@@ -33,10 +42,7 @@ fn picture(name: &str, cells: &str) -> PathBuf {
         }
     };
     let width = (side + 2) * PITCH;
-    let pixels =
-        GrayImage::from_fn(width, width, |x, y| Luma([if is_inked(x, y) { 0 } else { 255 }]));
-    pixels.save(scratch(name)).expect("the picture is saved");
-    scratch(name)
+    GrayImage::from_fn(width, width, |x, y| Luma([if is_inked(x, y) { 0 } else { 255 }]))
 }
 
 fn nuleen(args: &[&str], file: &Path) -> Output {
@@ -56,7 +62,10 @@ fn json_gives_the_grid_and_its_corners() {
     let corners: [[f32; 2]; 4] = serde_json::from_value(record["corners"].take()).unwrap();
     let in_cells = corners.map(|corner| corner.map(|place| (place / PITCH as f32).round() as u32));
     assert_eq!(in_cells, [[1, 1], [7, 1], [7, 7], [1, 7]]);
-    let rest = json!({"side": 6, "corners": null, "puzzle": EASY, "position": EASY, "unsure": []});
+    let rest = json!({
+        "side": 6, "columns": 6, "rows": 6, "grids": 1,
+        "corners": null, "puzzle": EASY, "position": EASY, "unsure": [],
+    });
     assert_eq!(record, rest);
 }
 
@@ -73,16 +82,46 @@ fn the_text_can_be_given_to_hint() {
 fn a_sudoku_has_only_a_side_and_corners() {
     let mut record = record(&picture("sudoku.png", &".".repeat(81)));
     assert!(record["corners"].take().is_array());
-    let rest =
-        json!({"side": 9, "corners": null, "puzzle": null, "position": null, "unsure": null});
+    let rest = json!({
+        "side": 9, "columns": 9, "rows": 9, "grids": 1,
+        "corners": null, "puzzle": null, "position": null, "unsure": null,
+    });
     assert_eq!(record, rest);
 }
 
 #[test]
+fn an_oblong_has_columns_and_rows_but_no_side() {
+    let mut pixels = drawn(&".".repeat(64));
+    let paper = GrayImage::from_pixel(10 * PITCH, 3 * PITCH, Luma([255]));
+    imageops::replace(&mut pixels, &paper, 0, (7 * PITCH + 1).into());
+    let file = saved("oblong.png", &pixels);
+    let record = record(&file);
+    let values = ["side", "columns", "rows", "position"].map(|key| &record[key]);
+    assert_eq!(json!(values), json!([null, 8, 6, null]));
+    assert!(nuleen(&["scan"], &file).stdout.starts_with(b"# A 8x6 grid; Nuleen plays squares"));
+}
+
+#[test]
+fn of_several_grids_the_largest_is_read_and_all_are_counted() {
+    let larger = format!("{EASY}{}", ".".repeat(28));
+    let mut page = GrayImage::from_pixel(18 * PITCH, 10 * PITCH, Luma([255]));
+    imageops::replace(&mut page, &drawn(EASY), 0, 0);
+    imageops::replace(&mut page, &drawn(&larger), (8 * PITCH).into(), 0);
+    let file = saved("two.png", &page);
+    let record = record(&file);
+    assert_eq!(json!([record["grids"], record["position"]]), json!([2, larger]));
+    let text = String::from_utf8(nuleen(&["scan"], &file).stdout).unwrap();
+    assert!(text.lines().last().unwrap().starts_with("# The picture has 2 grids"), "{text}");
+}
+
+#[test]
 fn each_failure_names_its_cause() {
+    let eight = drawn(&".".repeat(64));
+    let part = imageops::crop_imm(&eight, 0, 0, 15 * PITCH / 2, 15 * PITCH / 2).to_image();
     fs::write(scratch("words.png"), EASY).unwrap();
     for (file, cause) in [
         (picture("blank.png", ""), "no whole grid"),
+        (saved("part.png", &part), "the grid is cut off"),
         (scratch("words.png"), "not a PNG or JPEG"),
         (scratch("absent.png"), "cannot read"),
     ] {

@@ -3,7 +3,9 @@
 //! Corners go in and out as shares of the picture's width and height.
 
 use nuleen_engine::{Grid, Size};
-use nuleen_paper::{Corners, Reading, RgbaImage, read_within, scan, straighten};
+use nuleen_paper::{
+    Corners, MarkedError, Outline, Reading, RgbaImage, ScanError, read_within, scan, straighten,
+};
 use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -12,58 +14,125 @@ const STRAIGHTENED_SIDE: u32 = 700;
 
 #[wasm_bindgen(getter_with_clone)]
 pub struct Answer {
-    /// JSON: `null`, or a [`Found`].
+    /// A [`Found`], as JSON.
     pub found: String,
     /// A square of RGBA pixels; empty unless a grid was read.
     pub straightened: Vec<u8>,
 }
 
 #[derive(Serialize)]
-struct Found {
-    side: usize,
-    corners: Corners,
-    reading: Option<Cells>,
+#[serde(rename_all = "kebab-case")]
+enum Found {
+    Read {
+        corners: Corners,
+        puzzle: Grid,
+        position: Grid,
+        unsure: Vec<[usize; 2]>,
+    },
+    /// Two or more puzzles, in reading order.
+    Several(Vec<Choice>),
+    /// A whole grid of a shape that is not played.
+    NotPlayed {
+        columns: usize,
+        rows: usize,
+        corners: Corners,
+    },
+    /// The marked corners hold a grid of a played side other than the one picked.
+    OtherSize {
+        side: usize,
+    },
+    CutOff,
+    /// The marked corners hold no binary puzzle.
+    NoPuzzle,
+    NoGrid,
 }
 
 #[derive(Serialize)]
-struct Cells {
-    puzzle: Grid,
-    position: Grid,
-    unsure: Vec<[usize; 2]>,
+struct Choice {
+    side: usize,
+    corners: Corners,
 }
 
 /// `corners` is empty, or has the eight coordinates that the player has marked for a grid of `side`.
 #[wasm_bindgen]
 pub fn read(width: u32, bytes: Vec<u8>, corners: &[f32], side: usize) -> Answer {
-    let marked = Corners::try_from(corners.as_chunks().0).ok().zip(Size::new(side));
-    let (found, straightened) = find(width, bytes, marked).unzip();
-    Answer {
-        found: serde_json::to_string(&found).unwrap_or_default(),
-        straightened: straightened.unwrap_or_default(),
-    }
-}
-
-fn find(width: u32, bytes: Vec<u8>, marked: Option<(Corners, Size)>) -> Option<(Found, Vec<u8>)> {
-    let height = u32::try_from(bytes.len() / 4).ok()?.checked_div(width)?;
-    let picture = RgbaImage::from_raw(width, height, bytes)?;
-    let (width, height) = (width as f32, height as f32);
-    let (side, corners, reading) = match marked {
-        Some((shares, size)) => {
-            let corners = shares.map(|[across, down]| [across * width, down * height]);
-            (size.side(), corners, Some(read_within(&picture, corners, size)?))
-        }
-        None => scan(&picture).map(|found| (found.side, found.corners, found.reading)).ok()?,
+    let Some(picture) = picture(width, bytes) else { return Answer::new(&Found::NoGrid, None) };
+    let found = match Corners::try_from(corners.as_chunks().0).ok().zip(Size::new(side)) {
+        Some((corners, size)) => read_marked(&picture, corners, size),
+        None => search(&picture),
     };
-    let straightened =
-        reading.as_ref().and_then(|_| straighten(&picture, corners, STRAIGHTENED_SIDE));
-    let corners = corners.map(|[x, y]| [x / width, y / height]);
-    let found = Found { side, corners, reading: reading.map(Cells::from) };
-    Some((found, straightened.unwrap_or_default().into_raw()))
+    let straightened = match found {
+        Found::Read { corners, .. } => {
+            straighten(&picture, in_pixels(corners, &picture), STRAIGHTENED_SIDE)
+        }
+        _ => None,
+    };
+    Answer::new(&found, straightened)
 }
 
-impl From<Reading> for Cells {
-    fn from(Reading { puzzle, position, unsure, .. }: Reading) -> Self {
-        let unsure = unsure.iter().map(|cell| [cell.row(), cell.column()]).collect();
-        Self { puzzle, position, unsure }
+fn picture(width: u32, bytes: Vec<u8>) -> Option<RgbaImage> {
+    let height = u32::try_from(bytes.len() / 4).ok()?.checked_div(width)?;
+    RgbaImage::from_raw(width, height, bytes)
+}
+
+fn search(picture: &RgbaImage) -> Found {
+    let found = match scan(picture) {
+        Ok(found) => found,
+        Err(ScanError::CutOff) => return Found::CutOff,
+        Err(ScanError::NoGrid) => return Found::NoGrid,
+    };
+    if !found.several.is_empty() {
+        let choice = |Outline { size, corners }| Choice {
+            side: size.side(),
+            corners: in_shares(corners, picture),
+        };
+        return Found::Several(found.several.into_iter().map(choice).collect());
+    }
+    let corners = in_shares(found.corners, picture);
+    match found.reading {
+        Some(reading) => Found::read(corners, reading),
+        None => Found::NotPlayed { columns: found.columns, rows: found.rows, corners },
     }
 }
+
+fn read_marked(picture: &RgbaImage, corners: Corners, size: Size) -> Found {
+    match read_within(picture, in_pixels(corners, picture), size) {
+        Ok(reading) => Found::read(corners, reading),
+        Err(MarkedError::OtherShape { columns, rows }) => {
+            if columns == rows && Size::new(rows).is_some() {
+                Found::OtherSize { side: rows }
+            } else {
+                Found::NotPlayed { columns, rows, corners }
+            }
+        }
+        Err(MarkedError::CutOff) => Found::CutOff,
+        Err(MarkedError::NoPuzzle | MarkedError::NoArea) => Found::NoPuzzle,
+    }
+}
+
+fn in_pixels(shares: Corners, picture: &RgbaImage) -> Corners {
+    shares.map(|[across, down]| [across * picture.width() as f32, down * picture.height() as f32])
+}
+
+fn in_shares(pixels: Corners, picture: &RgbaImage) -> Corners {
+    pixels.map(|[x, y]| [x / picture.width() as f32, y / picture.height() as f32])
+}
+
+impl Found {
+    fn read(corners: Corners, Reading { puzzle, position, unsure, .. }: Reading) -> Self {
+        let unsure = unsure.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        Self::Read { corners, puzzle, position, unsure }
+    }
+}
+
+impl Answer {
+    fn new(found: &Found, straightened: Option<RgbaImage>) -> Self {
+        Self {
+            found: serde_json::to_string(found).unwrap_or_default(),
+            straightened: straightened.unwrap_or_default().into_raw(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -99,7 +99,7 @@ impl Tally {
         let numbers = field(row, "corners")?.split([' ', ',']).map(str::parse);
         let numbers = numbers.collect::<std::result::Result<Vec<f32>, _>>()?;
         let corners: &[[f32; 2]; 4] = numbers.as_chunks().0.try_into()?;
-        let Some(scan) = found.filter(|scan| scan.side == side) else {
+        let Some(scan) = found.filter(|scan| scan.side() == Some(side)) else {
             return Ok(Some(missed(found)));
         };
         let distance = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
@@ -132,7 +132,9 @@ fn field<'a>(row: &Row<'a>, name: &str) -> Result<&'a str> {
 }
 
 fn missed(found: Option<&Scan>) -> String {
-    found.map_or("no grid".into(), |scan| format!("side {} at {:.0?}", scan.side, scan.corners))
+    found.map_or("no whole grid".into(), |scan| {
+        format!("{}x{} at {:.0?}", scan.columns, scan.rows, scan.corners)
+    })
 }
 
 fn differences(a: &Grid, b: &Grid) -> Vec<Cell> {

@@ -1,14 +1,14 @@
 //! Reads a binary puzzle from a photo or a screenshot, and writes [`sheet`]s to print.
 //!
-//! [`scan`] finds the largest whole grid in a picture and reads it. If it misses, [`read_within`]
-//! reads between corners that the player gives. Nothing here is learned, and there is no clock,
-//! thread or I/O.
+//! [`scan`] finds the whole grids in a picture and reads the largest. [`read_within`] reads another
+//! of them, or between corners that the player gives. Nothing here is learned, and there is no
+//! clock, thread or I/O.
 //!
 //! ```
-//! use nuleen_paper::{NoGrid, RgbaImage, scan};
+//! use nuleen_paper::{RgbaImage, ScanError, scan};
 //!
 //! let blank = RgbaImage::new(640, 480);
-//! assert_eq!(scan(&blank), Err(NoGrid));
+//! assert_eq!(scan(&blank), Err(ScanError::NoGrid));
 //! ```
 
 #![deny(missing_docs)]
@@ -16,42 +16,34 @@
 #[cfg(feature = "decode")]
 mod decode;
 mod find;
+mod marked;
 mod mesh;
 mod picture;
 mod point;
 mod quad;
 mod read;
+mod scan;
 pub mod sheet;
 mod statistics;
 
 pub use image::RgbaImage;
-use nuleen_engine::{Cell, Grid, Size};
+use nuleen_engine::{Cell, Grid};
 
 #[cfg(feature = "decode")]
 pub use decode::{DecodeError, decode};
+pub use marked::{MarkedError, read_within};
 use picture::Picture;
 use quad::Quad;
+pub use scan::{Outline, Scan, ScanError, scan};
 
 /// The longest side worth reading, in pixels. Larger pictures are scaled down first.
 pub const WORKING_SIDE: u32 = 1600;
 
-/// The largest picture to decode, in millions of pixels.
-pub const MAX_MEGAPIXELS: u32 = 64;
+/// The largest picture to decode, in millions of pixels. A "108 MP" camera gives up to 109.
+pub const MAX_MEGAPIXELS: u32 = 120;
 
 /// A grid's outer edge as four `[x, y]`, clockwise from the top left, in the picture's pixels.
 pub type Corners = [[f32; 2]; 4];
-
-/// A grid that was found in a picture.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Scan {
-    /// The cells in a line, from 4 to 16.
-    pub side: usize,
-    /// Where the grid is.
-    pub corners: Corners,
-    /// What its cells hold; `None` for a side that Nuleen does not play.
-    pub reading: Option<Reading>,
-}
 
 /// What the cells of a grid hold. Both grids have the classic rules, and may break them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,36 +55,6 @@ pub struct Reading {
     pub position: Grid,
     /// The cells that the player should check, row by row.
     pub unsure: Vec<Cell>,
-}
-
-/// The picture shows no whole grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("no whole grid was found in the picture")]
-pub struct NoGrid;
-
-/// Finds the largest whole grid in an upright picture, and reads it.
-///
-/// # Errors
-///
-/// If there is no square grid with a side from 4 to 16.
-pub fn scan(picture: &RgbaImage) -> Result<Scan, NoGrid> {
-    let picture = Picture::new(picture).ok_or(NoGrid)?;
-    let mesh = find::largest_grid(picture.gray()).ok_or(NoGrid)?;
-    Ok(Scan {
-        side: mesh.side(),
-        corners: mesh.corners().map(|corner| picture.to_original(corner)),
-        reading: Size::new(mesh.side()).map(|size| read::cells(&picture, &mesh, size)),
-    })
-}
-
-/// Reads a grid of `size` whose corners are each known to within about half a cell.
-///
-/// Gives `None` if the corners make no convex quadrilateral, or the picture has no pixels.
-pub fn read_within(picture: &RgbaImage, corners: Corners, size: Size) -> Option<Reading> {
-    let picture = Picture::new(picture)?;
-    let quad = Quad::new(corners.map(|corner| picture.to_working(corner)))?;
-    let mesh = find::grid_near(&picture.gray(), &quad, size.side());
-    Some(read::cells(&picture, &mesh, size))
 }
 
 /// The part of the picture between `corners`, as a square of `side_px` pixels.

@@ -14,32 +14,66 @@ pub struct Anchor {
 }
 
 /// The crossings of a grid's lines, which need not be straight.
+#[derive(Clone)]
 pub struct Mesh {
-    side: usize,
+    columns: usize,
+    rows: usize,
     /// Row by row.
     crossings: Vec<Point>,
 }
 
 impl Mesh {
     /// `place` takes a point on the grid, in cells, to the picture.
-    pub fn new(side: usize, place: impl Fn(Point) -> Point) -> Self {
-        let row = |y| (0..=side).map(move |x| Point::new(x as f32, y as f32));
-        Self { side, crossings: (0..=side).flat_map(row).map(place).collect() }
+    pub fn new(columns: usize, rows: usize, place: impl Fn(Point) -> Point) -> Self {
+        let row = |y| (0..=columns).map(move |x| Point::new(x as f32, y as f32));
+        Self { columns, rows, crossings: (0..=rows).flat_map(row).map(place).collect() }
     }
 
     /// Places each crossing by the anchors near it, which follows both perspective and curl.
-    pub fn through(side: usize, anchors: &[Anchor]) -> Self {
-        Self::new(side, |crossing| fit_locally(anchors, crossing))
+    pub fn through(columns: usize, rows: usize, anchors: &[Anchor]) -> Self {
+        Self::new(columns, rows, |crossing| fit_locally(anchors, crossing))
     }
 
-    pub fn side(&self) -> usize {
-        self.side
+    /// The same cells, counted so that the right edge is the top.
+    pub fn turned(&self) -> Self {
+        Self::new(self.rows, self.columns, |Point { x, y }| {
+            self.crossing(x as usize, self.columns - y as usize)
+        })
+    }
+
+    pub fn with_row_above(&self) -> Self {
+        Self::new(self.columns, self.rows + 1, |crossing| self.at(crossing - Point::new(0.0, 1.0)))
+    }
+
+    pub fn moved(self, place: impl Fn(Point) -> Point) -> Self {
+        Self { crossings: self.crossings.into_iter().map(place).collect(), ..self }
+    }
+
+    pub fn columns(&self) -> usize {
+        self.columns
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cells(&self) -> usize {
+        self.columns * self.rows
+    }
+
+    /// `None` for an oblong.
+    pub fn side(&self) -> Option<usize> {
+        (self.columns == self.rows).then_some(self.rows)
     }
 
     /// Clockwise from the top left.
     pub fn corners(&self) -> [Point; 4] {
-        let end = self.side;
-        [(0, 0), (0, end), (end, end), (end, 0)].map(|(row, column)| self.crossing(row, column))
+        [(0, 0), (0, self.columns), (self.rows, self.columns), (self.rows, 0)]
+            .map(|(row, column)| self.crossing(row, column))
+    }
+
+    pub fn centre(&self) -> Point {
+        self.at(Point::new(self.columns as f32, self.rows as f32) * 0.5)
     }
 
     pub fn area(&self) -> f32 {
@@ -47,10 +81,15 @@ impl Mesh {
         (far - origin).cross(below - right) / 2.0
     }
 
+    pub fn contains(&self, point: Point) -> bool {
+        let corners = self.corners();
+        (0..4).all(|at| (corners[(at + 1) % 4] - corners[at]).cross(point - corners[at]) > 0.0)
+    }
+
     /// A point given in cells from the top left corner, which may be a little outside the grid.
     pub fn at(&self, on_grid: Point) -> Point {
-        let nearest = |place: f32| (place as usize).min(self.side - 1);
-        let (row, column) = (nearest(on_grid.y), nearest(on_grid.x));
+        let row = (on_grid.y as usize).min(self.rows - 1);
+        let column = (on_grid.x as usize).min(self.columns - 1);
         self.in_cell(row, column, on_grid.x - column as f32, on_grid.y - row as f32)
     }
 
@@ -62,7 +101,7 @@ impl Mesh {
     }
 
     fn crossing(&self, row: usize, column: usize) -> Point {
-        self.crossings[row * (self.side + 1) + column]
+        self.crossings[row * (self.columns + 1) + column]
     }
 }
 

@@ -2,6 +2,7 @@
 
 use imageproc::geometric_transformations::Projection;
 
+use crate::mesh::Mesh;
 use crate::point::Point;
 
 /// A convex quadrilateral, as a view of the unit square.
@@ -30,6 +31,21 @@ impl Quad {
     pub fn at(&self, across: f32, down: f32) -> Point {
         let (x, y) = self.0 * (across, down);
         Point::new(x, y)
+    }
+
+    /// The reverse of [`Self::at`].
+    pub fn shares_of(&self, point: Point) -> Point {
+        let (across, down) = self.0.invert() * (point.x, point.y);
+        Point::new(across, down)
+    }
+
+    /// A grid of `side` even cells each way.
+    pub fn divided(&self, side: usize) -> Mesh {
+        Mesh::new(side, side, |Point { x, y }| self.at(x / side as f32, y / side as f32))
+    }
+
+    pub fn area(&self) -> f32 {
+        self.divided(1).area()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use image::codecs::jpeg::JpegEncoder;
 use image::{ExtendedColorType, ImageEncoder};
-use nuleen_paper::{DecodeError, decode};
+use nuleen_paper::{DecodeError, MAX_MEGAPIXELS, decode};
 
 /// EXIF data whose one entry says that the picture must be turned a quarter clockwise.
 const TURN_CLOCKWISE: &[u8] = b"MM\0\x2a\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
@@ -25,12 +25,26 @@ fn a_photo_is_turned_upright() {
     assert!(picture.get_pixel(8, 4)[0] > 200 && picture.get_pixel(8, 28)[0] < 50);
 }
 
+/// A small JPEG file whose header states these dimensions.
+fn header(width: u16, height: u16) -> Vec<u8> {
+    let mut bytes = jpeg(&[]);
+    let frame = bytes.windows(2).position(|marker| marker == START_OF_FRAME).expect("a frame");
+    bytes[frame + 5..frame + 9]
+        .copy_from_slice([height, width].map(u16::to_be_bytes).as_flattened());
+    bytes
+}
+
 #[test]
 fn a_picture_past_the_limit_is_refused_by_its_header() {
-    let mut bytes = jpeg(&[]);
-    let frame = bytes.windows(2).position(|marker| marker == START_OF_FRAME).unwrap();
-    bytes[frame + 5..frame + 9].copy_from_slice(&9000_u16.to_be_bytes().repeat(2));
-    assert!(matches!(decode(&bytes), Err(DecodeError::TooLarge { width: 9000, height: 9000 })));
+    let refusal = decode(&header(12_000, 11_000));
+    assert!(matches!(refusal, Err(DecodeError::TooLarge { width: 12_000, height: 11_000 })));
+}
+
+#[test]
+fn the_limit_admits_the_cameras_of_phones() {
+    for (width, height) in [(9248, 6936), (12_000, 9000), (12_032, 9024)] {
+        assert!(width * height <= MAX_MEGAPIXELS * 1_000_000, "{width}x{height}");
+    }
 }
 
 #[test]

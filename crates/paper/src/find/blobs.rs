@@ -17,6 +17,8 @@ const MIN_FILL: f32 = 0.4;
 pub struct Blob {
     pub centre: Point,
     pub extent: Point,
+    /// Whether it touches the edge of the picture.
+    pub is_clipped: bool,
 }
 
 /// The blobs of `mask`, in the pixels of a picture that is `scale` times as wide.
@@ -41,7 +43,10 @@ pub fn in_mask(mask: &GrayImage, scale: f32) -> Vec<Blob> {
     let scaled = |x: u32, y: u32| Point::new(x as f32, y as f32) * scale;
     let blob = |patch: &Patch| {
         let (start, end) = (scaled(patch.left, patch.top), scaled(patch.right, patch.bottom));
-        Blob { centre: start.towards(end, 0.5), extent: end - start }
+        let is_clipped = patch.left.min(patch.top) == 0
+            || patch.right == mask.width()
+            || patch.bottom == mask.height();
+        Blob { centre: start.towards(end, 0.5), extent: end - start, is_clipped }
     };
     // Label 0 is the cuts.
     patches.iter().skip(1).filter(|patch| patch.could_be_cell()).map(blob).collect()

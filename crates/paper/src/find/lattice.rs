@@ -17,7 +17,7 @@ const ADAPTATION: f32 = 0.4;
 /// Fewer blobs than this are in rows and columns by chance.
 const MIN_BLOBS: usize = 10;
 /// A lattice ends this many cells from its seed, which bounds the work on a tiled wall.
-const REACH: i32 = 24;
+const REACH: i32 = 40;
 /// Past this many blobs, the smaller are dropped: all of a size together, to leave no island.
 const MAX_BLOBS: usize = 6000;
 /// Columns and rows to the neighbours. Those at the corners lead round a cell that was missed.
@@ -30,6 +30,7 @@ pub struct Site {
     pub column: i32,
     pub row: i32,
     pub centre: Point,
+    pub is_clipped: bool,
 }
 
 /// A site, and what the lattice is like round it.
@@ -94,7 +95,7 @@ impl Linker {
     }
 
     /// A seed needs like blobs on all four sides, evenly spaced.
-    fn first_node(&self, Blob { centre, extent }: Blob) -> Option<Node> {
+    fn first_node(&self, Blob { centre, extent, is_clipped }: Blob) -> Option<Node> {
         let step_along = |axis: Point| {
             let width = extent.dot(axis);
             let step = self
@@ -117,7 +118,7 @@ impl Linker {
         let diagonal =
             between.any(|step| self.like_blobs(centre + step, radius, extent).next().is_some());
         (upright && !diagonal).then_some(Node {
-            site: Site { column: 0, row: 0, centre },
+            site: Site { column: 0, row: 0, centre, is_clipped },
             extent,
             across,
             down,
@@ -148,6 +149,7 @@ impl Linker {
                 column: node.site.column + right,
                 row: node.site.row + below,
                 centre: blob.centre,
+                is_clipped: blob.is_clipped,
             },
             extent: node.extent.towards(blob.extent, ADAPTATION),
             across: node.across + correction * right as f32,

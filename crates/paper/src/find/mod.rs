@@ -1,23 +1,28 @@
 //! Finding a grid: as many patches of one size that stand in rows and columns.
 //!
 //! The picture is cut into patches in several ways ([`masks`]). Those that could be cells
-//! ([`blobs`]) are linked to their neighbours ([`lattice`]), and a lattice that fills a square is
-//! a grid ([`square`]).
+//! ([`blobs`]) are linked to their neighbours ([`lattice`]). A lattice that fills a [`block`] is
+//! followed to where its lines end ([`extent`]), and of the finds in one place the best is kept
+//! ([`rivals`]).
 
 mod blobs;
+mod block;
+mod count;
+mod edge;
+mod extent;
 mod lattice;
 mod masks;
 mod near;
-mod open_edge;
-mod square;
+mod rivals;
+mod view;
 
 use image::GrayImage;
 
-use crate::mesh::Mesh;
-use crate::statistics::peak;
 use blobs::Blob;
+use block::Block;
+pub use count::{Count, between};
+pub use extent::Extent;
 pub use near::grid_near;
-use square::Square;
 
 /// The search starts with the picture halved until its longest side is below this.
 const COARSEST_SIDE: u32 = 540;
@@ -25,29 +30,35 @@ const COARSEST_SIDE: u32 = 540;
 const THOROUGH_SIDE: u32 = 450;
 /// A grid that covers this share of the picture leaves no room for a larger one of tiny cells.
 const DOMINANT_AREA: f32 = 0.1;
-/// Finds whose areas are at least this alike may be the same grid, and the better seen wins.
-const RIVAL_AREA: f32 = 0.6;
+
+/// The grids in a picture, whole or not, the largest first.
+pub fn grids(gray: &GrayImage) -> Vec<Extent> {
+    rivals::distinct(
+        blocks(gray.clone()).into_iter().map(|block| Extent::of(block, gray)).collect(),
+    )
+}
 
 /// Searches from coarse, where noise and blur fade, to fine, which small cells need.
-pub fn largest_grid(gray: GrayImage) -> Option<Mesh> {
+fn blocks(gray: GrayImage) -> Vec<Block> {
     let dominant = DOMINANT_AREA * gray.len() as f32;
-    let mut squares = Vec::new();
+    let mut blocks = Vec::new();
     let mut pooled = Vec::new();
-    let levels = pyramid(gray);
-    for (halvings, level) in levels.iter().enumerate().rev() {
+    for (halvings, level) in pyramid(gray).iter().enumerate().rev() {
         for mask in masks::all(level) {
             let blobs = blobs::in_mask(&mask, (1 << halvings) as f32);
-            squares.extend(squares_of(&blobs));
+            blocks.extend(blocks_of(&blobs));
             pooled.extend(blobs);
         }
         // Under uneven light, each mask may show only a part of the grid.
-        squares.extend(squares_of(&pooled));
-        let is_plain = |square: &Square| square.is_well_seen() && square.mesh.area() > dominant;
-        if longest_side(level) > THOROUGH_SIDE && squares.iter().any(is_plain) {
+        blocks.extend(blocks_of(&pooled));
+        let is_plain = |block: &Block| {
+            block.mesh.side().is_some() && block.is_well_seen() && block.mesh.area() > dominant
+        };
+        if longest_side(level) > THOROUGH_SIDE && blocks.iter().any(is_plain) {
             break;
         }
     }
-    best(squares).map(|square| open_edge::complete(square.mesh, &levels[0]))
+    blocks
 }
 
 /// The picture, and then each level at half the size of the one before.
@@ -76,12 +87,6 @@ fn longest_side(gray: &GrayImage) -> u32 {
     gray.width().max(gray.height())
 }
 
-fn squares_of(blobs: &[Blob]) -> Vec<Square> {
-    lattice::all(blobs).into_iter().filter_map(Square::of).collect()
-}
-
-fn best(mut squares: Vec<Square>) -> Option<Square> {
-    let largest = peak(squares.iter().map(|square| square.mesh.area()));
-    squares.retain(|square| square.mesh.area() >= RIVAL_AREA * largest);
-    squares.into_iter().max_by(|a, b| a.merit().total_cmp(&b.merit()))
+fn blocks_of(blobs: &[Blob]) -> Vec<Block> {
+    lattice::all(blobs).into_iter().filter_map(Block::of).collect()
 }

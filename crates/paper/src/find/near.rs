@@ -1,10 +1,10 @@
 //! Finding the cells of a grid whose corners are roughly known.
 
-use image::{GrayImage, Luma};
-use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with};
+use image::GrayImage;
+use imageproc::geometric_transformations::Border;
 
 use super::lattice::{self, Site};
-use super::{blobs, masks};
+use super::{blobs, masks, view};
 use crate::mesh::{Anchor, Mesh};
 use crate::point::Point;
 use crate::quad::Quad;
@@ -19,30 +19,19 @@ const MAX_SHIFT: f32 = 0.9;
 /// The least share of the cells that must be seen for them to overrule the corners.
 const MIN_SUPPORT: f32 = 0.4;
 
-/// The mesh of the cells that are seen near `quad`; failing that, `quad` divided evenly.
-pub fn grid_near(gray: &GrayImage, quad: &Quad, side: usize) -> Mesh {
+/// The mesh of the cells that are seen near `quad`, if there are enough.
+pub fn grid_near(gray: &GrayImage, quad: &Quad, side: usize) -> Option<Mesh> {
     let cells = side as f32;
     let place = |on_grid: Point| quad.at(on_grid.x / cells, on_grid.y / cells);
     let view_side = ((cells + 2.0 * MARGIN) * CELL) as u32;
-    let mut view = GrayImage::new(view_side, view_side);
-    let source = |x: f32, y: f32| {
-        let point = place(view_to_grid(Point::new(x + 0.5, y + 0.5)));
-        // Past the horizon the point is anywhere, or no number.
-        let within = |place: f32, length: u32| (place - 0.5).max(-1.0).min(length as f32);
-        (within(point.x, gray.width()), within(point.y, gray.height()))
-    };
-    warp_into_with(gray, source, Interpolation::Bilinear, Border::<Luma<u8>>::Replicate, &mut view);
+    let view = view::square(gray, view_side, Border::Replicate, |point| place(view_to_grid(point)));
 
     let blobs: Vec<_> =
         masks::all(&view).iter().flat_map(|mask| blobs::in_mask(mask, 1.0)).collect();
     let lattices = lattice::all(&blobs);
     let best = lattices.iter().map(|sites| anchors(sites, cells, place)).max_by_key(Vec::len);
-    match best {
-        Some(anchors) if anchors.len() as f32 >= MIN_SUPPORT * cells * cells => {
-            Mesh::through(side, &anchors)
-        }
-        _ => Mesh::new(side, place),
-    }
+    best.filter(|anchors| anchors.len() as f32 >= MIN_SUPPORT * cells * cells)
+        .map(|anchors| Mesh::through(side, side, &anchors))
 }
 
 fn view_to_grid(point: Point) -> Point {

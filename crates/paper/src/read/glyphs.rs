@@ -5,7 +5,7 @@ use nuleen_engine::Digit;
 use super::glyph::Glyph;
 use super::mark::{Doubt, Mark};
 use super::patch::Patch;
-use super::{ink, presence, print, shape};
+use super::{ink, kinds, presence, print, shape};
 use crate::statistics::{mean, quantile};
 
 /// Within this of 0, a figure's roundness is doubtful.
@@ -15,7 +15,13 @@ const HEAVY: f32 = 0.4;
 /// Figures that are this many times as wide as tall lie on their side.
 const SIDEWAYS: f32 = 1.15;
 
-pub fn read(patches: &[Patch]) -> Vec<Mark> {
+pub struct Figures {
+    pub marks: Vec<Mark>,
+    /// Whether they are of more kinds than a binary puzzle has.
+    pub are_varied: bool,
+}
+
+pub fn read(patches: &[Patch]) -> Figures {
     let mut glyphs = glyphs_of(patches);
     if lie_sideways(&glyphs) {
         glyphs = glyphs_of(&patches.iter().map(Patch::turned).collect::<Vec<_>>());
@@ -38,7 +44,9 @@ pub fn read(patches: &[Patch]) -> Vec<Mark> {
             marks[cell].is_clue = true;
         }
     }
-    marks
+    let is_unclear = |cell: usize| roundness[cell].abs() < DOUBTFUL_ROUNDNESS;
+    let are_varied = kinds::are_many(&figures, &glyphs, is_unclear);
+    Figures { marks, are_varied }
 }
 
 fn glyphs_of(patches: &[Patch]) -> Vec<Glyph> {

@@ -8,6 +8,7 @@ mod glyph;
 mod glyphs;
 mod groups;
 mod ink;
+mod kinds;
 mod mark;
 mod patch;
 mod presence;
@@ -22,33 +23,62 @@ use crate::Reading;
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::statistics::mean;
-use mark::{Mark, grid_of, plausibility};
+use mark::{Mark, breaches, grid_of, plausibility};
 use patch::Patch;
 
 /// Below this [`agreement`], the figures on two colours say that their digits must be swapped.
 const CONTRADICTION: f32 = -0.5;
+/// Fewer clear marks than this are specks, and no puzzle.
+const MIN_MARKS: f32 = 4.0;
+/// A clean reading has no more than these shares of its digits in doubt, and in breach of a rule.
+const CLEAN_DOUBTS: f32 = 0.6;
+const CLEAN_BREACHES: f32 = 0.2;
 
-pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Reading {
+pub struct Cells {
+    pub reading: Reading,
+    /// Whether there are marks, and of no more kinds than a binary puzzle has.
+    pub is_puzzle: bool,
+    /// Whether it has enough of both digits, with few doubts and few rules broken.
+    pub is_clean: bool,
+}
+
+pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
     let patches: Vec<Patch> = size.cells().map(|cell| Patch::cut(picture, mesh, cell)).collect();
-    let mut marks = choose(size, glyphs::read(&patches), fills::read(&patches, size));
+    let figures = glyphs::read(&patches);
+    let (mut marks, are_varied) = match better_by_fill(size, &patches, &figures.marks) {
+        Some(by_fill) => (by_fill, false),
+        None => (figures.marks, figures.are_varied),
+    };
+    let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count() as f32;
+    let digits = count(|mark| mark.digit.is_some());
+    let is_puzzle =
+        !are_varied && count(|mark| mark.digit.is_some() && mark.doubt.is_none()) >= MIN_MARKS;
+    let is_clean = plausibility(size, &marks) >= size.half() as i32
+        && digits >= size.side() as f32
+        && count(|mark| mark.doubt.is_some()) <= CLEAN_DOUBTS * digits
+        && breaches(size, &marks) as f32 <= CLEAN_BREACHES * digits;
+
     settle::doubts(size, &mut marks);
-    Reading {
+    let reading = Reading {
         puzzle: grid_of(size, &marks, |mark| mark.is_clue),
         position: grid_of(size, &marks, |_| true),
         unsure: size.cells().filter(|&cell| marks[size.index(cell)].doubt.is_some()).collect(),
-    }
+    };
+    Cells { reading, is_puzzle, is_clean }
 }
 
-fn choose(size: Size, by_glyph: Vec<Mark>, mut by_fill: Vec<Mark>) -> Vec<Mark> {
+/// The reading by fill, if it looks more like a puzzle than the one by glyph.
+fn better_by_fill(size: Size, patches: &[Patch], by_glyph: &[Mark]) -> Option<Vec<Mark>> {
+    let mut by_fill = fills::read(patches, size);
     if is_chequered(size, &by_fill)
-        || plausibility(size, &by_fill) <= plausibility(size, &by_glyph).max(0)
+        || plausibility(size, &by_fill) <= plausibility(size, by_glyph).max(0)
     {
-        return by_glyph;
+        return None;
     }
-    if agreement(&by_fill, &by_glyph) < CONTRADICTION {
+    if agreement(&by_fill, by_glyph) < CONTRADICTION {
         by_fill.iter_mut().for_each(Mark::swap_digits);
     }
-    by_fill
+    Some(by_fill)
 }
 
 /// Whether half of the rows repeat an earlier one. A chequered ground keeps the other rules.

@@ -53,10 +53,15 @@ impl Stamp {
         }
     }
 
+    /// The correlation of the shapes alone: 1 for equal ones.
+    pub fn likeness(&self, other: &Self) -> f32 {
+        dot(&self.shape, &other.shape)
+    }
+
     /// 0 for equal figures, about 1 for two prints of one, and far more for two written by hand.
     pub fn difference(&self, other: &Self) -> f32 {
         let relative = |a: f32, b: f32| 2.0 * (a - b) / (a + b);
-        (1.0 - dot(&self.shape, &other.shape)) / SHAPE
+        (1.0 - self.likeness(other)) / SHAPE
             + ((self.place - other.place).length() / PLACE).powi(2)
             + (relative(self.strength, other.strength) / STRENGTH).powi(2)
             + (relative(self.weight, other.weight) / WEIGHT).powi(2)

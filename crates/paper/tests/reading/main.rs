@@ -2,7 +2,9 @@
 
 #[path = "../../examples/draw/drawing/mod.rs"]
 mod drawing;
+mod marked;
 mod odd;
+mod parts;
 mod photos;
 mod screen;
 mod screenshots;

@@ -2,7 +2,7 @@
 
 use image::Rgba;
 use nuleen_engine::Size;
-use nuleen_paper::{NoGrid, RgbaImage, read_within, scan, straighten};
+use nuleen_paper::{MarkedError, RgbaImage, ScanError, read_within, scan, straighten};
 
 use crate::drawing::Chance;
 
@@ -19,21 +19,21 @@ fn blank_and_noisy_pictures_have_no_grid() {
     for (width, height) in DIMENSIONS {
         let plain = |level| RgbaImage::from_pixel(width, height, Rgba([level, level, level, 255]));
         for picture in [plain(0), plain(255), noise(width, height, chance)] {
-            assert_eq!(scan(&picture), Err(NoGrid), "{width}x{height}");
+            assert_eq!(scan(&picture), Err(ScanError::NoGrid), "{width}x{height}");
         }
     }
 }
 
 #[test]
 fn a_huge_picture_has_no_grid() {
-    assert_eq!(scan(&RgbaImage::new(8000, 6000)), Err(NoGrid));
+    assert_eq!(scan(&RgbaImage::new(8000, 6000)), Err(ScanError::NoGrid));
 }
 
 #[test]
 fn a_wall_of_tiles_is_no_grid() {
     for pitch in [1, 9, 20] {
         let tile = |x: u32, y: u32| Rgba([255 * ((x / pitch + y / pitch) % 2) as u8, 0, 0, 255]);
-        assert_eq!(scan(&RgbaImage::from_fn(900, 900, tile)), Err(NoGrid), "pitch {pitch}");
+        assert!(scan(&RgbaImage::from_fn(900, 900, tile)).is_err(), "pitch {pitch}");
     }
 }
 
@@ -50,9 +50,11 @@ fn any_corners_on_any_picture_give_an_answer() {
         if chance.happens(0.4) {
             corners[seed % 4][seed / 4 % 2] = EXTREMES[seed % EXTREMES.len()];
         }
-        let reading = read_within(&picture, corners, Size::SIX);
-        assert_eq!(reading.is_some(), straighten(&picture, corners, 16).is_some());
-        assert!(reading.is_none_or(|reading| reading.puzzle.is_part_of(&reading.position)));
+        let cause = match straighten(&picture, corners, 16) {
+            Some(_) => MarkedError::NoPuzzle,
+            None => MarkedError::NoArea,
+        };
+        assert_eq!(read_within(&picture, corners, Size::SIX), Err(cause));
     }
 }
 

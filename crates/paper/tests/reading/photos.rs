@@ -7,7 +7,7 @@ use nuleen_paper::{Corners, RgbaImage, read_within, scan, straighten};
 use crate::drawing::{Chance, Symbols, camera, deal, page};
 use crate::font;
 
-fn photo(puzzle: &Grid, position: &Grid, symbols: Symbols, seed: u64) -> (RgbaImage, Corners) {
+pub fn photo(puzzle: &Grid, position: &Grid, symbols: Symbols, seed: u64) -> (RgbaImage, Corners) {
     let chance = &mut Chance::from_seed(seed);
     let page = page::print(puzzle, position, symbols, &font(), chance);
     let photo = camera::photograph(&page, chance).expect("a photo");

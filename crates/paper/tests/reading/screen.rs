@@ -6,6 +6,8 @@ use imageproc::rect::Rect;
 use nuleen_engine::{Digit, Grid};
 use nuleen_paper::RgbaImage;
 
+use crate::drawing::Chance;
+
 pub const PITCH: u32 = 44;
 pub const MARGIN: u32 = 50;
 
@@ -29,17 +31,29 @@ pub struct Theme {
     pub own_digits: Option<Colour>,
 }
 
+pub fn light() -> Theme {
+    Theme { ground: 0xffffff, empty: 0xffffff, lines: Some(0xb0b0b0), gap: 1, ..Theme::default() }
+}
+
+pub fn dark_without_lines() -> Theme {
+    Theme { ground: 0x15171c, empty: 0x272a31, gap: 4, ..Theme::default() }
+}
+
 impl Theme {
     pub fn empty_board(&self, side: usize) -> RgbaImage {
-        let width = side as u32 * PITCH;
+        self.empty_cells(side, side)
+    }
+
+    fn empty_cells(&self, columns: usize, rows: usize) -> RgbaImage {
+        let (width, height) = (columns as u32 * PITCH, rows as u32 * PITCH);
         let mut screen =
-            RgbaImage::from_pixel(width + 2 * MARGIN, width + 4 * MARGIN, pixel(self.ground));
+            RgbaImage::from_pixel(width + 2 * MARGIN, height + 4 * MARGIN, pixel(self.ground));
         if let Some(lines) = self.lines {
             let board = Rect::at(MARGIN as i32, MARGIN as i32);
-            let board = board.of_size(width + self.gap, width + self.gap);
+            let board = board.of_size(width + self.gap, height + self.gap);
             draw_filled_rect_mut(&mut screen, board, pixel(lines));
         }
-        for (row, column) in (0..side * side).map(|index| (index / side, index % side)) {
+        for (row, column) in (0..columns * rows).map(|index| (index / columns, index % columns)) {
             let fill = self.chequer.filter(|_| (row + column) % 2 == 1).unwrap_or(self.empty);
             draw_filled_rect_mut(&mut screen, self.tile(row, column), pixel(fill));
         }
@@ -47,27 +61,41 @@ impl Theme {
     }
 
     pub fn board(&self, puzzle: &Grid, position: &Grid) -> RgbaImage {
-        let font = crate::font();
         let mut screen = self.empty_board(puzzle.size().side());
         for cell in puzzle.size().cells() {
             let Some(digit) = position.get(cell) else { continue };
-            let is_clue = puzzle.get(cell).is_some();
-            let of_digit = |pair: [Colour; 2]| pair[usize::from(digit == Digit::One)];
             let tile = self.tile(cell.row(), cell.column());
-            let (x, y) = ((tile.left() + tile.right()) / 2, (tile.top() + tile.bottom()) / 2);
-            if let Some(fill) = self.tiles.map(of_digit).or(self.clue_tile.filter(|_| is_clue)) {
-                draw_filled_rect_mut(&mut screen, tile, pixel(fill));
-            }
-            if let Some(fill) = self.discs.map(of_digit) {
-                draw_filled_circle_mut(&mut screen, (x, y), 17, pixel(0));
-                draw_filled_circle_mut(&mut screen, (x, y), 15, pixel(fill));
-            }
-            if let Some(ink) = self.own_digits.filter(|_| !is_clue).or(self.digits.map(of_digit)) {
-                let text = digit.to_string();
-                draw_text_mut(&mut screen, pixel(ink), x - 8, y - 15, 32.0, &font, &text);
+            self.mark(&mut screen, tile, digit, puzzle.get(cell).is_some());
+        }
+        screen
+    }
+
+    /// A board of any shape, with marks that keep no rule.
+    pub fn scattered(&self, columns: usize, rows: usize, chance: &mut Chance) -> RgbaImage {
+        let mut screen = self.empty_cells(columns, rows);
+        for index in 0..columns * rows {
+            let digit = if chance.happens(0.5) { Digit::Zero } else { Digit::One };
+            if chance.happens(0.25) {
+                self.mark(&mut screen, self.tile(index / columns, index % columns), digit, true);
             }
         }
         screen
+    }
+
+    fn mark(&self, screen: &mut RgbaImage, tile: Rect, digit: Digit, is_clue: bool) {
+        let of_digit = |pair: [Colour; 2]| pair[usize::from(digit == Digit::One)];
+        let (x, y) = ((tile.left() + tile.right()) / 2, (tile.top() + tile.bottom()) / 2);
+        if let Some(fill) = self.tiles.map(of_digit).or(self.clue_tile.filter(|_| is_clue)) {
+            draw_filled_rect_mut(screen, tile, pixel(fill));
+        }
+        if let Some(fill) = self.discs.map(of_digit) {
+            draw_filled_circle_mut(screen, (x, y), 17, pixel(0));
+            draw_filled_circle_mut(screen, (x, y), 15, pixel(fill));
+        }
+        if let Some(ink) = self.own_digits.filter(|_| !is_clue).or(self.digits.map(of_digit)) {
+            let text = digit.to_string();
+            draw_text_mut(screen, pixel(ink), x - 8, y - 15, 32.0, &crate::font(), &text);
+        }
     }
 
     fn tile(&self, row: usize, column: usize) -> Rect {

@@ -2,18 +2,10 @@
 
 use image::imageops;
 use nuleen_engine::{Grid, Puzzle, Size};
-use nuleen_paper::{NoGrid, Reading, RgbaImage, scan};
+use nuleen_paper::{Reading, RgbaImage, scan};
 
 use crate::drawing::{Chance, deal};
-use crate::screen::{MARGIN, PITCH, Theme};
-
-fn light() -> Theme {
-    Theme { ground: 0xffffff, empty: 0xffffff, lines: Some(0xb0b0b0), gap: 1, ..Theme::default() }
-}
-
-fn dark_without_lines() -> Theme {
-    Theme { ground: 0x15171c, empty: 0x272a31, gap: 4, ..Theme::default() }
-}
+use crate::screen::{MARGIN, PITCH, Theme, dark_without_lines, light};
 
 /// Checks the position of a new, a half-solved and a finished board, and gives the half-solved.
 #[track_caller]
@@ -81,7 +73,7 @@ fn white_discs_are_not_empty_cells() {
 fn other_sides_are_found_but_not_read() {
     for side in [4, 5, 9, 16] {
         let found = scan(&light().empty_board(side)).unwrap();
-        assert_eq!((found.side, found.reading), (side, None));
+        assert_eq!((found.side(), found.reading), (Some(side), None));
     }
 }
 
@@ -92,14 +84,7 @@ fn a_grid_needs_no_line_round_it() {
     let open = imageops::crop_imm(&board, MARGIN + 1, MARGIN + 1, inside, inside).to_image();
     let mut picture = RgbaImage::new(500, 500);
     imageops::replace(&mut picture, &open, 70, 70);
-    assert_eq!(scan(&picture).unwrap().side, 8);
-}
-
-#[test]
-fn a_grid_that_is_cut_off_is_no_grid() {
-    let board = light().empty_board(10);
-    let part = imageops::crop_imm(&board, 0, 0, board.width(), MARGIN + 7 * PITCH + PITCH / 2);
-    assert_eq!(scan(&part.to_image()), Err(NoGrid));
+    assert_eq!(scan(&picture).unwrap().side(), Some(8));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Telling whether a lattice is a whole grid.
+//! The block of cells that a lattice fills.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +6,7 @@ use super::lattice::Site;
 use crate::mesh::{Anchor, Mesh};
 use crate::point::Point;
 
-pub const SIDES: RangeInclusive<i32> = 4..=16;
+pub const SIDES: RangeInclusive<usize> = 4..=40;
 /// An outer line with fewer cells than this share of the mean line's is print beside the grid.
 const STRAY_LINE: f32 = 0.4;
 /// One with fewer than this share may be, if the lattice is square without it.
@@ -17,16 +17,14 @@ const MIN_SUPPORT: f32 = 0.55;
 const MIN_CELLS: usize = 15;
 /// With this share seen, a closer look would add nothing.
 const FULL_SUPPORT: f32 = 0.9;
-/// The merit of a grid grows by this power of its side.
-const FINER_GRID: f32 = 0.4;
 
-pub struct Square {
+pub struct Block {
     pub mesh: Mesh,
-    /// The share of its cells that were seen.
-    support: f32,
+    /// How many of its cells were seen.
+    pub seen: usize,
 }
 
-impl Square {
+impl Block {
     pub fn of(mut sites: Vec<Site>) -> Option<Self> {
         let (columns, rows) = loop {
             let (columns, rows) = (Span::of(&sites, column)?, Span::of(&sites, row)?);
@@ -39,11 +37,15 @@ impl Square {
                 break (columns, rows);
             }
         };
-        let side = columns.length();
-        let support = sites.len() as f32 / (side * side) as f32;
-        let is_whole = side == rows.length() && SIDES.contains(&side);
-        if !is_whole || support < MIN_SUPPORT || sites.len() < MIN_CELLS {
+        let (width, height, seen) =
+            (columns.length() as usize, rows.length() as usize, sites.len());
+        let is_filled = seen >= MIN_CELLS && seen as f32 >= MIN_SUPPORT * (width * height) as f32;
+        if !is_filled || !SIDES.contains(&width) || !SIDES.contains(&height) {
             return None;
+        }
+        // The centres of clipped cells would draw the mesh into the picture, and hide the cut.
+        if sites.iter().filter(|site| !site.is_clipped).count() >= MIN_CELLS {
+            sites.retain(|site| !site.is_clipped);
         }
         let anchor = |site: &Site| Anchor {
             on_grid: Point::new(
@@ -53,16 +55,11 @@ impl Square {
             in_picture: site.centre,
         };
         let anchors: Vec<Anchor> = sites.iter().map(anchor).collect();
-        Some(Self { mesh: Mesh::through(side as usize, &anchors), support })
+        Some(Self { mesh: Mesh::through(width, height, &anchors), seen })
     }
 
     pub fn is_well_seen(&self) -> bool {
-        self.support >= FULL_SUPPORT
-    }
-
-    /// Ranks rival finds. Thick lines may make a grid of their own, so the finer is preferred.
-    pub fn merit(&self) -> f32 {
-        self.support * self.mesh.area() * (self.mesh.side() as f32).powf(FINER_GRID)
+        self.seen as f32 >= FULL_SUPPORT * self.mesh.cells() as f32
     }
 }
 
