@@ -1,5 +1,6 @@
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
+import { CELLS, lookAtBoard, truthfulNames } from "./drawn-board";
 import { beginning, messagesFor } from "./messages";
 import { emptyCells, rate } from "./puzzles";
 import { Site } from "./site";
@@ -19,7 +20,7 @@ export class App {
     /** A message in the language that the tab shows. */
     readonly say = messagesFor("en"),
   ) {
-    this.cells = page.locator("main [role=gridcell] button");
+    this.cells = page.locator(CELLS);
     this.status = page.getByRole("status");
     this.notice = page.locator(".notice");
     this.sheet = page.getByRole("dialog");
@@ -128,8 +129,15 @@ export class App {
     return this.clues();
   }
 
-  names(): Promise<string[]> {
-    return this.cells.evaluateAll((cells) => cells.map((cell) => cell.ariaLabel ?? ""));
+  /** The names of the cells. Fails if a cell's symbol or colour is not what its name says. */
+  async names(): Promise<string[]> {
+    return truthfulNames(await this.page.evaluate(lookAtBoard, CELLS));
+  }
+
+  /** Waits until the cell has this name, and shows what it says. */
+  async expectCell(cell: number, name: string | RegExp): Promise<void> {
+    await expect(this.cells.nth(cell)).toHaveAccessibleName(name);
+    await this.names();
   }
 
   /** The board as a one-line grid, with only the cells whose name matches. */

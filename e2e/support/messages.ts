@@ -7,8 +7,16 @@ import { ROOT } from "./site";
 
 export type Say = (key: string, values?: Record<string, FluentVariable>) => string;
 
+const loaded = new Map<string, Say>();
+
 /** The messages of `locales/`, for the tests that run in more than one language. */
 export function messagesFor(locale: string): Say {
+  const say = loaded.get(locale) ?? load(locale);
+  loaded.set(locale, say);
+  return say;
+}
+
+function load(locale: string): Say {
   const folder = path.join(ROOT, "locales", locale.split("-")[0]);
   const bundle = new FluentBundle(locale, { useIsolating: false });
   for (const file of readdirSync(folder).filter((name) => name.endsWith(".ftl")))

@@ -44,7 +44,7 @@ test("export, erase and import restores everything, and a second import changes 
   expect(await imported(app, backup)).toContain("here already");
   expect(await exported(app)).toBe(restored);
   await app.go();
-  await expect(app.cells.nth(5)).toHaveAccessibleName("Row 1, column 6: X");
+  await app.expectCell(5, "Row 1, column 6: X");
 });
 
 test("a bad file changes nothing and says why", async ({ app, page }, testInfo) => {

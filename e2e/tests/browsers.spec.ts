@@ -25,9 +25,9 @@ test("a Control-click on a Mac counts once", async ({ app }) => {
   await app.open(EASY);
   for (const event of ["pointerdown", "contextmenu", "click"])
     await app.cells.first().dispatchEvent(event, { ctrlKey: true });
-  await expect(app.cells.first()).toHaveAccessibleName("Row 1, column 1: 1");
+  await app.expectCell(0, "Row 1, column 1: 1");
   await app.cells.first().click();
-  await expect(app.cells.first()).toHaveAccessibleName("Row 1, column 1: empty");
+  await app.expectCell(0, "Row 1, column 1: empty");
 });
 
 test("a wake lock that was refused at launch is asked for after a tap, and once", async ({ app, page }) => {

@@ -50,7 +50,7 @@ test("drills and the editor follow the settings for input and counts", async ({ 
   await app.go("enter");
   await app.press("Write 1");
   await app.cells.first().click();
-  await expect(app.cells.first()).toHaveAccessibleName(/: 1/);
+  await app.expectCell(0, /: 1/);
   await expect(page.locator(".counts")).toHaveCount(12);
 });
 

@@ -4,10 +4,10 @@ import { local } from "../support/storage";
 
 test("taps cycle a cell as one undo step, clues stay, and all survives a reload", async ({ app }) => {
   await app.open(EASY);
-  await expect(app.cells.nth(7)).toHaveAccessibleName("Row 2, column 2: 0, clue");
+  await app.expectCell(7, "Row 2, column 2: 0, clue");
   await app.cells.nth(7).click();
   await app.cells.nth(1).click();
-  await expect(app.cells.nth(1)).toHaveAccessibleName("Row 1, column 2: 0");
+  await app.expectCell(1, "Row 1, column 2: 0");
   await app.write(0, "1");
   await app.cells.nth(2).click({ button: "right" });
   await app.press("Undo");
@@ -124,10 +124,10 @@ test("pencil marks are kept or dropped together, and a picked digit is written b
   await app.press("Pencil", "Write X");
   await app.cells.nth(0).click();
   await app.cells.nth(2).click();
-  await expect(app.cells.nth(2)).toHaveAccessibleName("Row 1, column 3: X, pencil");
+  await app.expectCell(2, "Row 1, column 3: X, pencil");
   await expect(app.page.locator(".counts.row").first()).toHaveText("02");
   await app.press(/^Drop pencil marks/);
-  await expect(app.cells.nth(0)).toHaveAccessibleName("Row 1, column 1: empty");
+  await app.expectCell(0, "Row 1, column 1: empty");
   await app.press("Undo", /^Keep pencil marks/, "Pencil", "Erase");
   await app.cells.nth(0).click();
   expect((await app.names()).slice(0, 3).map((name) => name.split(": ")[1])).toEqual(["empty", "empty", "X"]);

@@ -1,6 +1,7 @@
 import { By } from "selenium-webdriver";
 
 import { expect, test } from "../support/app";
+import { CELLS, type DrawnBoard, lookAtBoard, truthfulNames } from "../support/drawn-board";
 import { emptyCells, generate, rate } from "../support/puzzles";
 import { hasWebKit, withWebKit } from "./driver";
 
@@ -15,10 +16,10 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
     const read = <T>(expression: string) => driver.executeScript<T>(`return ${expression}`);
     const text = (selector: string) =>
       read<string>(`document.querySelector("${selector}")?.textContent ?? ""`);
-    const board = () =>
-      read<string>(
-        `[...document.querySelectorAll("main [data-cell]")].map((it) => it.textContent || ".").join("")`,
-      );
+    const board = async () =>
+      truthfulNames(await driver.executeScript<DrawnBoard>(lookAtBoard, CELLS))
+        .map((name) => /: ([01])/.exec(name)?.[1] ?? ".")
+        .join("");
     const note = (name: string) =>
       read<string | null>(`document.documentElement.getAttribute("data-${name}")`);
     const press = async (...labels: string[]) => {
