@@ -117,6 +117,14 @@ test("a first visit downloads the wasm once, and does not preload it", async ({ 
   await expect(page.locator("link[href$='.wasm']")).toHaveCount(0);
 });
 
+test("no module is preloaded, since Safari remembers a failed preload after Reload", async ({
+  app,
+  page,
+}) => {
+  await install(app);
+  await expect(page.locator("link[rel=modulepreload]")).toHaveCount(0);
+});
+
 test("the board does without the other screens, which say so if they are missing", async ({
   app,
   page,

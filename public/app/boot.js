@@ -5,6 +5,7 @@ const CRASHES_KEY = "nuleen.crashes";
 const CRASH_LOOP = 2;
 const BOARD_FIRST_MS = 200;
 const HEALTHY_AFTER_MS = 10_000;
+const RETRY_MS = 30_000;
 
 let failed = false;
 /**
@@ -89,9 +90,25 @@ function run(startPage) {
   }
 }
 
+/** Waits until the device comes online, the app is resumed, or a while has passed. */
+async function anotherChance() {
+  const listening = new AbortController();
+  await new Promise((resolve) => {
+    setTimeout(resolve, RETRY_MS);
+    for (const event of ["online", "visibilitychange"])
+      addEventListener(event, resolve, { signal: listening.signal });
+  });
+  listening.abort();
+}
+
 async function watchForUpdates() {
   updates = await import("./updates.js").catch(() => undefined);
-  await updates?.watchForUpdates();
+  for (let attempt = 1; !updates; attempt++) {
+    await anotherChance();
+    // A browser may remember that an import failed, so each attempt has its own address.
+    updates = await import(`./updates.js?${attempt}`).catch(() => undefined);
+  }
+  await updates.watchForUpdates();
 }
 
 /**
