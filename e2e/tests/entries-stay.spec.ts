@@ -57,7 +57,7 @@ test("typing keeps its place through Undo, another tab and a restart", async ({ 
   expect(await app.board()).toBe("010.1..1".padEnd(36, "."));
 });
 
-test("a double tap on a lit heart in Scores keeps the favorite's other clues", async ({ app, page }) => {
+test("two taps on a lit heart in Scores keep the favorite's other clues", async ({ app, page }) => {
   const [first] = emptyCells(EASY);
   await app.open(EASY);
   await app.press("Favorite");
@@ -65,7 +65,7 @@ test("a double tap on a lit heart in Scores keeps the favorite's other clues", a
   await app.press("Game menu", /^Save these clues too/);
   await app.solve();
   await app.go("scores");
-  await app.tapFast(app.button("Favorite"));
+  await app.press("Favorite", "Favorite");
   await expect(app.button("Favorite")).toHaveAttribute("aria-pressed", "true");
   await app.go("favorites");
   await expect(page.locator(".favorite").getByRole("button", { name: /^Play/ })).toHaveCount(2);

@@ -121,7 +121,9 @@ test("a corrected handwritten digit stays the player's, and the picture and the 
   expect([(await app.board())[written], await app.clues()]).toEqual(["0", CLUES]);
 
   await app.press("Equal lines allowed");
-  for (const name of ["Play", "Enter"]) await page.getByRole("link", { name }).click();
+  await page.getByRole("link", { name: "Play" }).click();
+  await app.skipWelcome();
+  await page.getByRole("link", { name: "Enter" }).click();
   await app.press("Picture", "Move the corners", "Read it");
   await expect.poll(() => app.board()).toBe(HALF_SOLVED);
   await expect(app.button("Equal lines allowed")).toHaveAttribute("aria-pressed", "true");

@@ -23,7 +23,7 @@ pub struct Backup {
     pub settings: Choices,
     pub draft: Draft,
     pub learning: Learning,
-    /// The unfinished games, and those whose solution was shown.
+    /// The player's own unfinished games, and those whose solution was shown.
     pub games: Vec<GameData>,
     pub results: Vec<Record>,
     pub favorites: Vec<Favorite>,

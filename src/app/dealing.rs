@@ -55,14 +55,9 @@ impl App {
         self.latest_ticket
     }
 
-    /// Whether there is no game but one that came by itself.
+    /// Whether there is no game but one that came by itself and has not been played.
     pub fn is_untouched(&self) -> bool {
-        self.session().is_none_or(|session| self.came_by_itself(&session.game))
-    }
-
-    /// Whether it only keeps the play screen from being empty: generated, and not played.
-    pub(super) fn came_by_itself(&self, game: &Game) -> bool {
-        self.is_on_screen(game) && !game.is_started() && game.data().origin == Origin::Generated
+        !self.session().is_some_and(|session| session.game.is_players_own())
     }
 
     pub fn is_latest(&self, ticket: Ticket) -> bool {

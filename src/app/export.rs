@@ -23,8 +23,8 @@ impl SharedApp {
         let mut results = self.lock().results().as_deref().cloned().unwrap_or_default();
         let local_fault = self.device.local.keys().err();
         let (games, games_fault) = self.read_games(Scope::All(&[])).await;
-        let listed = games.latest().into_iter().filter(|game| !self.lock().came_by_itself(game));
-        let (just_solved, unsolved): (Vec<_>, Vec<_>) = listed.partition(Game::is_solved);
+        let own = games.latest().into_iter().filter(Game::is_players_own);
+        let (just_solved, unsolved): (Vec<_>, Vec<_>) = own.partition(Game::is_solved);
         results.extend(just_solved.iter().filter_map(Game::record));
         let (solved, solved_fault) = self.solved_games(&just_solved).await;
         let (set_aside, set_aside_fault) = self.all_set_aside().await;

@@ -142,6 +142,11 @@ impl Game {
         self.data.revealed || !self.data.log.is_empty()
     }
 
+    /// Whether the player has played it or chosen its clues, so that no other would do as well.
+    pub fn is_players_own(&self) -> bool {
+        self.is_started() || self.data.origin != Origin::Generated
+    }
+
     pub fn is_paused(&self) -> bool {
         self.data.paused && !self.is_over()
     }

@@ -103,7 +103,7 @@ fn new_puzzles_never_push_out_a_started_solved_or_revealed_game() {
     // The one on screen, and ten more.
     assert_eq!(logs(&tab.unfinished()), logs(&[&untouched[..11], &[started]].concat()));
     let backup = tab.export();
-    assert_eq!(Vec::from_iter(backup.games[10..].iter().map(|game| game.revealed)), [true, false]);
+    assert_eq!(Vec::from_iter(backup.games.iter().map(|game| game.revealed)), [true, false]);
     assert_eq!((backup.solved.len(), backup.results.len()), (1, 1));
 }
 
@@ -193,13 +193,12 @@ fn a_double_tap_on_a_lit_heart_keeps_all_of_its_clues() {
 }
 
 #[test]
-fn a_backup_has_every_game_that_is_listed_as_unfinished() {
+fn a_backup_has_a_shared_puzzle_without_a_move() {
     let mut tab = Phone::new(1).open();
-    tab.deal(puzzle(1));
-    tab.deal(Request { origin: Origin::Shared, ..puzzle(2) });
-    assert_eq!(tab.export().games.len(), 2);
-    tab.deal(puzzle(3));
+    tab.deal(Request { origin: Origin::Shared, ..puzzle(1) });
+    let shared = tab.game();
+    tab.deal(puzzle(2));
     let mut elsewhere = Phone::new(2).open();
-    assert_eq!(elsewhere.import(&tab.export()).unfinished_games, 2);
-    assert_eq!(logs(&elsewhere.unfinished()), logs(&tab.unfinished()[1..]));
+    assert_eq!(elsewhere.import(&tab.export()).unfinished_games, 1);
+    assert_eq!(logs(&elsewhere.unfinished()), logs(&[shared]));
 }

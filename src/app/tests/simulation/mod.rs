@@ -97,7 +97,7 @@ impl World {
     fn check_device(&mut self, device: usize) -> Vec<Fact> {
         let tab = &mut self.pages[2 * device + self.dice.below(2)].tab;
         let mut listed = tab.unfinished();
-        listed.retain(|game| !tab.app.lock().came_by_itself(game));
+        listed.retain(|game| game.is_players_own());
         let backup = tab.export();
         self.settle();
 
