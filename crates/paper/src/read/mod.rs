@@ -17,7 +17,7 @@ mod settle;
 mod shape;
 mod stamp;
 
-use nuleen_engine::{Digit, Size};
+use nuleen_engine::{Budget, Digit, Size, count_solutions_within};
 
 use crate::Reading;
 use crate::mesh::Mesh;
@@ -33,6 +33,8 @@ const MIN_MARKS: f32 = 4.0;
 /// A clean reading has no more than these shares of its digits in doubt, and in breach of a rule.
 const CLEAN_DOUBTS: f32 = 0.6;
 const CLEAN_BREACHES: f32 = 0.2;
+/// The positions that a search for a reading's solutions may visit.
+const PROOF_POSITIONS: u64 = 5_000;
 
 pub struct Cells {
     pub reading: Reading,
@@ -58,13 +60,22 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
         && count(|mark| mark.doubt.is_some()) <= CLEAN_DOUBTS * digits
         && breaches(size, &marks) as f32 <= CLEAN_BREACHES * digits;
 
+    let is_proven = (!is_puzzle || !is_clean) && is_proven(size, &marks);
+
     settle::doubts(size, &mut marks);
     let reading = Reading {
         puzzle: grid_of(size, &marks, |mark| mark.is_clue),
         position: grid_of(size, &marks, |_| true),
         unsure: size.cells().filter(|&cell| marks[size.index(cell)].doubt.is_some()).collect(),
     };
-    Cells { reading, is_puzzle, is_clean }
+    Cells { reading, is_puzzle: is_puzzle || is_proven, is_clean: is_clean || is_proven }
+}
+
+/// Whether the digits keep the rules too well for chance, however doubtful their shapes are.
+fn is_proven(size: Size, marks: &[Mark]) -> bool {
+    let grid = grid_of(size, marks, |_| true);
+    2 * plausibility(size, marks) > size.area() as i32
+        || count_solutions_within(&grid, 2, &mut Budget::of(PROOF_POSITIONS)) == Ok(1)
 }
 
 /// The reading by fill, if it looks more like a puzzle than the one by glyph.
