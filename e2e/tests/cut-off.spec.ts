@@ -3,6 +3,7 @@
 import type { Locator } from "@playwright/test";
 
 import { expect, test } from "../support/app";
+import { nameOf, NOTCH_SIDEWAYS, plain, showOn } from "../support/devices";
 import { beginning } from "../support/messages";
 import { generate } from "../support/puzzles";
 
@@ -19,15 +20,16 @@ function areInFullView(elements: Locator): Promise<boolean> {
   );
 }
 
-for (const [width, height, locale] of [
-  [375, 647, "en-GB"],
-  [667, 375, "en-GB"],
-  [844, 390, "en-GB"],
-  [375, 647, "de-DE"],
-  [667, 375, "de-DE"],
+for (const [device, locale] of [
+  [plain(375, 647), "en-GB"],
+  [plain(667, 375), "en-GB"],
+  [NOTCH_SIDEWAYS, "en-GB"],
+  [plain(375, 647), "de-DE"],
+  [plain(667, 375), "de-DE"],
 ] as const) {
-  test.describe(`at ${width}×${height} in ${locale}`, () => {
-    test.use({ locale, viewport: { width, height }, reducedMotion: "reduce" });
+  test.describe(`at ${nameOf(device)} in ${locale}`, () => {
+    test.use({ locale, reducedMotion: "reduce" });
+    test.beforeEach(({ page }) => showOn(page, device));
 
     test("a notice leaves the status bar, the controls and the board as they are", async ({ app, page }) => {
       await app.open(generate(10, 1, 1)[0]);

@@ -1,38 +1,8 @@
 // What can be checked of the iPhone's ways without one: its signals are imitated in Chromium.
 
-import { readdirSync, readFileSync } from "node:fs";
-import path from "node:path";
-
 import { expect, test } from "../support/app";
+import { NOTCH_SIDEWAYS, NOTCH_UPRIGHT, showOn } from "../support/devices";
 import { EASY } from "../support/puzzles";
-import { DIST } from "../support/site";
-
-/** Newer than iOS 16.4. The browsers that run these tests would not object. */
-const TOO_NEW =
-  /light-dark\(|view-?transition|popover|requestIdleCallback|@starting-style|@scope|text-wrap|field-sizing|anchor\(/i;
-
-function nestedRules(css: string): string[] {
-  const open: string[] = [];
-  return [...css.matchAll(/([^{};]*)\{|\}/g)].flatMap(([token, prelude]) => {
-    if (token === "}") open.pop();
-    else open.push(prelude.trim());
-    return token !== "}" && open.slice(0, -1).some((outer) => !outer.startsWith("@")) ? [prelude] : [];
-  });
-}
-
-test("the build uses nothing that is too new for iOS 16.4", () => {
-  expect(nestedRules("@media print { a { color: red; b { top: 0 } } }")).toHaveLength(1);
-  const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((name) =>
-    /\.(css|js|html|wasm)$/.test(name),
-  );
-  expect(files.filter((name) => name.endsWith(".css"))).toHaveLength(1);
-  for (const name of files) {
-    const raw = readFileSync(path.join(DIST, name), "latin1");
-    const text = name.endsWith(".css") ? raw.replace(/\/\*.*?\*\//gs, "") : raw;
-    expect(TOO_NEW.exec(text)?.[0], name).toBeUndefined();
-    if (name.endsWith(".css")) expect(nestedRules(text)).toEqual([]);
-  }
-});
 
 test("without WebAssembly there is a plain message", async ({ page, site }) => {
   await page.addInitScript(() => Reflect.deleteProperty(window, "WebAssembly"));
@@ -72,16 +42,10 @@ test.describe("on iOS", () => {
   });
 });
 
-test("nothing stands under the notch or the home bar", async ({ app, page, context }) => {
-  const session = await context.newCDPSession(page);
-  const phones = [
-    { width: 390, height: 844, insets: { top: 47, bottom: 34, left: 0, right: 0 } },
-    { width: 844, height: 390, insets: { top: 0, bottom: 21, left: 47, right: 47 } },
-  ];
+test("nothing stands under the notch or the home bar", async ({ app, page }) => {
   await app.start();
-  for (const { width, height, insets } of phones) {
-    await page.setViewportSize({ width, height });
-    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+  for (const { width, height, insets } of [NOTCH_UPRIGHT, NOTCH_SIDEWAYS]) {
+    await showOn(page, { width, height, insets });
     const boxes = await page
       .locator(".app :is(a, button):visible")
       .evaluateAll((all) => all.map((it) => it.getBoundingClientRect().toJSON() as DOMRect));

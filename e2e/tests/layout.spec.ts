@@ -1,6 +1,8 @@
 // In English, and in German for its long words.
 
 import { type App, expect, test } from "../support/app";
+import { nameOf, NOTCH_SIDEWAYS, NOTCH_UPRIGHT, plain, showOn } from "../support/devices";
+import { layoutFaults } from "../support/layout-faults";
 import { generate } from "../support/puzzles";
 import { ROUTES } from "../support/routes";
 
@@ -19,18 +21,18 @@ for (const locale of ["en-GB", "de-DE"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    for (const [width, height] of [
-      [375, 667],
-      [390, 844],
-      [844, 390],
-      [820, 1180],
-      [1280, 800],
+    for (const device of [
+      plain(375, 667),
+      NOTCH_UPRIGHT,
+      NOTCH_SIDEWAYS,
+      plain(820, 1180),
+      plain(1280, 800),
     ]) {
-      test(`at ${width}×${height} play needs no scrolling, and nothing moves the board`, async ({
+      test(`at ${nameOf(device)} play needs no scrolling, and nothing moves the board`, async ({
         app,
         page,
       }) => {
-        await page.setViewportSize({ width, height });
+        await showOn(page, device);
         await page.emulateMedia({ reducedMotion: "reduce" });
         await app.open(generate(10, 1, 1)[0]);
 
@@ -46,6 +48,7 @@ for (const locale of ["en-GB", "de-DE"]) {
           await stage();
           expect(await overflow(app)).toEqual({ down: 0, across: 0 });
           expect(await page.getByRole("grid").boundingBox()).toEqual(place);
+          expect(await layoutFaults(page, device)).toEqual([]);
         }
       });
     }

@@ -7,9 +7,6 @@ use super::cell::Face;
 use super::picture::Picture;
 use crate::game::settings::Symbols;
 
-/// The rows for which there is no room above the finger, so that the loupe goes beside it.
-const TOP_ROWS: usize = 3;
-
 /// The cell among its neighbours, with bands along its row and its column.
 #[component]
 pub fn Loupe(cell: Cell, picture: Memo<Picture>, symbols: Signal<Symbols>) -> impl IntoView {
@@ -21,18 +18,13 @@ pub fn Loupe(cell: Cell, picture: Memo<Picture>, symbols: Signal<Symbols>) -> im
         let face = Face { cell, look, symbols, is_tab_stop: false };
         Some(view! { <span class=face.class()>{face.symbol()}</span> })
     };
-    let place = match cell.row() {
-        TOP_ROWS.. => "loupe",
-        _ if cell.column() < picture.size().half() => "loupe right",
-        _ => "loupe left",
-    };
     view! {
         <div
             class="aim"
             style=("--row", cell.row().to_string())
             style=("--column", cell.column().to_string())
         >
-            <div class=place>
+            <div class="loupe">
                 {(0..9).map(|index| view! { <div>{neighbour(index)}</div> }).collect_view()}
             </div>
         </div>
