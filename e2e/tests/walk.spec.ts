@@ -1,15 +1,19 @@
-// A seeded random walk over all screens. WALK_ACTIONS and WALK_SEED make it longer or different.
+// A seeded random walk over all screens, sizes and puzzles, in one page, so that whatever one of them
+// leaves behind is still there for the next. WALK_ACTIONS and WALK_SEED make it longer or different.
 
 import type { JSHandle } from "@playwright/test";
 
 import { App, expect, test } from "../support/app";
+import { expectAsIfFreshlyLoaded } from "../support/fresh-load";
 import { messagesFor } from "../support/messages";
-import { generate, NEEDS_LOOKAHEAD } from "../support/puzzles";
+import { generate, NEEDS_LOOKAHEAD, sideOf } from "../support/puzzles";
 import { ROUTES } from "../support/routes";
 
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 400);
 const SEED = Number(process.env.WALK_SEED ?? 1);
+const COMPARE_EVERY = 40;
 const PLAY = "";
+const PUZZLES = [6, 8, 10, 12, 14].flatMap((size) => generate(size, 1, 1, 2));
 const STOPS = [
   ...Array<string>(5).fill(PLAY),
   ...ROUTES,
@@ -19,6 +23,8 @@ const STOPS = [
   `learn/review/${NEEDS_LOOKAHEAD}`,
   `p/${NEEDS_LOOKAHEAD}`,
 ];
+/** Screens that deal their own positions, or name the offline copy, which a fresh page is without. */
+const NOT_STORED = /drill|tutorial|settings/;
 const CONTROLS = "main .button, main a, .notice .button";
 const KEYS = ["h", "h", "h", "z", "y", "p", "t", "0", "1", "Backspace", "ArrowDown", "ArrowRight", "Escape"];
 const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), "<b>x</b>", "NL1-", "0 1\n1 0"];
@@ -85,9 +91,40 @@ async function doubleTapAny(app: App, selector: string, fraction: number): Promi
   );
 }
 
+/** Goes there as a link would, without loading the page. */
+async function visit({ page }: App, route: string): Promise<void> {
+  await page.evaluate(async (hash) => {
+    if (location.hash === hash) return;
+    location.hash = hash;
+    await new Promise((arrived) => addEventListener("hashchange", arrived, { once: true }));
+  }, `#/${route}`);
+  await expect(page.locator("h1").last()).toBeAttached();
+}
+
+/** Another size or puzzle on the board that is there, by the screen's own controls if it has any. */
+async function changePuzzle(app: App, clues: string, fraction: number): Promise<void> {
+  if (await app.page.locator(".editor").count())
+    return clickAny(app, ".choice:has(> :nth-child(5)) .button", fraction);
+  if (!(await app.page.locator(".play:not(:has(~ dialog))").count()) || fraction < 0.5)
+    return visit(app, `p/${clues}`);
+  const inLanguage = await inItsLanguage(app);
+  await clickAny(app, ".chip", 0);
+  await app.button(`${sideOf(clues)}×${sideOf(clues)}`, app.sheet).dispatchEvent("click");
+  await app.afterDealing(() => app.button(inLanguage.say("start"), app.sheet).dispatchEvent("click"));
+}
+
+/** Whether it is a game or a draft, with nothing open that a fresh page would not have. */
+function showsStoredBoard({ page }: App): Promise<boolean> {
+  return page.evaluate(
+    () =>
+      Boolean(document.querySelector(".play, .editor")) &&
+      !document.querySelector("dialog, .hinting, .editor .switch[aria-pressed=true]:not(:first-child)"),
+  );
+}
+
 async function gameOnScreen(walked: App): Promise<unknown> {
   const app = await inItsLanguage(walked);
-  await app.go();
+  await visit(app, PLAY);
   await app.page.keyboard.press("Escape");
   if (await app.button(app.say("continue")).count()) await app.pressSaying("continue");
   // Long enough for a puzzle that was asked for to arrive, and for broken rules to be marked.
@@ -104,7 +141,7 @@ async function gameOnScreen(walked: App): Promise<unknown> {
 }
 
 test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, page, errors }) => {
-  test.setTimeout(60_000 + ACTIONS * 300);
+  test.setTimeout(test.info().timeout + ACTIONS * 300);
   const random = seeded(SEED);
   const any = <T>(items: readonly T[]): T => items[Math.floor(random() * items.length)];
   const weighted: [number, () => Promise<unknown>][] = [
@@ -113,7 +150,18 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
     [10, () => doubleTapAny(app, CONTROLS, random())],
     [5, () => clickAny(app, ".transforms .button", random())],
     [20, () => page.keyboard.press(any(KEYS))],
-    [7, async () => (await inItsLanguage(app)).go(any(STOPS))],
+    [7, () => visit(app, any(STOPS))],
+    [5, () => changePuzzle(app, any(PUZZLES), random())],
+    [
+      1,
+      async () => {
+        // A screen forgets its own choices when it is left.
+        const route = any(ROUTES.filter((route) => !NOT_STORED.test(route)));
+        await visit(app, PLAY);
+        await visit(app, route);
+        await expectAsIfFreshlyLoaded(page, `on arriving at ${route}`);
+      },
+    ],
     [
       2,
       async () =>
@@ -123,14 +171,6 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
       1,
       async () => {
         for (let press = 0; press < 90; press++) await page.keyboard.press("h");
-      },
-    ],
-    [
-      1,
-      async () => {
-        const before = await gameOnScreen(app);
-        await app.reload();
-        expect(await gameOnScreen(app)).toEqual(before);
       },
     ],
   ];
@@ -144,9 +184,21 @@ test(`${ACTIONS} random actions from seed ${SEED} break nothing`, async ({ app, 
     };
   });
   await app.start();
+  let [loads, sinceCompared] = [0, 0];
+  page.on("load", () => loads++);
   for (let done = 0; done < ACTIONS; done++) {
     await any(actions)();
+    // Reading the board checks its drawing.
+    await app.names();
+    if (++sinceCompared >= COMPARE_EVERY && (await showsStoredBoard(app))) {
+      await expectAsIfFreshlyLoaded(page, `after action ${done}`);
+      sinceCompared = 0;
+    }
     expect(errors, `after action ${done}`).toEqual([]);
   }
-  await expect(page.locator(".app")).toBeVisible();
+  expect(loads).toBe(0);
+
+  const before = await gameOnScreen(app);
+  await app.reload();
+  expect(await gameOnScreen(app)).toEqual(before);
 });
