@@ -49,7 +49,9 @@ fn note_press(event: &Event) {
 /// that takes no harm from one Enter too many.
 fn catch_dropped_focus() {
     let holder = PLACE.with_borrow(|place| {
-        place.first().filter(|focused| !focused.is_connected())?;
+        place
+            .first()
+            .filter(|focused| !focused.is_connected() && page::find(":focus").is_none())?;
         place.iter().find(|around| around.is_connected()).cloned()
     });
     let Some(holder) = holder.filter(can_hold_focus) else { return };

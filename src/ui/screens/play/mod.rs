@@ -131,9 +131,9 @@ fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
     let is_paused = Memo::new(move |_| playing.game_is(Game::is_paused));
     Effect::watch(
         move || is_paused.get(),
-        |&is_paused, _, _| {
+        move |&is_paused, _, _| {
             // The clock's own button stays, and keeps the focus.
-            if !is_paused && page::find(".clock:focus").is_none() {
+            if !is_paused && !is_over.get_untracked() && page::find(".clock:focus").is_none() {
                 after_render(focus_cursor);
             }
         },
