@@ -73,6 +73,10 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
     await test.step("the solve is recorded in the database", async () => {
       const played = await board();
       const { solution } = rate(played);
+      const [first, second] = emptyCells(played);
+      // Going round in turns, so that a press on a digit also moves the cursor.
+      for (const cell of [first, second, first, second, first, second]) await tap(cell);
+      await expect.poll(board).toBe(played);
       for (const cell of emptyCells(played))
         for (let taps = Number(solution[cell]); taps >= 0; taps--) await tap(cell);
       await expect.poll(() => text("[role=status]")).toContain("Solved");

@@ -23,7 +23,10 @@ impl Face {
         let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
         let _ = button.set_attribute("class", &self.class());
         let _ = button.set_attribute("aria-label", &self.name());
-        button.set_text_content(Some(self.symbol()));
+        // WebKit sends no click if the text that was pressed is replaced before the release.
+        if button.text_content().as_deref() != Some(self.symbol()) {
+            button.set_text_content(Some(self.symbol()));
+        }
         let _ = match self.look.note {
             Some(Level::LOOKAHEAD) => button.set_attribute("data-note", "5+"),
             Some(level) => button.set_attribute("data-note", &level.number().to_string()),
