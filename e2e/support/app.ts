@@ -102,6 +102,7 @@ export class App {
 
   async reload(): Promise<void> {
     await this.page.reload();
+    await expect(this.page.locator("h1").last()).toBeAttached();
     await expect(this.page.locator(".app")).toBeVisible();
   }
 

@@ -63,13 +63,9 @@ test("a favorite hides its solution until solved, gives new clues, and can be re
   const dug = await app.afterDealing(() => app.press("New clues", /^3 stars/));
   expect(rate(dug)).toMatchObject({ level: 3, family: rate(clues).family });
   await app.solve();
-  // The generated game of this family is still unfinished, and the picture would give it away.
+  // The unfinished game of this family is a replay now, so the picture gives nothing away.
   await app.go("favorites");
-  expect(await shownCells()).toBeLessThan(64);
-  expect(await app.afterDealing(() => app.press(/^Play 8×8/))).toBe(clues);
-  await app.solve();
-  await app.go("favorites");
-  expect(await shownCells()).toBe(64);
+  await expect.poll(shownCells).toBe(64);
   await app.press("Remove from favorites");
   await expect(page.getByText("No favorites yet")).toBeVisible();
   await app.press("Restore");

@@ -24,10 +24,10 @@ test("a first time, a best, the usual time, and then the next level", async ({ a
   await expect(app.button("Try ★★ Medium")).toBeFocused();
 
   await app.afterDealing(() => app.press("Next puzzle"));
-  await solveIn(app, 45);
+  await solveIn(app, 40);
   await expect(app.result).toContainText(/^Solved.*\d+ s faster than usual$/s);
   await app.go("scores");
-  await expect(app.button(/^1 star/)).toContainText(/1:0\d usual\s*0:3\d best/);
+  await expect(app.button(/^1 star/)).toContainText(/0:5\d usual\s*0:3\d best/);
   await expect(page.locator(".figures")).toContainText(/[34] min played/);
 });
 

@@ -1,5 +1,5 @@
 ### cell vakje, line lijn, grid rooster, clue startcijfer, entry zet, pencil potlood, drill oefening,
-### ringed omrand, local rules basiszetten, view weergave, review analyse, tutorial introductie.
+### ringed omrand, local rules basiszetten, view beeld, review analyse, tutorial introductie.
 ### Techniques: duo, gat, tellen, kopie vermijden, lijnproef, combiproef, vooruitdenken.
 
 app-name = Nuleen
@@ -210,7 +210,7 @@ transform = { $movement ->
         [7] spiegeling in de andere diagonaal
     }
 transform-swapped = { transform } met kleurwissel
-view-changed = Weergave: { $view }
+view-changed = Beeld: { $view }
 symmetries-none = Elke draaiing, spiegeling en kleurwissel verandert het rooster.
 symmetries = Het eerste rooster blijft gelijk bij:{ $list }
 

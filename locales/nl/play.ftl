@@ -37,12 +37,12 @@ lesson = Les
 
 ## Views
 
-board-tools = Weergaven en regels
-views = Weergaven
-all-views = Alle 16 weergaven
+board-tools = Beeld en regels
+views = Beeld
+all-views = Alle 16 beelden
 all-views-detail = Gedraaid, gespiegeld of met gewisselde kleuren: het blijft dezelfde puzzel. Je zetten gaan mee.
 view-original = Origineel
-view-tile = Weergave: { $view }
+view-tile = Beeld: { $view }
 
 ## New puzzle
 
