@@ -12,12 +12,11 @@ const STANDS_OUT: f32 = 0.8;
 pub fn distinct(mut finds: Vec<Extent>) -> Vec<Extent> {
     let mut grids = Vec::new();
     while let Some(best) = take_best(&mut finds) {
-        // As a puzzle does that is ruled in bold on squared paper, or in a spreadsheet.
+        // As a puzzle does that is ruled in bold on squared paper, or lies a cell from another.
         let stands_out = |find: &Extent| {
             !best.is_whole_square()
                 && find.is_closed_square()
                 && find.support >= STANDS_OUT
-                && find.mesh.area() < RIVAL_AREA * best.mesh.area()
                 && overlap(&find.mesh, &best.mesh)
         };
         if !finds.iter().any(stands_out) {

@@ -119,6 +119,17 @@ fn a_puzzle_in_bold_lines_stands_out_from_squared_paper() {
 }
 
 #[test]
+fn a_gutter_as_wide_as_a_cell_does_not_join_two_grids() {
+    let puzzle = puzzle(Size::TWELVE, 7);
+    let theme = Theme { lines: Some(0), ..digits() };
+    let framed = |board| crop(&board, [0.0, 0.0, 12.03, 12.03]);
+    let [whole, next] = [theme.board(&puzzle, &puzzle), theme.empty_board(12)].map(framed);
+    let left = i64::from(1000 - 16 * PITCH - PITCH / 2);
+    let picture = page(&[(whole, left, 100), (next, left + i64::from(13 * PITCH), 100)]);
+    assert_eq!(position(&picture), Ok(Some(puzzle)));
+}
+
+#[test]
 fn a_whole_grid_beside_a_larger_one_that_is_cut_off_is_read() {
     let [whole, cut] = [puzzle(Size::SIX, 6), puzzle(Size::TEN, 6)];
     let board = |puzzle| digits().board(puzzle, puzzle);
