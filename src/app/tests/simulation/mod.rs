@@ -96,9 +96,10 @@ impl World {
     /// Holds what the device has against its ledger, and returns that.
     fn check_device(&mut self, device: usize) -> Vec<Fact> {
         let tab = &mut self.pages[2 * device + self.dice.below(2)].tab;
+        // In this order, since the export's sync drops the games without an act beyond the latest.
+        let backup = tab.export();
         let mut listed = tab.unfinished();
         listed.retain(|game| game.is_players_own());
-        let backup = tab.export();
         self.settle();
 
         let mut held = Fact::all_in(&backup);
