@@ -46,12 +46,12 @@ async function measureStart(app: App, bare: Site, label: string): Promise<void> 
 }
 
 /** A finger on a page's empty cells, and what the page has timed of its taps. */
-async function tapper(app: App) {
+async function tapper(app: App, clues: string) {
   const { page } = app;
   const boxes = await app.cells.evaluateAll((cells) =>
     cells.map((cell) => cell.getBoundingClientRect().toJSON() as DOMRect),
   );
-  const empty = emptyCells(await app.clues());
+  const empty = emptyCells(clues);
   const seen = await page.evaluateHandle(() => {
     const seen = { taps: [] as number[], longTasks: 0 };
     // A timer set in the next frame runs once that frame has been painted.
@@ -86,7 +86,7 @@ async function tapper(app: App) {
 async function measureTaps(app: App, bare: Site, label: string): Promise<void> {
   const plain = new App(await app.page.context().newPage(), bare);
   await plain.page.goto(bare.url);
-  const tappers = [await tapper(app), await tapper(plain)];
+  const tappers = [await tapper(app, await app.clues()), await tapper(plain, ".".repeat(100))];
   for (let turn = 0; turn < TAP_TURNS; turn++) for (const { takeTurn } of tappers) await takeTurn();
   const [ours, theirs] = await Promise.all(tappers.map(({ seen }) => seen.jsonValue()));
   await plain.page.close();
