@@ -71,9 +71,15 @@ impl App {
         self.mark_second_try(saved);
     }
 
-    /// Opens `earlier`, or else a new game.
-    fn begin(&mut self, asked: Request, earlier: Option<Game>, saved: &SavedGames) {
-        let Request { puzzle, solution, origin } = asked.or_daily(|| self.device.time.today());
+    /// Opens `earlier`, or else a new game of `request`, which is what `asked` has turned out to be.
+    fn begin(
+        &mut self,
+        asked: Request,
+        request: Request,
+        earlier: Option<Game>,
+        saved: &SavedGames,
+    ) {
+        let Request { puzzle, solution, origin } = request;
         let is_resumed = earlier.is_some();
         self.open(
             earlier.unwrap_or_else(|| Game::new(self.device.chance.id(), puzzle, solution, origin)),
@@ -113,7 +119,7 @@ impl SharedApp {
             return false;
         }
         let earlier = saved.unfinished().find(|game| request.is_met_by(game)).cloned();
-        app.begin(asked, earlier, &saved);
+        app.begin(asked, request, earlier, &saved);
         true
     }
 
@@ -135,7 +141,7 @@ impl SharedApp {
         let begun = || saved.unfinished().filter(|game| request.is_met_by(game));
         let fitting = begun().filter_map(|game| Some((game, ahead(game, draft)?)));
         let (earlier, lead) = fitting.min_by_key(|&(_, lead)| lead).unzip();
-        app.begin(asked, earlier.cloned(), &saved);
+        app.begin(asked, request, earlier.cloned(), &saved);
         if earlier.is_none() && begun().next().is_some() {
             app.emit(Event::KeptBothGames);
         }

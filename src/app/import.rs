@@ -198,7 +198,8 @@ impl SharedApp {
         let results = app.results().unwrap_or_default();
         let mut unlogged: FxHashMap<&str, u32> =
             results.iter().map(|it| (lineage(&it.id), it.ms)).collect();
-        for solved in versions.latest().iter().filter(|game| game.is_solved()) {
+        let ours = versions.latest();
+        for solved in ours.iter().filter(|game| game.is_solved()) {
             unlogged.remove(solved.lineage());
         }
         // A version 1 result has no log to compare with, so a game that is no further on by its own
@@ -207,7 +208,7 @@ impl SharedApp {
             let is_earlier = |&ms: &u32| !game.is_over() && game.data().elapsed_ms <= ms;
             !unlogged.get(game.lineage()).is_some_and(is_earlier)
         });
-        app.share_spoilers(&[versions.latest(), games.clone()].concat());
+        app.share_spoilers(ours.iter().chain(&games));
         games.retain(|game| versions.add(game.clone(), &mut app.library.outbox));
         games.retain(|game| !game.is_over());
         app.carry_on_after_import(&games, &SavedGames(versions.latest().into()));

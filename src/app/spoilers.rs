@@ -19,12 +19,11 @@ impl App {
     }
 
     /// Whatever gave one version of a game away on any device goes for its other versions too.
-    pub(super) fn share_spoilers(&mut self, versions: &[Game]) {
-        let is_spoiled = |game: &&Game| !game.is_solved() && !game.is_unspoiled();
-        let spoiled: FxHashSet<&str> =
-            versions.iter().filter(is_spoiled).map(Game::lineage).collect();
-        for game in versions.iter().filter(|it| it.is_unspoiled() && spoiled.contains(it.lineage()))
-        {
+    pub(super) fn share_spoilers<'a>(&mut self, versions: impl Iterator<Item = &'a Game>) {
+        let (unspoiled, spoiled): (Vec<&Game>, Vec<&Game>) =
+            versions.filter(|game| !game.is_solved()).partition(|game| game.is_unspoiled());
+        let spoiled: FxHashSet<&str> = spoiled.into_iter().map(Game::lineage).collect();
+        for game in unspoiled.into_iter().filter(|game| spoiled.contains(game.lineage())) {
             self.see_solution(game.family());
         }
     }

@@ -50,17 +50,17 @@ pub fn in_order(mut records: Vec<Record>) -> Vec<Record> {
     // Only these can meet a fresh puzzle's clues again: a day solved twice, or clues passed round.
     let mut public_families = FxHashSet::<Family>::default();
     let mut solved_clues = FxHashSet::<Grid>::default();
-    let mut solved_games = FxHashSet::<String>::default();
-    for record in &mut records {
-        let clues = record.puzzle.clues;
-        let knows_game = !solved_games.insert(lineage(&record.id).to_owned());
-        let knows_clues = record.origin.is_fresh()
-            && public_families.contains(&record.family)
-            && Transform::all().any(|view| solved_clues.contains(&view.grid(&clues)));
-        record.is_repeat = knows_clues || (knows_game && record.origin.is_fresh());
-        if record.origin != Origin::Generated {
-            public_families.insert(record.family);
-            solved_clues.insert(clues);
+    let mut solved_games = FxHashSet::<&str>::default();
+    for Record { id, puzzle, family, origin, is_repeat, .. } in &mut records {
+        let knows_game = !solved_games.insert(lineage(id));
+        let knows_clues = || {
+            public_families.contains(family)
+                && Transform::all().any(|view| solved_clues.contains(&view.grid(&puzzle.clues)))
+        };
+        *is_repeat = origin.is_fresh() && (knows_game || knows_clues());
+        if *origin != Origin::Generated {
+            public_families.insert(*family);
+            solved_clues.insert(puzzle.clues);
         }
     }
     records
