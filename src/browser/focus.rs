@@ -2,12 +2,13 @@
 
 use std::cell::{Cell, RefCell};
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::EventListener;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, KeyboardEvent, MutationObserver, MutationObserverInit};
 
-use super::{call, document, object, page, window};
+use super::events::listen_first;
+use super::{call, document, object, page};
 
 thread_local! {
     /// The element that last had the focus, and then all that are around it.
@@ -23,16 +24,13 @@ pub fn is_pressing_by_key() -> bool {
 
 /// Watches the page for as long as it lives.
 pub fn install() -> Result<(), JsValue> {
-    let on = |name, note: fn(&Event)| {
-        let first = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&window(), name, first, note).forget();
-    };
-    on("keydown", note_press);
-    on("pointerdown", note_press);
-    on("focusin", |_| {
+    listen_first("keydown", note_press).forget();
+    listen_first("pointerdown", note_press).forget();
+    listen_first("focusin", |_| {
         let around = std::iter::successors(document().active_element(), |it| it.parent_element());
         PLACE.set(around.collect());
-    });
+    })
+    .forget();
     let changes = MutationObserverInit::new();
     changes.set_subtree(true);
     changes.set_child_list(true);

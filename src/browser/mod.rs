@@ -2,7 +2,7 @@
 //! panic.
 
 mod database;
-mod events;
+pub mod events;
 pub mod focus;
 pub mod history;
 pub mod intl;

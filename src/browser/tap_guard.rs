@@ -8,13 +8,13 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, Event, HtmlElement, MouseEvent, MutationObserver, MutationObserverInit};
 
-use super::{document, page, window};
+use super::events::listen_first;
+use super::{document, page};
 
 const WATCH_MS: u32 = 450;
 
@@ -96,7 +96,6 @@ pub fn install() -> Result<(), JsValue> {
     let on_change = Closure::<dyn Fn()>::new(move || watching.borrow_mut().on_change());
     let observer = MutationObserver::new(on_change.into_js_value().unchecked_ref())?;
     let on_tap = move |event: &Event| guard.borrow_mut().on_tap(event, &observer);
-    let first = EventListenerOptions::run_in_capture_phase();
-    EventListener::new_with_options(&window(), "pointerup", first, on_tap).forget();
+    listen_first("pointerup", on_tap).forget();
     Ok(())
 }

@@ -1,14 +1,13 @@
 //! Follows the browser: visibility, other tabs and new releases.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Interval;
-use leptos::prelude::*;
 
 use super::app_handle::AppHandle;
 use super::app_signal::AppSignal;
 use crate::app::device::Time;
 use crate::app::problem::Fault;
 use crate::app::{App, Event, SharedApp};
+use crate::browser::events::listen_first;
 use crate::browser::release::{self, Release};
 use crate::browser::tabs::{self, News};
 use crate::browser::time::Clocks;
@@ -35,10 +34,7 @@ impl Environment {
             release: AppSignal::new(release::current()),
             app,
         };
-        let on = |name, act: fn(Self)| {
-            let first = EventListenerOptions::run_in_capture_phase();
-            EventListener::new_with_options(&window(), name, first, move |_| act(this)).forget();
-        };
+        let on = |name, act: fn(Self)| listen_first(name, move |_| act(this)).forget();
         on("visibilitychange", |this| this.set_visible(page::is_visible()));
         on("pageshow", |this| this.set_visible(page::is_visible()));
         on("pagehide", |this| this.set_visible(false));

@@ -3,7 +3,6 @@
 //! No notice outlives its truth. A standing one is derived from the state that it speaks of, and
 //! a passing one goes with the player's next tap or key.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
 
 use super::app_handle::AppHandle;
@@ -15,6 +14,7 @@ use super::router::Router;
 use super::workers::Workers;
 use crate::app::problem::{Fault, Subject};
 use crate::app::{Event, Removal};
+use crate::browser::events::listen_first;
 use crate::browser::page;
 use crate::ui::route::Route;
 use crate::ui::words;
@@ -98,8 +98,7 @@ impl Notices {
                     this.end_passing();
                 }
             };
-            let first = EventListenerOptions::run_in_capture_phase();
-            EventListener::new_with_options(&window(), name, first, end_passing).forget();
+            listen_first(name, end_passing).forget();
         }
         router.before_following_address(move || this.end_passing());
         Effect::new(move || {

@@ -1,6 +1,5 @@
 //! Taps, slides and clicks on the board.
 
-use gloo_events::{EventListener, EventListenerOptions};
 use leptos::ev::{Event, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Size};
@@ -9,6 +8,7 @@ use wasm_bindgen::JsCast;
 use super::gesture::{Gesture, Point};
 use super::input::BoardInput;
 use super::pinch::Fingers;
+use crate::browser::events::listen_first;
 use crate::browser::page;
 use crate::game::position::Input;
 
@@ -145,8 +145,7 @@ impl Pointers {
 fn follow_fingers() -> StoredValue<Fingers> {
     let fingers = StoredValue::new(Fingers::default());
     let on = |name, follow: fn(&mut Fingers, &PointerEvent)| {
-        let first = EventListenerOptions::run_in_capture_phase();
-        EventListener::new_with_options(&window(), name, first, move |event| {
+        listen_first(name, move |event| {
             if let Some(event) = event.dyn_ref().filter(|event| is_finger(event)) {
                 follow(&mut fingers.write_value(), event);
             }
