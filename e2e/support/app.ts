@@ -39,6 +39,11 @@ export class App {
       await this.button(name, (await this.sheet.count()) ? this.sheet : this.page).click();
   }
 
+  /** Follows a link, such as a tab. */
+  follow(name: string | RegExp): Promise<void> {
+    return this.page.getByRole("link", { name, exact: true }).click();
+  }
+
   /** As `press`, by the keys of the buttons' messages. */
   pressSaying(...keys: string[]): Promise<void> {
     return this.press(...keys.map((key) => this.say(key)));

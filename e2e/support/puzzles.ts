@@ -55,6 +55,8 @@ export function hintsFor(clues: string): { position: string; words: string }[] {
 export const sideOf = (grid: string): number => Math.sqrt(grid.length);
 export const emptyCells = (grid: string): number[] =>
   [...grid].flatMap((cell, index) => (cell === "." ? [index] : []));
+export const withDigit = (grid: string, cell: number, digit: string): string =>
+  grid.slice(0, cell) + digit + grid.slice(cell + 1);
 export const switched = (grid: string): string =>
   grid.replace(/[01]/g, (digit) => (digit === "0" ? "1" : "0"));
 

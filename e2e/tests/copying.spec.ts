@@ -1,16 +1,23 @@
 // Copying a puzzle by hand.
 
 import { type App, expect, test } from "../support/app";
-import { EASY, emptyCells, generate, rate, rateAll, rateInWords, switched } from "../support/puzzles";
+import {
+  EASY,
+  emptyCells,
+  generate,
+  rate,
+  rateAll,
+  rateInWords,
+  switched,
+  withDigit,
+} from "../support/puzzles";
 
 const keys = (app: App, text: string) =>
   app.press(...[...text].map((mark) => (mark === "." ? "Skip" : mark)));
 
 test("a copy with one slip is shown where, and leads to the next step", async ({ app, page }) => {
   const [clues] = generate(6, 3, 1);
-  const slips = emptyCells(clues).map(
-    (cell) => clues.slice(0, cell) + switched(rate(clues).solution)[cell] + clues.slice(cell + 1),
-  );
+  const slips = emptyCells(clues).map((cell) => withDigit(clues, cell, switched(rate(clues).solution)[cell]));
   await app.go("enter");
   await expect(page.locator(".controls").last()).toHaveText(/Photo\s*Paste/);
   // One that breaks no rule yet, so that nothing but the search can show it.
@@ -74,7 +81,7 @@ test("text is pasted on the page, a full grid is not saved, and an edited puzzle
 
 test("a wrong digit that leaves several solutions is ringed", async ({ app }) => {
   const [clues] = generate(10, 3, 1);
-  const changed = (cell: number) => clues.slice(0, cell) + switched(clues[cell]) + clues.slice(cell + 1);
+  const changed = (cell: number) => withDigit(clues, cell, switched(clues[cell]));
   const slip = rateAll([...clues].map((_, cell) => changed(cell))).findIndex((it) => it.solutions > 1);
   await app.go("enter");
   await app.paste(changed(slip));

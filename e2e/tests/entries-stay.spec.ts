@@ -2,11 +2,7 @@
 
 import { type App, expect, test } from "../support/app";
 import { Finger } from "../support/finger";
-import { EASY, emptyCells, generate, rate } from "../support/puzzles";
-
-const tab = (app: App, name: string) => app.page.getByRole("link", { name, exact: true }).click();
-const withDigit = (grid: string, cell: number, digit: string) =>
-  grid.slice(0, cell) + digit + grid.slice(cell + 1);
+import { EASY, emptyCells, generate, rate, withDigit } from "../support/puzzles";
 
 async function leaveEditorBy(app: App, button: string): Promise<void> {
   await app.verdict();
@@ -20,7 +16,7 @@ test("Next step gives the hint for the game as it stands", async ({ app }) => {
   await leaveEditorBy(app, "Play");
   await app.fill(5);
   const played = await app.board();
-  await tab(app, "Enter");
+  await app.follow("Enter");
   await leaveEditorBy(app, "Next step");
   await expect(app.hint).toBeVisible();
   expect(await app.board()).toBe(played);
@@ -36,7 +32,7 @@ test("Play takes the Mine digits along, and a game that went another way is kept
   expect(await app.board()).toBe(copied);
 
   await app.write(third, solution[third]);
-  await tab(app, "Enter");
+  await app.follow("Enter");
   await app.press(solution[second]);
   await leaveEditorBy(app, "Play");
   expect(await app.board()).toBe(withDigit(copied, second, solution[second]));
@@ -48,8 +44,8 @@ test("Play takes the Mine digits along, and a game that went another way is kept
 test("typing keeps its place through Undo, another tab and a restart", async ({ app }) => {
   await app.go("enter");
   await app.press("0", "1", "1", "Undo", "0", "Skip");
-  await tab(app, "Daily");
-  await tab(app, "Enter");
+  await app.follow("Daily");
+  await app.follow("Enter");
   await app.press("1", "Skip", "Skip");
   await app.reload();
   await expect(app.cells.nth(7)).toHaveCSS("outline-style", "solid");

@@ -3,17 +3,15 @@
 import { type App, expect, test } from "../support/app";
 import { EASY, generate } from "../support/puzzles";
 
-const link = (app: App, name: string | RegExp) => app.page.getByRole("link", { name, exact: true }).click();
-
 async function expectBackTo(app: App, address: RegExp): Promise<void> {
-  await link(app, "Back");
+  await app.follow("Back");
   await expect(app.page).toHaveURL(address);
 }
 
 test("a back arrow returns to where the player came from", async ({ app, page }) => {
   await app.open(EASY);
   await app.press("Hint");
-  await link(app, "Lesson");
+  await app.follow("Lesson");
   await expect(page.getByRole("heading", { name: "How to spot it" })).toBeVisible();
   await app.reload();
   await expectBackTo(app, /#\/$/);
@@ -26,14 +24,14 @@ test("a back arrow returns to where the player came from", async ({ app, page })
     .click();
   await expectBackTo(app, /review/);
 
-  await link(app, "Mine");
-  await link(app, /^Scores/);
+  await app.follow("Mine");
+  await app.follow(/^Scores/);
   await app.press(/^Result/);
-  await link(app, "Review");
+  await app.follow("Review");
   await expectBackTo(app, /#\/scores$/);
 
-  await link(app, "Learn");
-  await link(app, /^Tutorial/);
+  await app.follow("Learn");
+  await app.follow(/^Tutorial/);
   await expectBackTo(app, /#\/learn$/);
 });
 
@@ -48,7 +46,7 @@ for (const wayOut of ["Back to the puzzle", "Back", "Play"]) {
     await app.go("nowhere");
     await expect(page.getByRole("heading", { name: "There is no such page" })).toBeVisible();
     await app.reload();
-    await link(app, wayOut);
+    await app.follow(wayOut);
     await expect.poll(() => app.clues()).toBe(EASY);
   });
 }
@@ -67,11 +65,11 @@ test("each tab is one tap away, its title takes the focus, and Rare keeps its si
     ["Play", "Nuleen"],
     ["Mine", "Mine"],
   ]) {
-    await link(app, tab);
+    await app.follow(tab);
     await expect(page.getByRole("heading", { level: 1, name: title })).toBeFocused();
     await expect(page.locator("[aria-current=page]")).toHaveText(tab);
   }
-  await link(app, /^Rare families/);
+  await app.follow(/^Rare families/);
   await expect(app.button("8×8")).toHaveAttribute("aria-pressed", "true");
 });
 
