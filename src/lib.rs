@@ -1,19 +1,13 @@
-//! The Nuleen app. One wasm module serves both the page and its workers.
-//!
-//! Imports run one way: `ui` → `browser` → `app` → `game` → the engine.
+//! Nuleen in the browser. One wasm module serves both the page and its workers.
 
-mod app;
+#[macro_use]
+extern crate nuleen_words;
+
 mod browser;
-mod game;
 mod ui;
 
 use js_sys::Function;
 use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
-
-/// Smaller than the standard allocator.
-#[cfg(target_arch = "wasm32")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Called by `boot.js`, with the address of the build's folder and the compiled module for the
 /// workers, the messages of the first language, and the way to fetch another's.
@@ -28,5 +22,5 @@ pub fn start_page(folder: String, module: JsValue, messages: String, fetch_messa
 /// Called by `worker.js` for each request.
 #[wasm_bindgen]
 pub fn answer(request: &str) -> Option<String> {
-    browser::worker::answer(request)
+    nuleen_app::jobs::answer(request)
 }

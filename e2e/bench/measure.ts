@@ -29,7 +29,7 @@ export function timeRequests(page: Page, requests: unknown[]): Promise<{ ms: num
   return page.evaluate(
     async (json) => {
       const folder = `app-${document.documentElement.dataset.build}`;
-      const module = await WebAssembly.compileStreaming(fetch(`${folder}/nuleen-app_bg.wasm`));
+      const module = await WebAssembly.compileStreaming(fetch(`${folder}/nuleen-web_bg.wasm`));
       const worker = new Worker(`${folder}/worker.js`, { type: "module" });
       const ask = (request: string) =>
         new Promise<string>((resolve) => {
@@ -74,4 +74,13 @@ export async function notePaintOf(page: Page, selector: string): Promise<void> {
       requestAnimationFrame(() => setTimeout(() => console.debug(`${selector} at ${performance.now()}`)));
     }).observe(document, { childList: true, subtree: true, attributes: true });
   }, selector);
+}
+
+/** An expression for the size of the wasm memory, in the page or in one of its workers. It never shrinks. */
+export async function wasmBytesQuery(page: Page): Promise<string> {
+  const glue = await page.evaluate(
+    () => new URL(`app-${document.documentElement.dataset.build}/nuleen-web.js`, location.href).href,
+  );
+  // Asked again, the glue hands back the instance that is already running.
+  return `import("${glue}").then((glue) => glue.initSync().memory.buffer.byteLength)`;
 }

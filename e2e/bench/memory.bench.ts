@@ -1,7 +1,7 @@
 import type { CDPSession, Page } from "@playwright/test";
 
 import { expect, test } from "../support/app";
-import { report } from "./measure";
+import { report, wasmBytesQuery } from "./measure";
 
 interface Heap {
   usedSize: number;
@@ -24,11 +24,7 @@ async function workerHeap(session: CDPSession, targetId: string): Promise<Heap> 
 
 /** The wasm memories and, after collecting garbage, the JavaScript and DOM heaps of page and workers. */
 async function kilobytesInUse(page: Page): Promise<number> {
-  const glue = await page.evaluate(
-    () => new URL(`app-${document.documentElement.dataset.build}/nuleen-app.js`, location.href).href,
-  );
-  // Asked again, the glue hands back the instance that is already running.
-  const wasmBytes = `import("${glue}").then((glue) => glue.initSync().memory.buffer.byteLength)`;
+  const wasmBytes = await wasmBytesQuery(page);
   const sizes = [await page.evaluate<number>(wasmBytes)];
   for (const worker of page.workers()) sizes.push(await worker.evaluate<number>(wasmBytes));
 

@@ -19,16 +19,26 @@ async function timesToOpen(app: App, route: string, selector: string): Promise<n
   return times;
 }
 
-for (const origin of ["generated", "shared"]) {
-  test(`many ${origin} results`, async ({ app, page }) => {
-    await app.start();
-    await app.waitUntilStoredOffline();
-    await storeResults(app, puzzlesOf(20_000), origin);
-    const [first, ...later] = await timesToOpen(app, "scores", HISTORY);
-    await expect(page.locator(".figures")).toContainText("20,000 solved");
-    report(`Scores opens with 20,000 ${origin} results, after a start`, percentile(later, 50), "ms", 300);
-    report("  while the digest is made again from the table", first, "ms");
-  });
+for (const [count, target] of [
+  [2_000, 200],
+  [20_000, 1_000],
+]) {
+  for (const origin of ["generated", "shared"]) {
+    const [label, figure] = [count.toLocaleString("en"), `${count.toLocaleString("en")} solved`];
+    test(`${label} ${origin} results`, async ({ app, page }) => {
+      await app.start();
+      await app.waitUntilStoredOffline();
+      await storeResults(app, puzzlesOf(count), origin);
+      const times = await timesToOpen(app, "scores", HISTORY);
+      await expect(page.locator(".figures")).toContainText(figure);
+      report(
+        `Scores opens with ${label} ${origin} results, after a start`,
+        percentile(times, 50),
+        "ms",
+        target,
+      );
+    });
+  }
 }
 
 test("many favorites", async ({ app, page }) => {

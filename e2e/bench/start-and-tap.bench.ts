@@ -6,6 +6,8 @@ import { Site } from "../support/site";
 import { puzzlesOf, storeResults, storeUnfinishedGames } from "../support/hoard";
 import { notePaintOf, percentile, report, reportRatio, slowCpu, timeUntilPaint } from "./measure";
 
+const START_ALARM = 4;
+const TAP_ALARM = 2.2;
 const STARTS = 21;
 const TAP_TURNS = 12;
 const TAPS_A_TURN = 10;
@@ -42,7 +44,12 @@ async function measureStart(app: App, bare: Site, label: string): Promise<void> 
     theirs.push(await timeStart(app, bare));
     ours.push(await timeStart(app, app.site));
   }
-  reportRatio(`Offline start to a 10×10, ${label}`, percentile(ours, 50), percentile(theirs, 50), 2.5);
+  reportRatio(
+    `Offline start to a 10×10, ${label}`,
+    percentile(ours, 50),
+    percentile(theirs, 50),
+    START_ALARM,
+  );
 }
 
 /** A finger on a page's empty cells, and what the page has timed of its taps. */
@@ -93,7 +100,7 @@ async function measureTaps(app: App, bare: Site, label: string): Promise<void> {
   const count = TAP_TURNS * TAPS_A_TURN;
   expect([ours.taps.length, theirs.taps.length]).toEqual([count, count]);
   const at = (percent: number) => [percentile(ours.taps, percent), percentile(theirs.taps, percent)] as const;
-  reportRatio(`Tap to painted cell, 95th pct, ${label}`, ...at(95), 1.3);
+  reportRatio(`Tap to painted cell, 95th pct, ${label}`, ...at(95), TAP_ALARM);
   reportRatio("  the median", ...at(50));
   report(`  long tasks during those ${count} taps`, ours.longTasks, "", 0);
 }

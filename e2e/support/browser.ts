@@ -8,7 +8,12 @@ export function onPath(...names: string[]): string | undefined {
 
 const MAC_CHROME = "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome";
 
-/** An installed Chromium or Chrome. Without one, Playwright uses its own download. */
+/**
+ * An installed Chromium or Chrome. Its headless shell opens a page in a fraction of the time.
+ * Without any, Playwright uses its own download.
+ */
 export const chromiumOptions = {
-  executablePath: onPath("chromium", "chromium-browser", "google-chrome") ?? [MAC_CHROME].find(existsSync),
+  executablePath:
+    onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome") ??
+    [MAC_CHROME].find(existsSync),
 };

@@ -52,7 +52,7 @@ export async function storeFavorites(app: App, puzzles: Puzzle[]): Promise<void>
   await table(app.page, "favorites", puzzles.map(row));
 }
 
-/** The app itself moves all but the latest to its database. */
+/** The app itself moves them to its database. */
 export async function storeUnfinishedGames(app: App, count: number): Promise<void> {
   const game = sample("game");
   const ids = Array.from({ length: count }, (_, index) => idOf(100_000 + index));
@@ -60,5 +60,5 @@ export async function storeUnfinishedGames(app: App, count: number): Promise<voi
   await app.page.evaluate((games) => games.forEach(([key, text]) => localStorage.setItem(key, text)), games);
   await app.reload();
   await expect.poll(async () => (await local(app.page, "game.")).length).toBeLessThan(20);
-  expect((await table(app.page, "games")).length).toBeGreaterThan(count - 20);
+  expect((await table(app.page, "games")).length).toBeGreaterThanOrEqual(count);
 }

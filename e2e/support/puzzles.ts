@@ -3,7 +3,7 @@ import path from "node:path";
 
 import { ROOT } from "./site";
 
-const NULEEN = path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "release/nuleen");
+const NULEEN = path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "debug/nuleen");
 
 export interface Rating {
   solutions: number;

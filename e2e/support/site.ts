@@ -6,7 +6,7 @@ import path from "node:path";
 
 export const ROOT = path.resolve(import.meta.dirname, "../..");
 export const DIST = path.join(ROOT, "dist");
-/** Release 08d4b38, which `scripts/test` builds. */
+/** Release 2e0515b, which `scripts/test` builds. */
 export const RELEASED = path.join(ROOT, "target/released");
 
 /** The id of the build in a folder. */

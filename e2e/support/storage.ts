@@ -5,10 +5,11 @@ import { expect, type Page } from "@playwright/test";
 
 import { ROOT } from "./site";
 
-export const fixturePath = (name: string): string => path.join(ROOT, "src/app/fixtures/v1", `${name}.json`);
+export const fixturePath = (name: string): string =>
+  path.join(ROOT, "crates/app/fixtures/v1", `${name}.json`);
 export const fixture = (name: string): string => readFileSync(fixturePath(name), "utf8").trim();
 
-type Table = "games" | "solved" | "set-aside" | "results" | "favorites" | "puzzles" | "rare" | "digest";
+type Table = "games" | "solved" | "set-aside" | "results" | "favorites" | "puzzles" | "rare";
 
 /** Writes rows, then returns all the values of the table. Bytes come back as arrays of numbers. */
 export async function table(

@@ -136,11 +136,18 @@ test("a shared puzzle without a move is in the backup", async ({ app }) => {
   expect(JSON.parse(await exported(app))).toMatchObject({ games: [{ puzzle: { clues: EASY }, log: [] }] });
 });
 
-test("the backup of release 08d4b38 is imported whole", async ({ app }) => {
-  const said = await imported(app, { path: path.join(ROOT, "src/app/fixtures/08d4b38/backup.json") });
-  expect(said).toContain("Added 9 results, 4 favorites, 2 own puzzles and 4 unfinished games.");
-  await expect(app.button("Shapes")).toHaveAttribute("aria-pressed", "true");
-});
+for (const [release, contents] of Object.entries({
+  "08d4b38": "9 results, 4 favorites, 2 own puzzles and 4 unfinished games",
+  "2e0515b": "6 results, 2 favorites, 3 own puzzles and 15 unfinished games",
+})) {
+  test(`the backup of release ${release} is imported whole`, async ({ app }) => {
+    const said = await imported(app, {
+      path: path.join(ROOT, "crates/app/fixtures", release, "backup.json"),
+    });
+    expect(said).toContain(`Added ${contents}.`);
+    await expect(app.button("Shapes")).toHaveAttribute("aria-pressed", "true");
+  });
+}
 
 test("a long import shows its progress, and absurd values are bounded with their cause", async ({
   app,

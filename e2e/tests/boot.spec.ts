@@ -1,6 +1,6 @@
 // Starting with files missing, and keeping the offline copy whole.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 
 import type { Page } from "@playwright/test";
@@ -96,6 +96,7 @@ for (const [what, files] of Object.entries({
     await page.goto(site.url);
     await expect(page.getByRole("alert")).toContainText("Nuleen cannot start");
     await expect(app.button("Reload")).toBeInViewport();
+    await expect(page.getByRole("progressbar")).toBeHidden();
     site.intercept = undefined;
     await Promise.all([page.waitForEvent("load"), app.button("Reload").click()]);
     await app.skipWelcome();
@@ -108,7 +109,7 @@ for (const [what, files] of Object.entries({
 test("a first visit downloads the wasm once, and does not preload it", async ({ app, page, site }) => {
   let downloads = 0;
   site.intercept = (file) => {
-    if (file.endsWith("app_bg.wasm")) downloads++;
+    if (file.endsWith("nuleen-web_bg.wasm")) downloads++;
     return false;
   };
   await install(app);
@@ -125,21 +126,30 @@ test("no module is preloaded, since Safari remembers a failed preload after Relo
   await expect(page.locator("link[rel=modulepreload]")).toHaveCount(0);
 });
 
-test("the board does without the other screens, which say so if they are missing", async ({
-  app,
-  page,
-  site,
-  errors,
-}) => {
-  site.withhold(/split_/);
-  await app.start();
-  await app.solve();
-  await app.go("scores");
-  await expect(page.locator("main")).toContainText("not on your device yet");
+test("while the wasm loads, the page shows the name and moves", async ({ app, page, site }) => {
+  const wasm = new Promise<() => void>((asked) => {
+    site.intercept = (file, body, response) => {
+      if (file.endsWith(".wasm")) asked(() => response.end(body));
+      return file.endsWith(".wasm");
+    };
+  });
+  await page.goto(site.url, { waitUntil: "commit" });
+  const loading = page.getByRole("progressbar", { name: "Nuleen" });
+  await expect(loading).toHaveCSS("opacity", "1");
+  await expect(loading.getByText("Nuleen")).toBeInViewport();
+  const still = await loading.screenshot();
+  await expect.poll(async () => still.equals(await loading.screenshot())).toBe(false);
+  const arrive = await wasm;
   site.intercept = undefined;
-  await app.press("Try again");
-  await expect(app.button(/^Result/)).toHaveCount(1);
-  errors.length = 0;
+  arrive();
+  await app.skipWelcome();
+  await expect(loading).toHaveCount(0);
+});
+
+test("no file's name starts with _, which some hosts drop", () => {
+  const names = readdirSync(DIST, { recursive: true, withFileTypes: true }).map(({ name }) => name);
+  expect(names).toContain("boot.js");
+  expect(names.filter((name) => name.startsWith("_"))).toEqual([]);
 });
 
 test("the built style sheet blurs what is behind a sheet before iOS 18 too", () => {
@@ -147,7 +157,7 @@ test("the built style sheet blurs what is behind a sheet before iOS 18 too", () 
   expect(css).toMatch(/::backdrop\s*\{[^}]*-webkit-backdrop-filter:\s*blur/);
 });
 
-test("index.html has no words of its own, and the built page has them", async ({ page }) => {
+test("index.html has no words but the name, and the built page has them", async ({ page }) => {
   const wordsOf = (folder: string) =>
     page.evaluate(
       (html) => {
@@ -158,6 +168,6 @@ test("index.html has no words of its own, and the built page has them", async ({
       },
       readFileSync(path.join(folder, "index.html"), "utf8"),
     );
-  expect(await wordsOf(path.join(ROOT, "public"))).toBe("");
+  expect(await wordsOf(ROOT)).toMatch(/^Nuleen\s+010$/);
   expect(await wordsOf(DIST)).toMatch(/Binary puzzles.*needs JavaScript.*cannot start.*went wrong/s);
 });

@@ -16,7 +16,7 @@ const isRegistered = (page: Page) =>
 for (const [file, chance] of [
   ["icon-512.png", "on coming online"],
   ["icon-512.png", "on being resumed"],
-  ["paper_bg.wasm", "after a while"],
+  ["nuleen-paper-web_bg.wasm", "after a while"],
   ["service-worker.js", "after a while"],
   ["updates.js", "on coming online"],
   ["updates.js", "after a while"],

@@ -20,7 +20,6 @@ test("a finished game waits in localStorage for the database, and is recorded on
   await expect(app.button(/^Result/)).toHaveCount(1);
   expect((await local(page, "game.")).join()).toContain(EASY);
 
-  // Each start meets the solved game again, as if the app had been ended just after recording it.
   await Promise.all([page.waitForEvent("load"), app.press("Reload")]);
   await expect.poll(() => table(page, "solved")).toHaveLength(1);
   await app.reload();
@@ -45,29 +44,18 @@ test("what could not be read or written is made up for when the database is back
   expect(await table(page, "favorites")).toHaveLength(1);
 });
 
-test("the digest of many results follows their table", async ({ app, page }) => {
-  const rows = (from: number, count: number) =>
-    Array.from({ length: count }, (_, n): [string, string] => [
-      `r${from + n}`,
-      fixture("result").replace(/"id":"\w+"/, `"id":"r${from + n}"`),
-    ]);
-  const expectSolves = async (count: string) => {
-    await app.go("scores");
-    await app.reload();
-    await expect(page.locator(".figures")).toContainText(`${count} solved`);
-  };
+test("more results than are read at once are all there", async ({ app, page }) => {
+  const row = (_: unknown, index: number): [string, string] => [
+    `r${index}`,
+    fixture("result").replace(/"id":"\w+"/, `"id":"r${index}"`),
+  ];
   await app.open(EASY);
   await app.waitUntilStoredOffline();
-  await table(page, "results", rows(0, 1200));
-  await expectSolves("1,200");
-  await app.go();
+  await table(page, "results", Array.from({ length: 2100 }, row));
   await app.solve();
-  await expect.poll(() => table(page, "digest")).toHaveLength(2);
-  await expectSolves("1,201");
-  await table(page, "results", rows(1200, 1));
-  await expectSolves("1,202");
-  await table(page, "digest", [["", [1, 2, 3]]]);
-  await expectSolves("1,202");
+  await app.go("scores");
+  await app.reload();
+  await expect(page.locator(".figures")).toContainText("2,101 solved");
 });
 
 test("a lost connection is opened again without troubling the player", async ({ app, page }) => {
@@ -226,7 +214,7 @@ test("every started game is kept until the player removes it, and that can be un
     await app.cells.nth(clues.indexOf(".")).click();
   }
   await app.reload();
-  expect((await local(page, "game.")).length).toBeLessThanOrEqual(12);
+  expect((await local(page, "game.")).length).toBeLessThanOrEqual(7);
   await app.press(/^New puzzle/, "Show more");
   await expect(app.button(/^Resume/)).toHaveCount(32);
   for (const left of [31, 30]) {

@@ -1,4 +1,4 @@
-// From an installed release 08d4b38 to this build. What comes before the update must suit that
+// From an installed release 2e0515b to this build. What comes before the update must suit that
 // release's screens, however ours change.
 
 import { type App, expect, test } from "../support/app";
@@ -20,7 +20,7 @@ async function play(app: App, clues: string, moves = Infinity): Promise<string> 
   return app.board();
 }
 
-test("an installed 08d4b38 updates to this build with all its data", async ({ app, page, site }) => {
+test("an installed 2e0515b updates to this build with all its data", async ({ app, page, site }) => {
   test.slow();
   const [[solved], [waiting], [onScreen]] = [generate(6, 1, 1), generate(8, 2, 1), generate(10, 3, 1)];
   const draft = `1${EASY.slice(1)}`;
@@ -36,10 +36,8 @@ test("an installed 08d4b38 updates to this build with all its data", async ({ ap
     await openInRelease(app, "enter");
     await app.press("Paste");
     await app.sheet.getByRole("textbox").fill(EASY);
-    await app.press("Use this grid", "Save");
-    await app.sheet.getByRole("textbox").fill(NAME);
-    await app.press("Save");
-    await expect(app.notice).toContainText(NAME);
+    await app.press("Use this grid");
+    await app.savePuzzle(NAME);
     await app.write(0, "1");
 
     await openInRelease(app, "settings");
@@ -84,5 +82,15 @@ test("an installed 08d4b38 updates to this build with all its data", async ({ ap
     expect(await app.afterDealing(() => app.press(`Play ${NAME}`))).toBe(EASY);
     await app.go("settings");
     await expect(app.button("Dark")).toHaveAttribute("aria-pressed", "true");
+  });
+
+  await test.step("the release's second copy of the results is gone", async () => {
+    const tables = await page.evaluate(async () => {
+      const opening = indexedDB.open("nuleen");
+      await new Promise((opened) => (opening.onsuccess = opened));
+      return [...opening.result.objectStoreNames];
+    });
+    expect(tables).toContain("results");
+    expect(tables).not.toContain("digest");
   });
 });

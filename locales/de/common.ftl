@@ -35,7 +35,6 @@ no-such-page-detail = Vielleicht ist die Adresse falsch oder unvollständig.
 back-to-puzzle = Zurück zum Rätsel
 opening-link = Rätsel wird geöffnet
 cannot-be-shown = Das lässt sich gerade nicht anzeigen
-screen-not-loaded = Dieser Teil von Nuleen ist noch nicht auf deinem Gerät. Prüfe deine Verbindung.
 play-a-puzzle = Ein Rätsel spielen
 pager-previous = { $unit ->
         [part] Voriger Teil

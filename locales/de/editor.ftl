@@ -131,7 +131,7 @@ paste-unreadable = Das ist nicht lesbar
 ## Why a text gives no grid
 
 read-too-long = Der Text hat über 64 KB, viel zu viel für ein Rätsel.
-read-not-text = Das ist keine Textdatei.
+read-not-text = Diese Datei ist kein Text, den Nuleen lesen kann. Falls doch Text darin steht, speichere sie als UTF-8.
 read-no-puzzle = Kein Rätsel gefunden. Erwartet werden Zeilen aus 0, 1 und Punkten, ein Nuleen-Code oder ein Link.
 read-several-puzzles = Der Text enthält mehr als ein Gitter.
 read-two-readings = Der Text lässt sich als zwei verschiedene Gitter lesen. Schreibe jedes leere Feld als Punkt.

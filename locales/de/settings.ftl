@@ -74,11 +74,12 @@ tally = { $results ->
     }
 export-backup = Backup erstellen
 export-contents = In der Datei sind { $contents }, dazu Einstellungen, Entwurf und Übungsstand.
+export-contents-several = In den { $count } Dateien sind { $contents }, dazu Einstellungen, Entwurf und Übungsstand. Bewahre alle auf und lade jede einzeln.
+export-file = Datei { $number } von { $count }
 export-incomplete = Vielleicht unvollständig
 export-incomplete-detail = Was der Speicher nicht herausgibt, fehlt im Backup, bleibt aber auf diesem Gerät.
 export-failed = Die Datei wurde nicht übergeben
 export-failed-detail = Der Browser hat abgelehnt. Versuche es erneut.
-export-too-large = Das Backup wurde nicht erstellt: Es hätte über { $megabytes } MB, mehr als Nuleen laden kann.
 share-file = Datei teilen
 download = Herunterladen
 import-backup = Backup laden
@@ -88,7 +89,8 @@ import-adding = Hinzufügen: { $done } von { $total }
 import-done = Backup geladen
 import-added = Hinzugefügt: { $contents }.
 import-nothing-new = Alle Ergebnisse, Favoriten, Rätsel und Spiele daraus waren schon da.
-import-singles = Einstellungen, Entwurf oder Übungsstand wurden daraus ergänzt.
+import-preferences = Einstellungen, Entwurf oder Übungsstand wurden daraus ergänzt.
+import-no-memory = Dieses Gerät hat zu wenig Arbeitsspeicher für die Datei. Nichts wurde geändert.
 import-bounded-dates = { $count ->
         [one] Ein Datum lag nach 2199 und wurde auf 2199 zurückgesetzt.
        *[other] { $count } Datumsangaben lagen nach 2199 und wurden auf 2199 zurückgesetzt.
@@ -104,6 +106,7 @@ refusal-too-large = Die Datei hat über { $megabytes } MB, zu viel für ein Back
 refusal-not-a-backup = Die Datei ist kein Nuleen-Backup. Nichts wurde geändert.
 refusal-newer = Das Backup stammt aus einer neueren Version. Aktualisiere Nuleen zuerst. Nichts wurde geändert.
 refusal-cut-short = Das Backup endet zu früh, als wäre es abgeschnitten. Nichts wurde geändert.
+refusal-not-unicode = Das Backup wurde in einer Kodierung neu gespeichert, die seine Buchstaben verändert. Speichere es als UTF-8 oder nimm das Original. Nichts wurde geändert.
 refusal-missing-field = Das Backup ist beschädigt: In Zeile { $line } fehlt die Angabe „{ $name }“. Nichts wurde geändert.
 refusal-malformed = Das Backup ist in Zeile { $line } beschädigt. Dort steht: …{ $near }. Nichts wurde geändert.
 refusal-bad-game = Das Backup ist beschädigt: In Spiel { $number } ist ein Zug oder die Lösung unmöglich. Nichts wurde geändert.

@@ -31,7 +31,6 @@ no-such-page-detail = The address may be mistyped or cut short.
 back-to-puzzle = Back to the puzzle
 opening-link = Opening a puzzle
 cannot-be-shown = This cannot be shown now
-screen-not-loaded = This part of Nuleen is not on your device yet. Check your connection.
 play-a-puzzle = Play a puzzle
 pager-previous = { $unit ->
         [part] Previous part

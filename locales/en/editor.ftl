@@ -133,7 +133,7 @@ paste-unreadable = That cannot be read
 ## Why a text gives no grid
 
 read-too-long = The text is longer than 64 KB, far too long for one puzzle.
-read-not-text = This is not a text file.
+read-not-text = This file is not text that Nuleen can read. If it is text, save it as UTF-8.
 read-no-puzzle = No puzzle was found: expected rows of 0, 1 and dots, a Nuleen code or a link.
 read-several-puzzles = The text holds more than one grid.
 read-two-readings = The text can be read as two different grids; write each empty cell as a dot.

@@ -77,11 +77,12 @@ tally = { $results ->
     }
 export-backup = Export backup
 export-contents = The file holds { $contents }, with your settings, draft and drill progress.
+export-contents-several = The { $count } files hold { $contents }, with your settings, draft and drill progress. Keep them all, and import each.
+export-file = File { $number } of { $count }
 export-incomplete = It may be incomplete
 export-incomplete-detail = Whatever storage cannot give us is left out, and stays on this device.
 export-failed = The file was not handed over
 export-failed-detail = The browser refused. Try again.
-export-too-large = The backup would be over { $megabytes } MB, which is more than Nuleen can import, so it was not made.
 share-file = Share file
 download = Download
 import-backup = Import backup
@@ -91,7 +92,8 @@ import-adding = Adding { $done } of { $total }
 import-done = Backup imported
 import-added = Added { $contents }.
 import-nothing-new = Its results, favorites, puzzles and games were all here already.
-import-singles = Your settings, draft or drill progress took something from it.
+import-preferences = Your settings, draft or drill progress took something from it.
+import-no-memory = This device has too little memory for the file. Nothing was changed.
 import-bounded-dates = { $count ->
         [one] One date was after the year 2199, and was moved back to that year.
        *[other] { $count } dates were after the year 2199, and were moved back to that year.
@@ -107,6 +109,7 @@ refusal-too-large = The file is over { $megabytes } MB, which is too large for a
 refusal-not-a-backup = The file is not a Nuleen backup. Nothing was changed.
 refusal-newer = The backup is from a newer Nuleen, so update this one first. Nothing was changed.
 refusal-cut-short = The backup ends too early, as if it was cut off. Nothing was changed.
+refusal-not-unicode = The backup was saved again in an encoding that changes its letters. Save it as UTF-8, or use the original. Nothing was changed.
 refusal-missing-field = The backup is damaged: the field “{ $name }” is missing at line { $line }. Nothing was changed.
 refusal-malformed = The backup is damaged at line { $line }, where it reads: …{ $near }. Nothing was changed.
 refusal-bad-game = The backup is damaged: game { $number } has an impossible move or solution. Nothing was changed.

@@ -35,7 +35,6 @@ no-such-page-detail = L’adresse est peut-être erronée ou incomplète.
 back-to-puzzle = Retour à la grille
 opening-link = Ouverture d’une grille
 cannot-be-shown = Affichage impossible pour l’instant
-screen-not-loaded = Cette section de Nuleen n’est pas encore sur votre appareil. Vérifiez votre connexion.
 play-a-puzzle = Faire une grille
 pager-previous = { $unit ->
         [part] Page précédente

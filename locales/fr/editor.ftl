@@ -131,7 +131,7 @@ paste-unreadable = Lecture impossible
 ## Why a text gives no grid
 
 read-too-long = Le texte dépasse 64 Ko : c’est bien trop pour une grille.
-read-not-text = Ce n’est pas un fichier texte.
+read-not-text = Ce fichier n’est pas un texte que Nuleen sait lire. S’il contient du texte, enregistrez-le en UTF-8.
 read-no-puzzle = Aucune grille trouvée : il faut des lignes de 0, de 1 et de points, un code Nuleen ou un lien.
 read-several-puzzles = Le texte contient plusieurs grilles.
 read-two-readings = Le texte peut donner deux grilles différentes ; notez chaque case vide par un point.

@@ -75,11 +75,12 @@ tally = { $results ->
     } en cours
 export-backup = Exporter
 export-contents = Le fichier contient { $contents }, avec vos réglages, votre brouillon et vos scores d’exercices.
+export-contents-several = Les { $count } fichiers contiennent { $contents }, avec vos réglages, votre brouillon et vos scores d’exercices. Gardez-les tous, et importez chacun d’eux.
+export-file = Fichier { $number } sur { $count }
 export-incomplete = Sauvegarde peut-être incomplète
 export-incomplete-detail = Ce que le stockage ne peut pas fournir est omis, et reste sur cet appareil.
 export-failed = Le fichier n’a pas été transmis
 export-failed-detail = Le navigateur a refusé. Réessayez.
-export-too-large = La sauvegarde n’a pas été créée : elle dépasserait { $megabytes } Mo, plus que Nuleen ne peut importer.
 share-file = Partager le fichier
 download = Télécharger
 import-backup = Importer
@@ -89,7 +90,8 @@ import-adding = Ajout : { $done } sur { $total }
 import-done = Sauvegarde importée
 import-added = Ajout de { $contents }.
 import-nothing-new = Ses résultats, favoris, grilles et parties étaient déjà tous là.
-import-singles = Elle a complété vos réglages, votre brouillon ou vos scores d’exercices.
+import-preferences = Elle a complété vos réglages, votre brouillon ou vos scores d’exercices.
+import-no-memory = Cet appareil n’a pas assez de mémoire pour ce fichier. Rien n’a été modifié.
 import-bounded-dates = { $count ->
         [one] Une date postérieure à 2199 a été ramenée à cette année-là.
        *[other] { $count } dates postérieures à 2199 ont été ramenées à cette année-là.
@@ -105,6 +107,7 @@ refusal-too-large = Le fichier dépasse { $megabytes } Mo : c’est trop pour 
 refusal-not-a-backup = Ce fichier n’est pas une sauvegarde Nuleen. Rien n’a été modifié.
 refusal-newer = La sauvegarde vient d’un Nuleen plus récent : faites d’abord la mise à jour. Rien n’a été modifié.
 refusal-cut-short = La sauvegarde s’arrête trop tôt, comme si elle était tronquée. Rien n’a été modifié.
+refusal-not-unicode = La sauvegarde a été réenregistrée dans un encodage qui altère ses lettres. Enregistrez-la en UTF-8, ou prenez l’original. Rien n’a été modifié.
 refusal-missing-field = Sauvegarde endommagée : le champ « { $name } » manque à la ligne { $line }. Rien n’a été modifié.
 refusal-malformed = Sauvegarde endommagée à la ligne { $line }, où l’on lit : …{ $near }. Rien n’a été modifié.
 refusal-bad-game = Sauvegarde endommagée : la partie { $number } contient un coup ou une solution impossible. Rien n’a été modifié.

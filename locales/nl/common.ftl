@@ -33,7 +33,6 @@ no-such-page-detail = Misschien is het adres verkeerd getypt of onvolledig.
 back-to-puzzle = Terug naar de puzzel
 opening-link = Puzzel openen
 cannot-be-shown = Dit is nu niet te zien
-screen-not-loaded = Dit deel van Nuleen staat nog niet op je apparaat. Controleer je verbinding.
 play-a-puzzle = Speel een puzzel
 pager-previous = { $unit ->
         [part] Vorig deel

@@ -131,7 +131,7 @@ paste-unreadable = Dit is niet te lezen
 ## Why a text gives no grid
 
 read-too-long = De tekst is langer dan 64 kB, veel te lang voor één puzzel.
-read-not-text = Dit is geen tekstbestand.
+read-not-text = Dit bestand is geen tekst die Nuleen kan lezen. Staat er wel tekst in, sla het dan op als UTF-8.
 read-no-puzzle = Geen puzzel gevonden. Nuleen verwacht rijen met 0, 1 en punten, een Nuleen-code of een link.
 read-several-puzzles = De tekst bevat meer dan één rooster.
 read-two-readings = De tekst is als twee verschillende roosters te lezen. Schrijf elk leeg vakje als een punt.

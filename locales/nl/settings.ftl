@@ -74,11 +74,12 @@ tally = { $results ->
     }
 export-backup = Back-up maken
 export-contents = Het bestand bevat { $contents }, plus je instellingen, concept en oefenscores.
+export-contents-several = De { $count } bestanden bevatten { $contents }, plus je instellingen, concept en oefenscores. Bewaar ze allemaal en lees ze één voor één in.
+export-file = Bestand { $number } van { $count }
 export-incomplete = Mogelijk onvolledig
 export-incomplete-detail = Wat niet uit de opslag te halen is, ontbreekt en blijft op dit apparaat.
 export-failed = Het bestand is niet doorgegeven
 export-failed-detail = De browser weigerde. Probeer het opnieuw.
-export-too-large = De back-up is niet gemaakt: hij zou groter zijn dan { $megabytes } MB, en dat kan Nuleen niet inlezen.
 share-file = Deel bestand
 download = Downloaden
 import-backup = Back-up inlezen
@@ -88,7 +89,8 @@ import-adding = Toevoegen: { $done } van { $total }
 import-done = Back-up ingelezen
 import-added = Toegevoegd: { $contents }.
 import-nothing-new = Alle resultaten, favorieten, puzzels en spellen stonden er al.
-import-singles = Er is iets overgenomen in je instellingen, concept of oefenscores.
+import-preferences = Er is iets overgenomen in je instellingen, concept of oefenscores.
+import-no-memory = Dit apparaat heeft te weinig werkgeheugen voor het bestand. Er is niets gewijzigd.
 import-bounded-dates = { $count ->
         [one] Eén datum lag na 2199 en is teruggezet naar dat jaar.
        *[other] { $count } datums lagen na 2199 en zijn teruggezet naar dat jaar.
@@ -104,6 +106,7 @@ refusal-too-large = Het bestand is groter dan { $megabytes } MB, te groot voor e
 refusal-not-a-backup = Het bestand is geen back-up van Nuleen. Er is niets gewijzigd.
 refusal-newer = De back-up komt uit een nieuwere versie, dus werk Nuleen eerst bij. Er is niets gewijzigd.
 refusal-cut-short = De back-up houdt te vroeg op, alsof hij is afgebroken. Er is niets gewijzigd.
+refusal-not-unicode = De back-up is opnieuw opgeslagen in een codering die de letters verandert. Sla hem op als UTF-8, of neem het origineel. Er is niets gewijzigd.
 refusal-missing-field = De back-up is beschadigd: het veld ‘{ $name }’ ontbreekt op regel { $line }. Er is niets gewijzigd.
 refusal-malformed = De back-up is beschadigd op regel { $line }, bij: …{ $near }. Er is niets gewijzigd.
 refusal-bad-game = De back-up is beschadigd: spel { $number } heeft een onmogelijke zet of oplossing. Er is niets gewijzigd.

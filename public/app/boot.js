@@ -69,8 +69,8 @@ async function fetchMessages(language) {
 
 async function load() {
   const [app, module, messages] = await Promise.all([
-    import("./nuleen-app.js"),
-    fetch(new URL("nuleen-app_bg.wasm", import.meta.url)).then(compile),
+    import("./nuleen-web.js"),
+    fetch(new URL("nuleen-web_bg.wasm", import.meta.url)).then(compile),
     fetchMessages(document.documentElement.lang),
   ]);
   await app.default({ module_or_path: module });
@@ -85,6 +85,7 @@ function run(startPage) {
   setTimeout(() => failed || countCrashes(() => 0), HEALTHY_AFTER_MS);
   try {
     startPage();
+    document.querySelector(".loading")?.remove();
   } catch {
     fail("crashed");
   }

@@ -1,6 +1,6 @@
 // Reads one picture. The page ends this worker once it has the answer.
 
-import init, { read } from "./paper.js";
+import init, { read } from "./nuleen-paper-web.js";
 
 onmessage = ({ data: { width, bytes, corners, side } }) =>
   init()

@@ -9,7 +9,7 @@ gzip_size() { find "$@" -type f -exec gzip -9 -n -c {} \; | wc -c | tr -d ' '; }
 # A file of the app counts unless it is loaded on demand. Of the languages, the largest does.
 first_board_size() {
   local code messages
-  code=$(gzip_size "$1/index.html" "$1"/app-* ! -name 'split_*.wasm' ! -name 'paper*' ! -name 'messages-*')
+  code=$(gzip_size "$1/index.html" "$1"/app-* ! -name '*paper*' ! -name 'messages-*')
   messages=$(for file in "$1"/app-*/messages-*; do gzip_size "$file"; done | sort -n | tail -1)
   echo $((code + messages))
 }

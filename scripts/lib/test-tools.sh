@@ -20,7 +20,7 @@ apt_install_missing() {
   fi
 }
 
-has_chrome() { has chromium || has chromium-browser || has google-chrome || [ -d "/Applications/Google Chrome.app" ]; }
+has_chrome() { has chromium-headless-shell || has chromium || has chromium-browser || has google-chrome || [ -d "/Applications/Google Chrome.app" ]; }
 
 # A skipped check is said plainly on a laptop, and is a failure in CI.
 skip() {
@@ -30,6 +30,8 @@ skip() {
 
 need_chromium() {
   apt_install_missing node nodejs npm npm
+  # Not every system has this package. The whole browser runs the same tests, in twice the time.
+  apt_install_missing chromium-headless-shell chromium-headless-shell || true
   has_chrome || apt_install_missing chromium chromium
   has npm || fail "The browser tests need Node 20 or later (https://nodejs.org)."
   [ "$(node -p 'parseInt(process.versions.node)')" -ge 20 ] || fail "The browser tests need Node 20 or later, not $(node --version)."

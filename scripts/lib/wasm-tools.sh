@@ -1,19 +1,16 @@
 # shellcheck shell=bash
-# Puts a Rust with the wasm target, trunk, wasm-bindgen, wasm-split-cli and wasm-opt on PATH.
+# Puts a Rust with the wasm target, trunk, wasm-bindgen and wasm-opt on PATH.
 # Whatever has to be installed for that goes into .tools/.
 
 TOOLS=$PWD/.tools
 TRUNK_VERSION=0.21.14
 WASM_OPT_VERSION=121
-WASM_SPLIT_VERSION=0.2.4
 CONDA_RUST_VERSION=1.96.0
 WASM_TARGET=wasm32-unknown-unknown
 # The host of the makers' release files. It can be set to a mirror, or to nothing to do without them.
 RELEASE_HOST=${NULEEN_RELEASE_HOST-https://github.com}
 export PATH="$TOOLS/cargo/bin:$TOOLS/conda/bin:$TOOLS/rust/bin:$PATH"
 export TRUNK_SKIP_VERSION_CHECK=true
-# Trunk would warn that it has no Rust to build, which scripts/lib/build-wasm does for it.
-export TRUNK_LOG=info,trunk::pipelines::html=error
 
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
@@ -26,7 +23,6 @@ has_wasm_target() {
 # Roughly how long cargo takes over a tool, on two cores.
 compile_time() {
   case $1 in
-    wasm_split_cli_support) echo "about a minute" ;;
     wasm-bindgen-cli) echo "about 2 minutes" ;;
     *) echo "several minutes" ;;
   esac
@@ -141,9 +137,7 @@ need_wasm_tools() {
   need_trunk
   need_wasm_opt
   need_wasm_bindgen
-  # This one is published only as source.
-  has wasm-split-cli || cargo_install wasm_split_cli_support --version $WASM_SPLIT_VERSION --features build-binary
-  if ! [ -f "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/nuleen_app.wasm" ]; then
+  if ! [ -f "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/nuleen_web.wasm" ]; then
     say "The first build of the app compiles every dependency (5 to 8 minutes on two cores)"
   fi
   cargo fetch --locked --quiet

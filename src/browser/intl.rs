@@ -3,19 +3,17 @@
 use std::cell::RefCell;
 
 use js_sys::{Array, Date, Function, JsString, Reflect};
+use nuleen_game::day::{Day, Weekday};
+use nuleen_words::DateFields;
 use wasm_bindgen::{JsCast, JsValue};
 
 use super::{call, object, property, window};
-use crate::game::day::{Day, Weekday};
-
-/// Options of `Intl.DateTimeFormat`, such as `("month", "long")`.
-pub type Fields = &'static [(&'static str, &'static str)];
 
 #[derive(Default)]
 struct Formats {
     tag: String,
     /// Making a format is slow, and using it quick. The one without fields is for numbers.
-    made: Vec<(Fields, JsValue)>,
+    made: Vec<(DateFields, JsValue)>,
 }
 
 thread_local! {
@@ -35,7 +33,7 @@ pub fn number(number: f64) -> String {
     format("NumberFormat", &[], &number.into()).unwrap_or_else(|| number.to_string())
 }
 
-pub fn date(day: Day, fields: Fields) -> String {
+pub fn date(day: Day, fields: DateFields) -> String {
     const NOON: i32 = 12;
     let (month, of_month) = (i32::from(day.month()) - 1, day.of_month().into());
     let date = Date::new_with_year_month_day_hr(day.year().unsigned_abs(), month, of_month, NOON);
@@ -66,7 +64,7 @@ pub fn first_weekday() -> Weekday {
     Weekday::Monday.nth_next(from_monday)
 }
 
-fn format(class: &str, fields: Fields, value: &JsValue) -> Option<String> {
+fn format(class: &str, fields: DateFields, value: &JsValue) -> Option<String> {
     let format = FORMATS.with_borrow_mut(|Formats { tag, made }| {
         if let Some((_, format)) = made.iter().find(|(made_for, _)| *made_for == fields) {
             return format.clone();
@@ -79,7 +77,7 @@ fn format(class: &str, fields: Fields, value: &JsValue) -> Option<String> {
 }
 
 /// Undefined if `Intl` refuses the tag, as it does some that devices give, such as `en-US@posix`.
-fn construct(class: &str, tag: &str, fields: Fields) -> JsValue {
+fn construct(class: &str, tag: &str, fields: DateFields) -> JsValue {
     let options: Vec<_> = fields.iter().map(|&(field, style)| (field, style.into())).collect();
     let arguments = Array::of2(&tag.into(), &object(&options));
     let class = property(&property(&window(), "Intl"), class).dyn_into::<Function>();

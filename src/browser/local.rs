@@ -3,10 +3,10 @@
 use std::marker::PhantomData;
 
 use gloo_storage::{LocalStorage, SessionStorage, Storage};
+use nuleen_app::device::KeyValues;
+use nuleen_app::problem::Fault;
 
 use super::{fault_of, window};
-use crate::app::device::KeyValues;
-use crate::app::problem::Fault;
 
 /// Other apps may share the origin, as they do on GitHub Pages.
 const PREFIX: &str = "nuleen.";

@@ -24,11 +24,10 @@ use std::rc::Rc;
 
 use js_sys::{Function, Promise, Reflect};
 use leptos::prelude::{document, window};
+use nuleen_app::device::{Chance, Device};
+use nuleen_app::problem::Fault;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-
-use crate::app::device::{Chance, Device};
-use crate::app::problem::Fault;
 
 pub fn device() -> Device {
     Device {

@@ -4,7 +4,7 @@ use js_sys::{Float32Array, Uint8Array};
 use nuleen_engine::{Grid, Size};
 use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::MessageEvent;
+use web_sys::{MessageEvent, Worker};
 
 use super::events::first_event;
 use super::picture::Pixels;
@@ -78,15 +78,19 @@ pub async fn scan(pixels: &Pixels, marked: Option<(Corners, Size)>) -> Result<Fo
 }
 
 async fn exchange(request: &JsValue) -> Option<JsValue> {
-    let worker = start_beside("paper-worker.js")?;
-    let answer = first_event(&worker, ["message", "error"]);
-    let reply = match worker.post_message(request) {
-        Ok(()) => within(PATIENCE_MS, answer).await,
-        Err(_) => None,
-    };
-    // That gives all its memory back.
-    worker.terminate();
-    reply??.dyn_ref().map(MessageEvent::data)
+    let worker = ShortLived(start_beside("paper-worker.js")?);
+    let answer = first_event(&worker.0, ["message", "error"]);
+    worker.0.post_message(request).ok()?;
+    within(PATIENCE_MS, answer).await??.dyn_ref().map(MessageEvent::data)
+}
+
+/// Ending it gives all its memory back, also where nobody waits for the answer any more.
+struct ShortLived(Worker);
+
+impl Drop for ShortLived {
+    fn drop(&mut self) {
+        self.0.terminate();
+    }
 }
 
 fn square(bytes: JsValue) -> Option<Pixels> {

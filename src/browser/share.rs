@@ -42,8 +42,11 @@ pub fn share_text(text: &str) -> Sending {
     Sending(call_async(&window().navigator(), "share", &object(&[("text", text.into())])))
 }
 
-pub fn json_file(name: &str, json: &str) -> File {
-    File::new_with_options(name, json.as_bytes(), Some("application/json"), None)
+/// The browser holds the pieces, and may keep them on disk.
+pub fn json_file(name: &str, pieces: &[Blob]) -> Result<File, JsValue> {
+    let pieces: Array = pieces.iter().map(|piece| JsValue::from(piece.clone())).collect();
+    let whole = Blob::from(web_sys::Blob::new_with_blob_sequence(&pieces)?);
+    Ok(File::new_with_options(name, whole, Some("application/json"), None))
 }
 
 pub fn pdf_file(name: &str, bytes: &[u8]) -> File {

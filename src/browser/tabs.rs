@@ -1,29 +1,26 @@
-//! News between the app's tabs.
+//! Tells the app's other tabs which tables of the database have changed.
 
 use gloo_events::EventListener;
+use nuleen_app::device::Table;
 use wasm_bindgen::JsCast;
 use web_sys::{BroadcastChannel, MessageEvent};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum News {
-    DatabaseWritten,
-    Erased,
-}
-
 thread_local! {
-    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("nuleen").ok();
+    static CHANNEL: Option<BroadcastChannel> = BroadcastChannel::new("nuleen-tables").ok();
 }
 
-pub fn tell(news: News) {
+pub fn tell(tables: &[Table]) {
     if let Some(channel) = CHANNEL.with(Clone::clone) {
+        let names: Vec<&str> = tables.iter().map(|table| table.name()).collect();
         // A tab that misses this catches up when it is next looked at.
-        let _ = channel.post_message(&(news == News::Erased).into());
+        let _ = channel.post_message(&names.join(" ").into());
     }
 }
 
-pub fn listen(hear: impl Fn(News) + 'static) -> Option<EventListener> {
+pub fn listen(hear: impl Fn(&[Table]) + 'static) -> Option<EventListener> {
     Some(EventListener::new(&CHANNEL.with(Clone::clone)?.into(), "message", move |event| {
-        let is_erased = event.dyn_ref::<MessageEvent>().is_some_and(|it| it.data().is_truthy());
-        hear(if is_erased { News::Erased } else { News::DatabaseWritten });
+        let names = event.dyn_ref::<MessageEvent>().and_then(|it| it.data().as_string());
+        let is_named = |table: &Table| names.iter().any(|names| names.contains(table.name()));
+        hear(&Vec::from_iter(Table::ALL.into_iter().filter(is_named)));
     }))
 }

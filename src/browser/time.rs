@@ -6,11 +6,11 @@ use futures::FutureExt;
 use futures::future::{Either, LocalBoxFuture, select};
 use gloo_timers::future::TimeoutFuture;
 use js_sys::Date;
+use nuleen_app::device::Time;
+use nuleen_game::Timestamp;
+use nuleen_game::day::Day;
 
 use super::window;
-use crate::app::device::Time;
-use crate::game::Timestamp;
-use crate::game::day::Day;
 
 pub struct Clocks;
 

@@ -1,13 +1,13 @@
 //! The app's notices on the page. They take their own room, and never lie over anything.
 
 use leptos::prelude::*;
+use nuleen_app::Removal;
+use nuleen_app::problem::Fault;
+use nuleen_app::route::Route;
+use nuleen_words as words;
 
 use super::components::{NoticeBar, NoticeButton};
 use super::context::{Notice, Notices, Router};
-use super::route::Route;
-use super::words;
-use crate::app::Removal;
-use crate::app::problem::Fault;
 use crate::browser::{history, release};
 
 /// The foremost notice, on any screen but Play, which mixes in some of its own.

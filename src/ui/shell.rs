@@ -1,20 +1,19 @@
 //! What surrounds every screen: the tabs, notices and announcements.
 
 use leptos::prelude::*;
+use nuleen_app::route::{Learn, Route};
 
 use super::components::{Icon, IconName, after_render};
-use super::context::{self, Library, Notices, Router, Speech};
-use super::later::LaterModule;
+use super::context::{self, ActiveLanguage, Notices, PlayerData, Router};
 use super::notices::NoticeArea;
-use super::route::{Learn, Route};
-use super::screens::{Screen, fetch_later_module};
+use super::screens::Screen;
 use crate::browser::page;
 
 #[component]
 pub fn Shell() -> impl IntoView {
-    let later = LaterModule::provide(fetch_later_module);
-    context::provide_all(move || later.prefetch());
-    let (route, locale) = (expect_context::<Router>().route, expect_context::<Speech>().shown);
+    context::provide_all();
+    let (route, locale) =
+        (expect_context::<Router>().route, expect_context::<ActiveLanguage>().shown);
     let screen = move || (route.track(), locale.track());
     Effect::watch(screen, |_, _, _| after_render(page::go_to_top), false);
     // Views take their words once, so another language needs new views.
@@ -61,7 +60,7 @@ fn Tabs() -> impl IntoView {
         | Route::Print(_) => Route::More,
         own_tab => own_tab,
     };
-    let is_daily_waiting = expect_context::<Library>().is_daily_waiting(expect_context());
+    let is_daily_waiting = expect_context::<PlayerData>().is_daily_waiting(expect_context());
     let tabs = [
         (Route::Play, t!("tab-play"), IconName::Grid),
         (Route::Daily, t!("tab-daily"), IconName::Calendar),

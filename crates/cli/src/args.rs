@@ -27,14 +27,13 @@ impl Args {
     /// Reads the arguments, or says what is wrong with them and exits.
     pub fn read() -> Self {
         let args = Self::parse();
-        if let Command::Generate(Request { rare: true, size, .. }) = args.command
+        if let Command::Generate(GenerateArgs { rare: true, size, .. }) = args.command
             && !size.has_census()
         {
             let message = "with --rare, the size must be 6, 8 or 10";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
-        if let Command::Sheet(SheetRequest { size, paper, per_page: Some(asked), .. }) =
-            args.command
+        if let Command::Sheet(SheetArgs { size, paper, per_page: Some(asked), .. }) = args.command
             && let most = most_per_page(size, paper)
             && asked > most
         {
@@ -54,7 +53,7 @@ pub enum Command {
     #[command(after_help = "Examples:
   nuleen generate --size 8 --level 3
   nuleen generate --size 10 --level 5 --rare --count 100 --seed 7 > puzzles.txt")]
-    Generate(Request),
+    Generate(GenerateArgs),
 
     /// Rate a list of puzzles, or one grid in any accepted form
     #[command(after_help = "A list has a one-line puzzle, a code or a link on each line.
@@ -110,7 +109,7 @@ Examples:
     #[command(after_help = "Examples:
   nuleen sheet --size 8 --level 2 --output puzzles.pdf
   nuleen sheet --size 10 --level ramp --count 30 --per-page 6 --marks xo --output club.pdf")]
-    Sheet(SheetRequest),
+    Sheet(SheetArgs),
 
     /// Count the valid lines, the solutions and the families of a size
     #[command(after_help = "The number of 10x10 solutions is taken from OEIS A253316; \
@@ -148,7 +147,7 @@ impl Source {
 
 /// Which puzzles to make.
 #[derive(clap::Args)]
-pub struct Request {
+pub struct GenerateArgs {
     /// The side of the grid: 6, 8, 10, 12 or 14
     #[arg(long, value_parser = size)]
     pub size: Size,
@@ -168,7 +167,7 @@ pub struct Request {
 
 /// Which puzzles to print, and how.
 #[derive(clap::Args)]
-pub struct SheetRequest {
+pub struct SheetArgs {
     /// The side of the grid: 6, 8, 10, 12 or 14
     #[arg(long, value_parser = size)]
     pub size: Size,

@@ -13,6 +13,7 @@ const FAMILY_SIZES: [usize; 4] = [16, 8, 4, 2];
 pub fn run(size: Size, json: bool, out: &mut impl Write) -> io::Result<()> {
     let mut progress = Progress::new("Counting");
     let census = census(size, move |done, parts| progress.show(done as u64, Some(parts as u64)));
+    let census = census.ok_or(io::ErrorKind::InvalidInput)?;
     let families = FAMILY_SIZES.map(|members| (members, census.families_with(members)));
     if json {
         let families: Map<String, Value> =

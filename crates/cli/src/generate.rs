@@ -4,14 +4,14 @@ use std::io::Write;
 
 use nuleen_engine::{Random, RareFamilies, generate, generate_rare};
 
-use crate::args::Request;
+use crate::args::GenerateArgs;
 use crate::failure::Failure;
 use crate::progress::Progress;
 
-pub fn run(request: &Request, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(request: &GenerateArgs, out: &mut impl Write) -> Result<(), Failure> {
     let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
-    let families = request.rare.then(|| RareFamilies::construct(request.size));
+    let families = request.rare.then(|| RareFamilies::construct(request.size)).flatten();
     for done in 0..request.count {
         progress.show(done, Some(request.count));
         let puzzle = match &families {

@@ -19,11 +19,10 @@ mod words;
 use std::io;
 use std::process::ExitCode;
 
-use nuleen_engine::Grid;
-
 use args::{Args, Command, Source};
 use failure::Failure;
 use input::Input;
+use nuleen_engine::Grid;
 
 fn main() -> ExitCode {
     match run(Args::read().command) {

@@ -10,7 +10,7 @@ use nuleen_engine::{ListEntry, ListReader};
 
 use crate::args::Source;
 use crate::failure::{Failure, report};
-use crate::input::{Input, Lines};
+use crate::input::Input;
 use crate::progress::Progress;
 use crate::rating::{self, Record};
 
@@ -22,7 +22,7 @@ const PAUSE: Duration = Duration::from_millis(100);
 type Arrival = Result<(String, Option<(u64, u64)>), Failure>;
 
 pub fn run(source: &Source, json: bool, out: &mut impl Write) -> Result<(), Failure> {
-    let lines = in_background(Input::open(source.file.as_deref())?.lines()?);
+    let lines = in_background(Input::open(source.file.as_deref())?);
     let mut list = ListReader::default();
     let mut rater =
         Rater { source, out, json, progress: Progress::new("Rating"), rated: 0, bad: 0 };
@@ -52,12 +52,12 @@ pub fn run(source: &Source, json: bool, out: &mut impl Write) -> Result<(), Fail
 }
 
 /// Reads on a thread of its own, since a read cannot be given a time limit.
-fn in_background(mut lines: Lines) -> Receiver<Arrival> {
+fn in_background(mut input: Input) -> Receiver<Arrival> {
     const LINES_AHEAD: usize = 64;
     let (sender, receiver) = mpsc::sync_channel(LINES_AHEAD);
     thread::spawn(move || {
-        while let Some(line) = lines.next().transpose()
-            && sender.send(line.map(|line| (line, lines.position()))).is_ok()
+        while let Some(line) = input.next_line().transpose()
+            && sender.send(line.map(|line| (line, input.position()))).is_ok()
         {}
     });
     receiver

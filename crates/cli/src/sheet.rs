@@ -5,12 +5,12 @@ use std::io::Write;
 use nuleen_engine::{Size, generate};
 use nuleen_paper::sheet::{self, Entry, Layout};
 
-use crate::args::{Levels, SheetRequest};
+use crate::args::{Levels, SheetArgs};
 use crate::failure::Failure;
 use crate::progress::Progress;
 use crate::{output, words};
 
-pub fn run(request: &SheetRequest, out: &mut impl Write) -> Result<(), Failure> {
+pub fn run(request: &SheetArgs, out: &mut impl Write) -> Result<(), Failure> {
     let layout = Layout {
         paper: request.paper,
         per_page: request.per_page.unwrap_or(usual_per_page(request.size).min(request.count)),
@@ -35,7 +35,7 @@ fn usual_per_page(size: Size) -> usize {
     }
 }
 
-fn entries(request: &SheetRequest) -> Result<Vec<Entry>, Failure> {
+fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
     let mut random = crate::generate::random(request.seed)?;
     let mut progress = Progress::new("Generating");
     let entry = |index: usize| {

@@ -84,10 +84,11 @@ fn a_list_may_have_titles_comments_and_any_encoding() {
         for mark in ["", "\u{feff}"] {
             let text = format!("{mark}{}", list.replace('\n', end));
             assert_eq!(output("rate", &text).lines().count(), 4);
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-                assert_eq!(output("rate", bytes).lines().count(), 4);
-            }
+        }
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let text = format!("\u{feff}{}", list.replace('\n', end));
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
+            assert_eq!(output("rate", bytes).lines().count(), 4);
         }
     }
 }

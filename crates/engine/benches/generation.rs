@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
 
-use nuleen_engine::{Level, Puzzle, Random, Size, generate};
+use nuleen_engine::{Budget, Level, Puzzle, Random, Size, generate};
 
 const SEED: u64 = 1;
 const TARGET_RATIO: f64 = 5.0;
@@ -42,7 +42,9 @@ fn report(size: Size, level: Level, unruly: Option<&Path>) -> Result<(), Box<dyn
     // This is the warm-up too.
     let checked = generate_round(size, level);
     for puzzle in &checked {
-        let is_right = Puzzle::new(*puzzle.clues()) == Ok(*puzzle)
+        let is_right = Puzzle::within(*puzzle.clues(), &mut Budget::of(1_000_000))
+            .expect("an answer")
+            == Ok(*puzzle)
             && puzzle.rating().level() == level
             && puzzle.clues().filled() >= level.clue_floor(size);
         assert!(is_right, "{size}, {level:?}: {}", puzzle.clues());

@@ -39,7 +39,7 @@ impl Budget {
     }
 }
 
-/// The answer of a search that may take as long as it needs.
+/// The answer of one of the engine's own searches, which are known to be short.
 pub(crate) fn unbounded<T>(search: impl FnOnce(&mut Budget) -> Result<T, GaveUp>) -> T {
     search(&mut Budget::of(u64::MAX)).expect("no search lives to look at 2^64 positions")
 }

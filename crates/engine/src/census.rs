@@ -35,21 +35,19 @@ impl Census {
     }
 }
 
-/// Counts the families of a size. Only the 10×10 solution total is taken as given.
+/// Counts the families of a size, if it [has a census](Size::has_census). Only
+/// the 10×10 solution total is taken as given.
 ///
 /// `progress` is called now and then with the parts done and the parts in all.
 ///
 /// ```
 /// use nuleen_engine::{Size, census};
 ///
-/// let table = census(Size::SIX, |_, _| {});
+/// let table = census(Size::SIX, |_, _| {}).expect("a census");
 /// assert_eq!((table.solutions(), table.families_with(8)), (4_140, 107));
 /// ```
-///
-/// # Panics
-/// Unless the size [has a census](Size::has_census).
-pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Census {
-    assert!(size.has_census(), "{size} has too many families to count");
+pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Option<Census> {
+    let rare = RareFamilies::construct(size)?;
     let switched = |transform: Transform| transform.then(Transform::SWITCH);
     // The involutions that can fix a solution, each with the number that behave just like it.
     let involutions = [
@@ -80,7 +78,6 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Census {
     // A member of a family of 8 is fixed by exactly one involution; the rare ones are taken off.
     let mut fixings: u64 =
         involutions.iter().map(|&(by, alike)| alike * count_fixed_by(&[by])).sum();
-    let rare = RareFamilies::construct(size);
     let [two, four] = [2, 4].map(|members| {
         for family in rare.with_members(members) {
             let involutions = family.symmetries().into_iter().filter(|&by| by.inverse() == by);
@@ -90,5 +87,9 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Census {
     });
     let eight = fixings / 8;
     let sixteen = (solutions - 2 * two - 4 * four - 8 * eight) / 16;
-    Census { lines: Catalog::of(size).len(), solutions, families: [two, four, eight, sixteen] }
+    Some(Census {
+        lines: Catalog::of(size).len(),
+        solutions,
+        families: [two, four, eight, sixteen],
+    })
 }

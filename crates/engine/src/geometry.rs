@@ -17,8 +17,6 @@ impl Size {
     pub const TWELVE: Self = Self(12);
     /// 14×14.
     pub const FOURTEEN: Self = Self(14);
-    /// The sizes that have a census and rare families, smallest first.
-    pub const ALL: &[Self] = &[Self::SIX, Self::EIGHT, Self::TEN];
     /// Every size that Nuleen plays, smallest first.
     pub const PLAYED: &[Self] = &[Self::SIX, Self::EIGHT, Self::TEN, Self::TWELVE, Self::FOURTEEN];
 
@@ -29,9 +27,14 @@ impl Size {
         Self::PLAYED.iter().copied().find(|size| size.side() == side)
     }
 
-    /// Whether it is one of [`Size::ALL`], whose families are counted and collected.
+    /// Whether its families are counted, and the rare ones collected: up to 10×10.
     pub fn has_census(self) -> bool {
-        Self::ALL.contains(&self)
+        self <= Self::TEN
+    }
+
+    /// The sizes that [have a census](Size::has_census), smallest first.
+    pub fn with_census() -> impl Iterator<Item = Self> {
+        Self::PLAYED.iter().copied().filter(|size| size.has_census())
     }
 
     /// Cells in a line.

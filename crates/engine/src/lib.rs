@@ -60,10 +60,7 @@ pub use random::Random;
 pub use rare::RareFamilies;
 pub use reason::{Reason, Reserve, Trial};
 pub use rules::{Rules, Violation};
-pub use solutions::{
-    OpenCells, count_solutions, count_solutions_within, open_cells, open_cells_within,
-    solvable_with_equal_lines,
-};
+pub use solutions::{OpenCells, count_solutions_within, open_cells_within};
 pub use step::{Completion, Contradiction, Evidence, Step};
 pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};

@@ -3,7 +3,6 @@
 use std::ops::ControlFlow;
 
 use crate::board::Board;
-use crate::budget::unbounded;
 use crate::search::Search;
 use crate::stalls::StallCounter;
 use crate::{
@@ -13,12 +12,13 @@ use crate::{
 /// Clues that have exactly one solution.
 ///
 /// ```
-/// use nuleen_engine::{Level, NotUnique, Puzzle, Technique};
+/// use nuleen_engine::{Budget, Level, NotUnique, Puzzle, Technique};
 ///
-/// let puzzle = Puzzle::new(".......0.1..0...10.0.0.0........0.11".parse()?)?;
+/// let budget = &mut Budget::of(1_000);
+/// let puzzle = Puzzle::within(".......0.1..0...10.0.0.0........0.11".parse()?, budget)??;
 /// assert_eq!(puzzle.rating().level(), Level::ONE);
 /// assert_eq!(puzzle.rating().technique(), Technique::Local);
-/// assert_eq!(Puzzle::new(".".repeat(36).parse()?), Err(NotUnique::Several));
+/// assert_eq!(Puzzle::within(".".repeat(36).parse()?, budget)?, Err(NotUnique::Several));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,15 +55,7 @@ impl Rating {
 }
 
 impl Puzzle {
-    /// Solves the clues. On 12×12 and 14×14 that can take very long: see [`Puzzle::within`].
-    ///
-    /// # Errors
-    /// If they have no solution, or several.
-    pub fn new(clues: Grid) -> Result<Self, NotUnique> {
-        unbounded(|budget| Self::within(clues, budget))
-    }
-
-    /// What [`Puzzle::new`] gives, with a bound on the work.
+    /// Solves the clues, and tells whether they are a puzzle.
     ///
     /// # Errors
     /// If the budget runs out.
@@ -104,11 +96,6 @@ impl Puzzle {
     }
 
     /// How often the local rules run out at worst, if its hardest technique is enumeration.
-    pub fn stalls(&self) -> Option<usize> {
-        unbounded(|budget| self.stalls_within(budget))
-    }
-
-    /// As [`Puzzle::stalls`], with a bound on the work, which can grow fast with the size.
     ///
     /// # Errors
     /// If the budget runs out. The [rating](Puzzle::rating) does not need the count.

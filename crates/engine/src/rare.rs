@@ -1,9 +1,8 @@
 //! Constructing and storing the families of 2 and 4 members.
 
-use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use crate::board::Board;
 use crate::budget::unbounded;
@@ -13,14 +12,14 @@ use crate::search::Search;
 use crate::{Cell, Digit, Family, Grid, Random, Size, Transform};
 
 const FORMAT_VERSION: u8 = 1;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 
 /// Every family of one size that has 2 or 4 members.
 ///
 /// ```
 /// use nuleen_engine::{RareFamilies, Size};
 ///
-/// let rare = RareFamilies::construct(Size::SIX);
+/// let rare = RareFamilies::construct(Size::SIX).expect("6×6 has a census");
 /// assert_eq!((rare.with_members(2).count(), rare.with_members(4).count()), (4, 7));
 /// assert_eq!(RareFamilies::from_bytes(&rare.to_bytes()), Some(rare));
 /// ```
@@ -35,10 +34,11 @@ pub struct RareFamilies {
 impl RareFamilies {
     /// Builds the grids that four or more transformations fix.
     ///
-    /// # Panics
-    /// Unless the size [has a census](Size::has_census).
-    pub fn construct(size: Size) -> Self {
-        assert!(size.has_census(), "{size} has no rare families");
+    /// `None` unless the size [has a census](Size::has_census).
+    pub fn construct(size: Size) -> Option<Self> {
+        if !size.has_census() {
+            return None;
+        }
         let switched = |transform: Transform| transform.then(Transform::SWITCH);
         // The other groups of four hold a plain mirror, which makes two lines equal, or a switched
         // diagonal mirror, which changes the diagonal itself.
@@ -48,8 +48,7 @@ impl RareFamilies {
             [switched(Transform::MIRROR_LEFT_RIGHT), Transform::HALF_TURN],
             [Transform::MIRROR_DIAGONAL, Transform::HALF_TURN],
         ];
-        // A heap sorts in far less code than a slice does, and this goes into a download.
-        let mut found = BinaryHeap::new();
+        let mut found = Vec::new();
         for generators in &groups {
             let mut keep_name = |solution: &Board| {
                 let solution = solution.grid();
@@ -64,10 +63,14 @@ impl RareFamilies {
             let _ =
                 unbounded(|budget| Search::fixed_by(generators, budget).run(start, &mut keep_name));
         }
-        let mut found = found.into_sorted_vec();
+        found.sort_unstable();
         found.dedup();
         let with_two_members = found.iter().filter(|&&(members, _)| members == 2).count();
-        Self { size, names: found.into_iter().map(|(_, name)| name).collect(), with_two_members }
+        Some(Self {
+            size,
+            names: found.into_iter().map(|(_, name)| name).collect(),
+            with_two_members,
+        })
     }
 
     /// The size of their grids.

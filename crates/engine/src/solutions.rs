@@ -1,25 +1,16 @@
 //! Questions about the solutions of any set of clues.
-//!
-//! On 12×12 and 14×14, ask them within a [`Budget`].
 
 use crate::board::Board;
-use crate::budget::unbounded;
 use crate::search::Search;
-use crate::{Budget, Cell, GaveUp, Grid, Rules, Technique};
+use crate::{Budget, Cell, GaveUp, Grid, Technique};
 
 /// How many solutions the clues have, counting no further than `limit`.
 ///
 /// ```
-/// use nuleen_engine::{Grid, Size, count_solutions};
+/// use nuleen_engine::{Budget, Grid, Size, count_solutions_within};
 ///
-/// assert_eq!(count_solutions(&Grid::empty(Size::SIX), 10_000), 4_140);
-/// assert_eq!(count_solutions(&Grid::empty(Size::TEN), 2), 2);
+/// assert_eq!(count_solutions_within(&Grid::empty(Size::TEN), 2, &mut Budget::of(1_000)), Ok(2));
 /// ```
-pub fn count_solutions(clues: &Grid, limit: u64) -> u64 {
-    unbounded(|budget| count_solutions_within(clues, limit, budget))
-}
-
-/// As [`count_solutions`], with a bound on the work.
 ///
 /// # Errors
 /// If the budget runs out.
@@ -29,16 +20,6 @@ pub fn count_solutions_within(
     budget: &mut Budget,
 ) -> Result<u64, GaveUp> {
     Search::new(budget).count(Board::new(clues), limit)
-}
-
-/// Whether the clues can be completed when parallel lines are allowed to be equal.
-pub fn solvable_with_equal_lines(clues: &Grid) -> bool {
-    count_solutions(&clues.with_rules(Rules::EQUAL_LINES), 1) == 1
-}
-
-/// The cells that hold 0 in one solution and 1 in another, row by row.
-pub fn open_cells(clues: &Grid) -> Vec<Cell> {
-    open_cells_within(clues, &mut Budget::of(u64::MAX)).cells
 }
 
 /// What [`open_cells_within`] found.
@@ -51,7 +32,7 @@ pub struct OpenCells {
     pub are_all: bool,
 }
 
-/// As [`open_cells`], as far as the budget goes.
+/// The cells that hold 0 in one solution and 1 in another, as far as the budget goes.
 ///
 /// ```
 /// use nuleen_engine::{Budget, Grid, Size, open_cells_within};

@@ -26,12 +26,11 @@ mod scan;
 pub mod sheet;
 mod statistics;
 
-pub use image::RgbaImage;
-use nuleen_engine::{Cell, Grid};
-
 #[cfg(feature = "decode")]
 pub use decode::{DecodeError, decode};
+pub use image::RgbaImage;
 pub use marked::{MarkedError, read_within};
+use nuleen_engine::{Cell, Grid};
 use picture::Picture;
 use quad::Quad;
 pub use scan::{Outline, Scan, ScanError, scan};

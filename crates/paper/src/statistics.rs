@@ -14,15 +14,9 @@ pub fn median(values: impl IntoIterator<Item = f32>) -> f32 {
 
 /// The items from the least measure to the greatest. Equal ones keep their order.
 pub fn sorted_by<T: Copy>(items: &[T], measure: impl Fn(&T) -> f32) -> Vec<T> {
-    let measures: Vec<f32> = items.iter().map(measure).collect();
-    rising_order(&measures).into_iter().map(|index| items[index]).collect()
-}
-
-/// Not generic, since every copy of a sort adds kilobytes to the download.
-fn rising_order(measures: &[f32]) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..measures.len()).collect();
-    order.sort_unstable_by(|&a, &b| measures[a].total_cmp(&measures[b]).then(a.cmp(&b)));
-    order
+    let mut sorted = items.to_vec();
+    sorted.sort_by(|a, b| measure(a).total_cmp(&measure(b)));
+    sorted
 }
 
 pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {

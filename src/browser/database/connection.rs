@@ -9,15 +9,17 @@ use futures::{FutureExt, StreamExt};
 use idb::{
     Database, DatabaseEvent, Error, Factory, ObjectStoreParams, Transaction, TransactionMode,
 };
+use nuleen_app::device::Table;
+use nuleen_app::problem::Fault;
 
-use crate::app::device::Table;
-use crate::app::problem::Fault;
 use crate::browser::fault_of;
 use crate::browser::time::within;
 
 const NAME: &str = "nuleen";
 /// The rare families are a cache that the app's core knows nothing of.
 pub const RARE_TABLE: &str = "rare";
+/// Earlier releases kept a second copy of the results here.
+const RETIRED_TABLE: &str = "digest";
 /// WebKit can hold a transaction up for half an hour, and another tab can hold up an upgrade.
 const PATIENCE_MS: u32 = 8_000;
 
@@ -102,13 +104,15 @@ async fn open() -> Result<Database, Error> {
         let mut request = factory.open(NAME, version)?;
         request.on_upgrade_needed(|event| {
             if let Ok(database) = event.database() {
+                let _ = database.delete_object_store(RETIRED_TABLE);
                 for name in missing_tables(&database) {
                     let _ = database.create_object_store(name, ObjectStoreParams::new());
                 }
             }
         });
         let mut database = request.await?;
-        if version.is_some() || missing_tables(&database).is_empty() {
+        let has_retired = database.store_names().iter().any(|name| name == RETIRED_TABLE);
+        if version.is_some() || (missing_tables(&database).is_empty() && !has_retired) {
             // An open connection would hold up another tab's upgrade.
             database.on_version_change(|_| disconnect());
             return Ok(database);

@@ -4,12 +4,12 @@ pub mod connection;
 
 use futures::FutureExt;
 use idb::{KeyRange, Query, Request, Transaction, TransactionMode};
-use js_sys::{Array, JSON, Uint8Array};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, JSON};
+use nuleen_app::device::{Database, Keys, Pending, Row, RowChange, Table};
+use nuleen_app::problem::Fault;
+use wasm_bindgen::JsValue;
 
 use self::connection::{fault, transact};
-use crate::app::device::{Change, Database, Keys, Pending, Row, Table};
-use crate::app::problem::Fault;
 
 /// The most rows, or ranges of keys, that one transaction reads, so that none takes long.
 const PAGE: usize = 5_000;
@@ -19,20 +19,28 @@ pub struct IndexedDb;
 impl Database for IndexedDb {
     fn read<'a>(&'a self, table: Table, keys: Keys<'a>) -> Pending<'a, Vec<Row>> {
         match keys {
-            Keys::All => read_all(table).boxed_local(),
+            Keys::Between { from, until } => read_between(table, from, until).boxed_local(),
             Keys::StartingWith(prefixes) => read_prefixed(table, prefixes).boxed_local(),
         }
     }
 
-    fn count(&self, table: Table) -> Pending<'_, usize> {
+    fn nth_key<'a>(
+        &'a self,
+        table: Table,
+        from: &'a str,
+        place: usize,
+    ) -> Pending<'a, Option<String>> {
+        let issue = move |transaction: &Transaction| {
+            let range = Query::KeyRange(KeyRange::lower_bound(&from.into(), None)?);
+            transaction.object_store(table.name())?.get_all_keys(Some(range), Some(place as u32))
+        };
         Box::pin(async move {
-            let count = |it: &Transaction| it.object_store(table.name())?.count(None);
-            let request = transact(&[table.name()], TransactionMode::ReadOnly, count).await?;
-            Ok(request.result().map_err(fault)?.as_f64().ok_or(Fault::Disconnected)? as usize)
+            let request = transact(&[table.name()], TransactionMode::ReadOnly, issue).await?;
+            Ok(Array::from(&request.result().map_err(fault)?).get(place as u32 - 1).as_string())
         })
     }
 
-    fn write<'a>(&'a self, changes: &'a [Change]) -> Pending<'a, ()> {
+    fn write<'a>(&'a self, changes: &'a [RowChange]) -> Pending<'a, ()> {
         let issue = |it: &Transaction| changes.iter().try_for_each(|change| issue(it, change));
         Box::pin(async move {
             transact(&Table::ALL.map(Table::name), TransactionMode::ReadWrite, issue).await
@@ -40,23 +48,25 @@ impl Database for IndexedDb {
     }
 }
 
-fn issue(transaction: &Transaction, change: &Change) -> Result<(), idb::Error> {
+fn issue(transaction: &Transaction, change: &RowChange) -> Result<(), idb::Error> {
     let store = |table: &Table| transaction.object_store(table.name());
     match change {
-        Change::Put(table, row) => {
-            store(table)?.put(&value_of(*table, &row.text), Some(&(&row.key).into())).map(drop)
+        RowChange::Put(table, row) => {
+            store(table)?.put(&(&row.text).into(), Some(&(&row.key).into())).map(drop)
         }
-        Change::Delete(table, key) => store(table)?.delete(JsValue::from(key)).map(drop),
-        Change::Clear(table) => store(table)?.clear().map(drop),
+        RowChange::Delete(table, key) => store(table)?.delete(JsValue::from(key)).map(drop),
+        RowChange::Clear(table) => store(table)?.clear().map(drop),
     }
 }
 
-async fn read_all(table: Table) -> Result<Vec<Row>, Fault> {
+async fn read_between(table: Table, from: &str, until: Option<&str>) -> Result<Vec<Row>, Fault> {
     let mut rows: Vec<Row> = Vec::new();
     loop {
-        let rest = match rows.last() {
-            Some(last) => KeyRange::lower_bound(&(&last.key).into(), Some(true)),
-            None => KeyRange::lower_bound(&"".into(), None),
+        let start = rows.last().map_or(from, |last| &last.key).into();
+        let is_start_read = Some(!rows.is_empty());
+        let rest = match until {
+            Some(until) => KeyRange::bound(&start, &until.into(), is_start_read, Some(true)),
+            None => KeyRange::lower_bound(&start, is_start_read),
         };
         let page = read_ranges(table, &[rest.map_err(fault)?]).await?;
         let is_last = page.len() < PAGE;
@@ -98,17 +108,7 @@ async fn read_ranges(table: Table, ranges: &[KeyRange]) -> Result<Vec<Row>, Faul
     Ok(rows)
 }
 
-/// The digest runs to megabytes, which reach wasm much faster as bytes than as a string.
-fn value_of(table: Table, text: &str) -> JsValue {
-    match table {
-        Table::Digest => Uint8Array::from(text.as_bytes()).into(),
-        _ => text.into(),
-    }
-}
-
-/// Whatever [`value_of`] cannot have made is written out, to be set aside as damaged.
+/// Whatever is not text is written out, to be set aside as damaged.
 fn text_of(value: &JsValue) -> String {
-    let from_bytes = || String::from_utf8(value.dyn_ref::<Uint8Array>()?.to_vec()).ok();
-    let written_out = || JSON::stringify(value).ok()?.as_string();
-    value.as_string().or_else(from_bytes).or_else(written_out).unwrap_or_default()
+    value.as_string().or_else(|| JSON::stringify(value).ok()?.as_string()).unwrap_or_default()
 }

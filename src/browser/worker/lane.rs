@@ -6,10 +6,10 @@ use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedSender, unbounded};
 use gloo_events::EventListener;
 use js_sys::Array;
+use nuleen_app::jobs::{Job, Reply};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions, WorkerType};
 
-use super::jobs::{Reply, Request};
 use crate::browser::time::within;
 
 /// A worker that is silent for this long is taken for dead.
@@ -50,7 +50,7 @@ pub fn connect(folder: String, module: JsValue) {
 }
 
 impl Lane {
-    pub(super) async fn ask(self, request: Request) -> Result<Reply, Failure> {
+    pub(super) async fn ask(self, request: Job) -> Result<Reply, Failure> {
         let request = serde_json::to_string(&request).map_err(|_| Failure::Broken)?;
         let ticket = self.with(|slot| {
             slot.requests += 1;

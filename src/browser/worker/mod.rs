@@ -1,9 +1,7 @@
 //! The slow work, done off the page by a second instance of this same wasm module.
 
-mod jobs;
 mod lane;
 mod requests;
 
-pub use jobs::answer;
 pub use lane::{Failure, connect, start_beside};
 pub use requests::*;

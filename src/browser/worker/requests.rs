@@ -1,14 +1,14 @@
 //! What the page can ask of the worker, each with the type of its answer.
 
+use nuleen_app::jobs::{Job, Reply};
 use nuleen_engine::{Cell, Grid, Level, RareFamilies, Size, Tactic};
+use nuleen_game::editor::verdict::{Removals, Verdict};
+use nuleen_game::learn::drill::Drill;
+use nuleen_game::learn::pace::Pace;
+use nuleen_game::play::game::Game;
+use nuleen_game::puzzles::deal::GeneratedPuzzle;
 
-use super::jobs::{Reply, Request};
 use super::lane::{Failure, Lane};
-use crate::game::deal::GeneratedPuzzle;
-use crate::game::drill::Drill;
-use crate::game::pace::Pace;
-use crate::game::play::Game;
-use crate::game::verdict::{Removals, Verdict};
 
 macro_rules! ask {
     ($lane:ident, $request:expr, $reply:ident) => {
@@ -29,65 +29,62 @@ pub enum Recipe {
 
 pub async fn make(recipe: Recipe, seed: u64) -> Result<GeneratedPuzzle, Failure> {
     let request = match recipe {
-        Recipe::Random(size, level) => Request::Generate(size, level, seed),
-        Recipe::Rare(size, level, known) => Request::GenerateRare(
-            size,
-            level,
-            seed,
-            known.map_or(Vec::new(), |rare| rare.to_bytes()),
-        ),
-        Recipe::Dig(solution, level) => Request::Dig(solution, level, seed),
+        Recipe::Random(size, level) => Job::Generate(size, level, seed),
+        Recipe::Rare(size, level, known) => {
+            Job::GenerateRare(size, level, seed, known.map_or(Vec::new(), |rare| rare.to_bytes()))
+        }
+        Recipe::Dig(solution, level) => Job::Dig(solution, level, seed),
     };
     ask!(Puzzles, request, Puzzle)
 }
 
 /// A puzzle that is not for the play screen, and so does not overtake one that is.
 pub async fn make_aside(size: Size, level: Level, seed: u64) -> Result<GeneratedPuzzle, Failure> {
-    ask!(Analysis, Request::Generate(size, level, seed), Puzzle)
+    ask!(Analysis, Job::Generate(size, level, seed), Puzzle)
 }
 
 /// The verdict on clues that the player asked to play. It overtakes a puzzle being made.
 pub async fn solve(clues: Grid) -> Result<Verdict, Failure> {
-    ask!(Puzzles, Request::Verdict(clues), Verdict)
+    ask!(Puzzles, Job::Verdict(clues), Verdict)
 }
 
 pub async fn verdict(clues: Grid) -> Result<Verdict, Failure> {
-    ask!(Analysis, Request::Verdict(clues), Verdict)
+    ask!(Analysis, Job::Verdict(clues), Verdict)
 }
 
 pub async fn removals(clues: Grid) -> Result<Removals, Failure> {
-    ask!(Analysis, Request::Removals(clues), Removals)
+    ask!(Analysis, Job::Removals(clues), Removals)
 }
 
 pub async fn lookahead_cell(board: Grid, near: Option<Cell>) -> Result<Cell, Failure> {
     let near = near.map(|cell| board.size().index(cell));
-    cells(board.size(), Request::Lookahead(board, near)).await?.pop().ok_or(Failure::Broken)
+    cells(board.size(), Job::Lookahead(board, near)).await?.pop().ok_or(Failure::Broken)
 }
 
 pub async fn lookahead_cells(clues: Grid, solution: Grid) -> Result<Vec<Cell>, Failure> {
-    cells(clues.size(), Request::Walk(clues, solution)).await
+    cells(clues.size(), Job::Walk(clues, solution)).await
 }
 
-async fn cells(size: Size, request: Request) -> Result<Vec<Cell>, Failure> {
+async fn cells(size: Size, request: Job) -> Result<Vec<Cell>, Failure> {
     let indices: Vec<usize> = ask!(Analysis, request, Cells)?;
     Ok(indices.into_iter().map(|index| size.cell(index)).collect())
 }
 
 pub async fn drill(size: Size, tactic: Tactic, seed: u64) -> Result<Drill, Failure> {
-    ask!(Analysis, Request::Drill(size, tactic, seed), Drill)
+    ask!(Analysis, Job::Drill(size, tactic, seed), Drill)
 }
 
 pub async fn paces(games: &[Game]) -> Result<Vec<Pace>, Failure> {
-    ask!(Analysis, Request::Paces(games.iter().map(Game::data).cloned().collect()), Paces)
+    ask!(Analysis, Job::Paces(games.iter().map(Game::data).cloned().collect()), Paces)
 }
 
 /// A 6×6 solution whose family has this many members.
 pub async fn specimen(members: usize, seed: u64) -> Result<Grid, Failure> {
-    ask!(Analysis, Request::Specimen(members, seed), Puzzle).map(|puzzle| puzzle.solution)
+    ask!(Analysis, Job::Specimen(members, seed), Puzzle).map(|puzzle| puzzle.solution)
 }
 
 pub async fn construct_rare(size: Size) -> Result<RareFamilies, Failure> {
-    let bytes = ask!(Background, Request::ConstructRare(size), RareFamilies)?;
+    let bytes = ask!(Background, Job::ConstructRare(size), RareFamilies)?;
     RareFamilies::from_bytes(&bytes).ok_or(Failure::Broken)
 }
 

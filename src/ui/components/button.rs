@@ -1,11 +1,11 @@
 //! Buttons, and links that look like them.
 
 use leptos::prelude::*;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::Tactic;
+use nuleen_words as words;
 
 use super::icon::{Icon, IconName};
-use crate::ui::route::{Learn, Route};
-use crate::ui::words;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Variant {

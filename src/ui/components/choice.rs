@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Level, Size};
+use nuleen_game::scores::bests::Category;
+use nuleen_words as words;
 
 use super::button::Button;
 use super::pictures::Stars;
-use crate::game::scores::Category;
-use crate::ui::words;
 
 /// Options side by side, each a value with its label.
 #[component]
@@ -70,7 +70,7 @@ fn Offers(
 pub fn SizeChoice(
     #[prop(into)] chosen: Signal<Size>,
     on_choose: Callback<Size>,
-    #[prop(default = Size::PLAYED)] among: &'static [Size],
+    #[prop(default = Size::PLAYED.to_vec())] among: Vec<Size>,
 ) -> impl IntoView {
     view! {
         <Choice

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nuleen_engine::{Family, Level};
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::scores::bests::family_best;
+use nuleen_game::scores::records::Record;
+use nuleen_words as words;
 
 use super::pictures::{DealLabel, Thumb};
 use crate::browser::time::local_day;
-use crate::game::deal::Origin;
-use crate::game::records::Record;
-use crate::game::scores::family_best;
-use crate::ui::words;
 
 const MOST_RESULTS: usize = 20;
 

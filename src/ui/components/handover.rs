@@ -2,14 +2,13 @@
 
 use gloo_file::File;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_words::Tone;
 
 use super::button::{Button, Variant};
 use super::icon::IconName;
 use super::layout::Message;
 use crate::browser::page;
 use crate::browser::share::{self, Sent};
-use crate::ui::words::Tone;
 
 /// The file is made first, because a browser shares only during the tap.
 #[component]
@@ -17,16 +16,14 @@ pub fn Handover(file: File) -> impl IntoView {
     let can_share = share::can_share_file(&file);
     // In the installed iPhone app, a download can open a preview with no way back.
     let can_download = !(can_share && page::is_installed_on_ios());
-    let (file, has_failed) = (StoredValue::new_local(file), RwSignal::new(false));
-    let download = move || has_failed.set(share::download(&file.read_value()).is_err());
-    let share = move || {
-        let sharing = share::share_file(&file.read_value());
-        spawn_local(async move {
-            has_failed.try_set(sharing.outcome().await == Sent::Failed);
-        });
-    };
+    let file = StoredValue::new_local(file);
+    let sharing = Action::new_local(move |()| share::share_file(&file.read_value()).outcome());
+    let outcome = sharing.value();
+    let download =
+        move || outcome.set(share::download(&file.read_value()).err().map(|_| Sent::Failed));
+    let share = move || _ = sharing.dispatch(());
     view! {
-        <Show when=move || has_failed.get()>
+        <Show when=move || outcome.get() == Some(Sent::Failed)>
             <Message statement=Tone::Bad.says(t!("export-failed"), t!("export-failed-detail")) />
         </Show>
         <div class="actions">

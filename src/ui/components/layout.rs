@@ -3,13 +3,13 @@
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
 use leptos::task::{spawn_local, tick};
+use nuleen_app::problem::Problem;
+use nuleen_app::route::Route;
+use nuleen_words::{self as words, Statement, Tone};
 
 use super::button::{Button, Link, Variant};
 use super::icon::{Icon, IconName};
-use crate::app::problem::Problem;
 use crate::browser::{history, page};
-use crate::ui::route::Route;
-use crate::ui::words::{self, Statement, Tone};
 
 /// A long list shows this many items at first.
 pub const PAGE_LENGTH: usize = 20;

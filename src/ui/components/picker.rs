@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Digit;
+use nuleen_game::play::position::Input;
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::button::Button;
 use super::icon::IconName;
-use crate::game::position::Input;
-use crate::game::settings::Symbols;
-use crate::ui::words;
 
 #[component]
 pub fn Picker(

@@ -4,9 +4,8 @@ use std::fmt::Write;
 
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Grid, Level};
-
-use crate::game::deal::{Deal, Origin};
-use crate::ui::words;
+use nuleen_game::puzzles::deal::{Deal, Origin};
+use nuleen_words as words;
 
 #[component]
 pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {

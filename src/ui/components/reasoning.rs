@@ -1,24 +1,24 @@
 //! A hint's words, under the board that draws it.
 
 use leptos::prelude::*;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::Reason;
+use nuleen_game::learn::exhibit::Exhibit;
+use nuleen_game::play::hint::{Hint, HintStage};
+use nuleen_game::play::ways::Ways;
+use nuleen_game::settings::Symbols;
+use nuleen_words::{self as words, Explanation};
 
 use super::button::{Button, Variant};
 use super::icon::IconName;
 use super::ways::WaysSheet;
-use crate::game::exhibit::Exhibit;
-use crate::game::hint::{Hint, Stage};
-use crate::game::settings::Symbols;
-use crate::game::ways::Ways;
-use crate::ui::route::{Learn, Route};
-use crate::ui::words::{self, Explanation};
 
 #[component]
 pub fn Reasoning(
     /// As the player sees it.
     hint: Signal<Option<Hint>>,
     symbols: Signal<Symbols>,
-    on_stage: Callback<Stage>,
+    on_stage: Callback<HintStage>,
     /// Links to the technique's lesson.
     #[prop(optional)]
     linked: bool,
@@ -28,7 +28,7 @@ pub fn Reasoning(
 ) -> impl IntoView {
     let hint = Memo::new(move |_| hint.get());
     let place = Signal::derive(move || match &*hint.read() {
-        Some(hint @ Hint { stage: Stage::Why(page), .. }) => (*page, hint.pages()),
+        Some(hint @ Hint { stage: HintStage::Why(page), .. }) => (*page, hint.pages()),
         _ => (0, 1),
     });
     let explanation = move || {
@@ -61,7 +61,7 @@ pub fn Reasoning(
                 <Pager
                     unit=Unit::Part
                     place
-                    on_turn=Callback::new(move |page| on_stage.run(Stage::Why(page)))
+                    on_turn=Callback::new(move |page| on_stage.run(HintStage::Why(page)))
                 />
             </Show>
         </div>

@@ -1,14 +1,14 @@
 //! The rules, and the three easy moves, as pictures.
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Digit, Rules};
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::board::{Strip, StripCell};
 use super::button::{Link, Variant};
 use super::sheet::Sheet;
-use crate::game::settings::Symbols;
-use crate::ui::route::Learn;
-use crate::ui::words;
 
 #[component]
 pub fn RulePictures(symbols: Symbols, #[prop(optional)] rules: Rules) -> impl IntoView {

@@ -1,19 +1,17 @@
 //! Sharing a puzzle as a link, a code or plain text, and a daily result.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::route::Route;
 use nuleen_engine::{Grid, Rules, share_code};
+use nuleen_game::puzzles::daily::DailyStanding;
+use nuleen_game::scores::records::Record;
+use nuleen_words as words;
 
 use super::button::Button;
 use super::icon::IconName;
 use super::sheet::Sheet;
-use crate::browser::history;
-use crate::browser::intl;
 use crate::browser::share::{self, Sending, Sent};
-use crate::game::daily::DailyStanding;
-use crate::game::records::Record;
-use crate::ui::route::Route;
-use crate::ui::words;
+use crate::browser::{history, intl};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -94,18 +92,20 @@ pub fn DailyResultSheet(
 /// A text that can be selected, copied or sent to the share sheet.
 #[component]
 pub fn Shareable(form: Form, text: String) -> impl IntoView {
-    let (text, outcome) = (StoredValue::new(text), RwSignal::new(String::new()));
-    let report = move |sending: Sending, done: String| {
-        spawn_local(async move {
-            outcome.try_set(match sending.outcome().await {
+    let text = StoredValue::new(text);
+    let sending = Action::new_local(move |(send, done): &(fn(&str) -> Sending, String)| {
+        let (sending, done) = (send(&text.read_value()), done.clone());
+        async move {
+            match sending.outcome().await {
                 Sent::Done => done,
                 Sent::Cancelled => String::new(),
                 Sent::Failed => t!("copy-failed"),
-            });
-        });
-    };
-    let copy = move || report(share::copy(&text.get_value()), t!("copied"));
-    let share = move || report(share::share_text(&text.get_value()), String::new());
+            }
+        }
+    });
+    let outcome = sending.value();
+    let copy = move || _ = sending.dispatch((share::copy, t!("copied")));
+    let share = move || _ = sending.dispatch((share::share_text, String::new()));
     view! {
         <div class="shareable">
             <p class=format!("selectable {}", form.key())>{text.get_value()}</p>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Digit, Transform};
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::button::{Button, Variant};
 use super::icon::IconName;
-use crate::game::settings::Symbols;
-use crate::ui::words;
 
 /// The last transformation of a board, which the style sheet plays as a movement.
 #[derive(Clone, Copy, Default)]

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Axis;
+use nuleen_game::play::ways::{Way, Ways, in_threes};
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::board::{Strip, StripCell};
 use super::sheet::Sheet;
-use crate::game::settings::Symbols;
-use crate::game::ways::{Way, Ways, in_threes};
-use crate::ui::words;
 
 #[component]
 pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl IntoView {

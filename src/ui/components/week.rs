@@ -1,10 +1,10 @@
 //! The week of a daily puzzle, with its solved days.
 
 use leptos::prelude::*;
+use nuleen_game::puzzles::daily::DailyStanding;
+use nuleen_words as words;
 
 use crate::browser::intl;
-use crate::game::daily::DailyStanding;
-use crate::ui::words;
 
 #[component]
 pub fn Week(standing: DailyStanding) -> impl IntoView {

@@ -2,13 +2,17 @@
 
 use std::rc::Rc;
 
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nuleen_app::problem::Problems;
+use nuleen_app::{App, Event, SharedApp, Topic};
+use nuleen_signal::AppSignal;
 
-use super::app_signal::AppSignal;
-use crate::app::problem::Problems;
-use crate::app::{App, Event, Part, SharedApp};
-use crate::browser::tabs::{self, News};
+use crate::browser::{page, tabs};
+
+/// Moves go to the database once the player has made none for this long.
+const SYNC_SOON_MS: u32 = 400;
 
 type Listener = Rc<dyn Fn(&Event)>;
 
@@ -18,6 +22,7 @@ pub struct AppHandle {
     shared: StoredValue<Rc<SharedApp>, LocalStorage>,
     listeners: StoredValue<Vec<Listener>, LocalStorage>,
     is_database_open: StoredValue<bool>,
+    planned_sync: StoredValue<Option<Timeout>, LocalStorage>,
 }
 
 impl AppHandle {
@@ -27,6 +32,7 @@ impl AppHandle {
             shared: StoredValue::new_local(Rc::new(SharedApp::new(crate::browser::device()))),
             listeners: StoredValue::new_local(Vec::new()),
             is_database_open: StoredValue::new(false),
+            planned_sync: StoredValue::new_local(None),
         }
     }
 
@@ -47,12 +53,12 @@ impl AppHandle {
     /// A signal that follows one part of the app.
     pub(super) fn follow<T: Send + Sync + 'static>(
         self,
-        part: Part,
+        topic: Topic,
         read: fn(&App) -> T,
     ) -> AppSignal<T> {
         let signal = AppSignal::new(self.peek(read));
         self.on_event(move |event| {
-            if matches!(event, Event::Changed(changed) if *changed == part) {
+            if matches!(event, Event::Changed(changed) if *changed == topic) {
                 signal.set(self.peek(read));
             }
         });
@@ -61,27 +67,27 @@ impl AppHandle {
 
     /// Looks at the app without following it.
     pub(super) fn peek<T>(self, read: impl FnOnce(&App) -> T) -> T {
-        read(&self.shared.get_value().lock())
+        read(&self.shared.get_value().look())
     }
 
     pub(super) fn on_event(self, listener: impl Fn(&Event) + 'static) {
         self.listeners.write_value().push(Rc::new(listener));
     }
 
-    /// Until this is called, work for the database waits.
+    /// Until this is called, work for the database waits, unless the page is hidden.
     pub(super) fn open_database(self) {
         self.is_database_open.set_value(true);
         self.sync();
     }
 
-    pub(super) fn forget_everything(self) {
-        self.shared.get_value().forget_everything();
-    }
-
     fn sync(self) {
-        if self.is_database_open.get_value() {
+        if self.is_database_open.get_value() || !page::is_visible() {
             spawn_local(self.run(SharedApp::sync));
         }
+    }
+
+    fn sync_soon(self) {
+        self.planned_sync.set_value(Some(Timeout::new(SYNC_SOON_MS, move || self.sync())));
     }
 
     fn pass_events_on(self) {
@@ -90,7 +96,8 @@ impl AppHandle {
         for event in &events {
             match event {
                 Event::SyncNeeded => self.sync(),
-                Event::DatabaseWritten => tabs::tell(News::DatabaseWritten),
+                Event::SyncSoon => self.sync_soon(),
+                Event::DatabaseWritten(tables) => tabs::tell(tables),
                 _ => untrack(|| {
                     self.listeners.get_value().iter().for_each(|listener| listener(event))
                 }),

@@ -2,25 +2,25 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nuleen_app::route::Route;
+use nuleen_app::{App, Event, GameRequest, SavedGames, SharedApp, Ticket};
 use nuleen_engine::{Family, Grid, Level, read_link};
+use nuleen_game::editor::draft::Draft;
+use nuleen_game::editor::verdict::Verdict;
+use nuleen_game::play::game::Game;
+use nuleen_game::puzzles::deal::{Deal, Origin};
+use nuleen_game::puzzles::families::is_collectable;
+use nuleen_game::scores::bests::Category;
+use nuleen_signal::AppSignal;
+use nuleen_words as words;
 
 use super::app_handle::AppHandle;
-use super::app_signal::AppSignal;
 use super::notices::Notices;
 use super::rare::RareCollection;
 use super::router::Router;
 use super::workers::Workers;
-use crate::app::{App, Event, Request, SavedGames, SharedApp, Ticket};
 use crate::browser::random_seed;
 use crate::browser::worker::{self, Recipe};
-use crate::game::deal::{Deal, Origin};
-use crate::game::draft::Draft;
-use crate::game::families::is_collectable;
-use crate::game::play::Game;
-use crate::game::scores::Category;
-use crate::game::verdict::Verdict;
-use crate::ui::route::Route;
-use crate::ui::words;
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -91,12 +91,12 @@ impl Dealer {
     }
 
     /// Plays a puzzle whose solution is known.
-    pub fn play(self, request: Request) {
+    pub fn play(self, request: GameRequest) {
         self.start(async move |ticket| self.deal(ticket, request).await.then_some(Route::Play));
     }
 
     /// Plays the editor's puzzle from the player's own position in it.
-    pub fn play_draft(self, request: Request, draft: Draft, wants_hint: bool) {
+    pub fn play_draft(self, request: GameRequest, draft: Draft, wants_hint: bool) {
         self.start(async move |ticket| {
             let deal =
                 async |app: &SharedApp| app.deal_draft(ticket, request, &draft, wants_hint).await;
@@ -105,7 +105,7 @@ impl Dealer {
     }
 
     pub fn replay(self, puzzle: Deal, family: &Family) {
-        if let Some(request) = Request::replay(puzzle, family) {
+        if let Some(request) = GameRequest::replay(puzzle, family) {
             self.play(request);
         }
     }
@@ -122,7 +122,7 @@ impl Dealer {
                 _ if !self.app.peek(|app| app.is_latest(ticket)) => None,
                 Ok(Verdict::Unique { solution, estimate }) if !clues.is_full() => {
                     let request =
-                        Request { puzzle: Deal::estimated(clues, estimate), solution, origin };
+                        GameRequest { puzzle: Deal::estimated(clues, estimate), solution, origin };
                     self.deal(ticket, request).await.then_some(())?;
                     self.linked_clues.set((origin == Origin::Shared).then_some(clues));
                     Some(Route::Play)
@@ -174,7 +174,11 @@ impl Dealer {
         let (Recipe::Random(_, asked) | Recipe::Rare(_, asked, _) | Recipe::Dig(_, asked)) = recipe;
         self.start(async move |ticket| {
             let made = self.workers.ask(worker::make(recipe, random_seed())).await.ok()?;
-            let request = Request { puzzle: made.deal(rare), solution: made.solution, origin };
+            // Nobody asked for this one, and the database has found a game meanwhile.
+            if destination.is_none() && self.app.peek(|app| app.session().is_some()) {
+                return None;
+            }
+            let request = GameRequest { puzzle: made.deal(rare), solution: made.solution, origin };
             self.deal(ticket, request).await.then_some(())?;
             if made.level != asked {
                 let [asked, given] = [asked, made.level].map(|level| words::stars(level, false));
@@ -184,7 +188,7 @@ impl Dealer {
         });
     }
 
-    async fn deal(self, ticket: Ticket, request: Request) -> bool {
+    async fn deal(self, ticket: Ticket, request: GameRequest) -> bool {
         self.workers.wait_for(self.app.run(async |app| app.deal(ticket, request).await)).await
     }
 

@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Grid, Rules};
+use nuleen_signal::AppSignal;
 
-use super::app_signal::AppSignal;
-use super::library::Library;
+use super::player_data::PlayerData;
 use crate::browser::paper::Corners;
 use crate::browser::picture::Pixels;
 
@@ -21,12 +21,12 @@ pub struct ReadPicture {
 pub struct DraftPicture {
     /// With the position that was read in it, and each one that the player's corrections led to.
     kept: AppSignal<Option<(ReadPicture, Vec<Grid>)>>,
-    library: Library,
+    data: PlayerData,
 }
 
 impl DraftPicture {
-    pub(super) fn new(library: Library) -> Self {
-        Self { kept: AppSignal::new(None), library }
+    pub(super) fn new(data: PlayerData) -> Self {
+        Self { kept: AppSignal::new(None), data }
     }
 
     /// `None` while the draft is of another puzzle, however that came about.
@@ -58,6 +58,6 @@ impl DraftPicture {
 
     /// A picture says nothing of the rules.
     fn position(self) -> Grid {
-        self.library.draft.read().position().with_rules(Rules::CLASSIC)
+        self.data.draft.read().position().with_rules(Rules::CLASSIC)
     }
 }

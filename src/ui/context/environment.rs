@@ -1,19 +1,17 @@
 //! Follows the browser: visibility, other tabs and new releases.
 
 use gloo_timers::callback::Interval;
+use nuleen_app::device::Time;
+use nuleen_app::route::Route;
+use nuleen_app::{App, Event};
+use nuleen_game::day::Day;
+use nuleen_signal::AppSignal;
 
 use super::app_handle::AppHandle;
-use super::app_signal::AppSignal;
-use crate::app::device::Time;
-use crate::app::problem::Fault;
-use crate::app::{App, Event, SharedApp};
 use crate::browser::events::listen_first;
 use crate::browser::release::{self, Release};
-use crate::browser::tabs::{self, News};
 use crate::browser::time::Clocks;
-use crate::browser::{self, focus, history, page, tap_guard};
-use crate::game::day::Day;
-use crate::ui::route::Route;
+use crate::browser::{self, focus, history, page, tabs, tap_guard};
 
 const RETRY_MS: u32 = 3_000;
 const MIDNIGHT_CHECK_MS: u32 = 20_000;
@@ -44,36 +42,22 @@ impl Environment {
         Interval::new(MIDNIGHT_CHECK_MS, move || this.today.set_if_changed(Clocks.today()))
             .forget();
         release::on_change(move || this.release.set_if_changed(release::current())).forget();
-        let hear = move |news| match news {
-            News::DatabaseWritten => app.act(App::refresh),
-            News::Erased => this.start_afresh(),
-        };
-        if let Some(listener) = tabs::listen(hear) {
+        if let Some(listener) = tabs::listen(move |tables| app.act(|it| it.hear_of_writes(tables)))
+        {
             listener.forget();
         }
-        app.on_event(|event| {
+        app.on_event(|event| match event {
             // Firefox asks the player, who by now has something to lose.
-            if matches!(event, Event::Solved) {
-                browser::ask_for_lasting_storage();
+            Event::Solved => browser::ask_for_lasting_storage(),
+            Event::Erased => {
+                history::replace(Some(&Route::Play.hash()), 0);
+                history::reload();
             }
+            _ => {}
         });
         // Without these, a double tap is only two taps, and the browser places a dropped focus.
         let _ = (tap_guard::install(), focus::install());
         this
-    }
-
-    /// Erases everything in all tabs, and reloads them.
-    pub async fn erase(self) -> Result<(), Fault> {
-        self.app.run(SharedApp::erase).await?;
-        tabs::tell(News::Erased);
-        self.start_afresh();
-        Ok(())
-    }
-
-    fn start_afresh(self) {
-        self.app.forget_everything();
-        history::replace(Some(&Route::Play.hash()), 0);
-        history::reload();
     }
 
     fn set_visible(self, is_visible: bool) {

@@ -4,51 +4,49 @@
 //! one method of the app, the save, a signal, the screen.
 
 mod app_handle;
-mod app_signal;
 mod dealer;
 mod draft_picture;
 mod environment;
-mod library;
+mod language;
 mod notices;
+mod player_data;
 mod playing;
 mod preferences;
 mod rare;
 mod router;
-mod speech;
 mod workers;
 
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
+use nuleen_app::App;
+use nuleen_app::route::Route;
 
 pub use self::app_handle::AppHandle;
 pub use self::dealer::Dealer;
 pub use self::draft_picture::{DraftPicture, ReadPicture};
 pub use self::environment::Environment;
-pub use self::library::Library;
+pub use self::language::ActiveLanguage;
 pub use self::notices::{Notice, Notices, Report};
+pub use self::player_data::PlayerData;
 pub use self::playing::Playing;
 pub use self::preferences::Preferences;
 pub use self::rare::RareCollection;
 pub use self::router::Router;
-pub use self::speech::Speech;
 pub use self::workers::Workers;
-use super::route::Route;
-use crate::app::App;
 use crate::browser::release;
 
 /// The board needs nothing from the database, so it gets this long to appear first.
 const BOARD_FIRST_MS: u32 = 200;
 
-/// Starts the app, and provides its contexts to the whole page. `after_board` is for what the first
-/// board should not wait for.
-pub fn provide_all(after_board: impl FnOnce() + 'static) {
+/// Starts the app, and provides its contexts to the whole page.
+pub fn provide_all() {
     let (app, router, workers, rare) =
         (AppHandle::new(), Router::new(), Workers::new(), RareCollection::new());
     let environment = Environment::new(app);
-    let (preferences, playing, library) =
-        (Preferences::new(app), Playing::new(app), Library::new(app));
-    let notices = Notices::new(app, router, workers, library, preferences, environment);
-    let speech = Speech::new(preferences, notices);
+    let (preferences, playing, data) =
+        (Preferences::new(app), Playing::new(app), PlayerData::new(app));
+    let notices = Notices::new(app, router, workers, data, preferences, environment);
+    let language = ActiveLanguage::new(preferences, notices);
 
     if release::is_crash_loop() {
         notices.tell(t!("crash-loop"));
@@ -60,7 +58,6 @@ pub fn provide_all(after_board: impl FnOnce() + 'static) {
     let start_the_rest = move || {
         app.open_database();
         rare.prepare();
-        after_board();
     };
     if router.route.get_untracked() == Route::Play {
         Timeout::new(BOARD_FIRST_MS, start_the_rest).forget();
@@ -75,9 +72,9 @@ pub fn provide_all(after_board: impl FnOnce() + 'static) {
     provide_context(environment);
     provide_context(preferences);
     provide_context(playing);
-    provide_context(library);
-    provide_context(DraftPicture::new(library));
+    provide_context(data);
+    provide_context(DraftPicture::new(data));
     provide_context(notices);
-    provide_context(speech);
+    provide_context(language);
     provide_context(dealer);
 }

@@ -4,20 +4,20 @@
 //! a passing one goes with the player's next tap or key.
 
 use leptos::prelude::*;
+use nuleen_app::problem::{Fault, Subject};
+use nuleen_app::route::Route;
+use nuleen_app::{Event, Removal};
+use nuleen_signal::AppSignal;
+use nuleen_words as words;
 
 use super::app_handle::AppHandle;
-use super::app_signal::AppSignal;
 use super::environment::Environment;
-use super::library::Library;
+use super::player_data::PlayerData;
 use super::preferences::Preferences;
 use super::router::Router;
 use super::workers::Workers;
-use crate::app::problem::{Fault, Subject};
-use crate::app::{Event, Removal};
 use crate::browser::events::listen_first;
 use crate::browser::page;
-use crate::ui::route::Route;
-use crate::ui::words;
 
 /// In the order of importance.
 #[derive(Clone, Debug, PartialEq)]
@@ -52,7 +52,7 @@ pub struct Notices {
     app: AppHandle,
     router: Router,
     workers: Workers,
-    library: Library,
+    data: PlayerData,
     environment: Environment,
 }
 
@@ -61,7 +61,7 @@ impl Notices {
         app: AppHandle,
         router: Router,
         workers: Workers,
-        library: Library,
+        data: PlayerData,
         preferences: Preferences,
         environment: Environment,
     ) -> Self {
@@ -74,7 +74,7 @@ impl Notices {
             app,
             router,
             workers,
-            library,
+            data,
             environment,
         };
         app.on_event(move |event| match event {
@@ -149,10 +149,10 @@ impl Notices {
     pub fn latest_removal(self) -> Option<Removal> {
         let is_back = |removal: &Removal| match removal {
             Removal::Favorites(all) => {
-                all.iter().all(|it| self.library.has_clues(&it.puzzle, &it.family))
+                all.iter().all(|it| self.data.has_clues(&it.puzzle, &it.family))
             }
             Removal::OwnPuzzle(own) => {
-                self.library.own_puzzles.read().iter().flatten().any(|it| it == own)
+                self.data.own_puzzles.read().iter().flatten().any(|it| it == own)
             }
             Removal::Game(_) => false,
         };

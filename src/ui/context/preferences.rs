@@ -1,14 +1,14 @@
 //! The settings.
 
 use leptos::prelude::*;
+use nuleen_app::{App, Topic};
 use nuleen_engine::Digit;
+use nuleen_game::play::position::Input;
+use nuleen_game::settings::{Choices, Settings, Symbols, Theme};
+use nuleen_signal::AppSignal;
 
 use super::app_handle::AppHandle;
-use super::app_signal::AppSignal;
-use crate::app::{App, Part};
 use crate::browser::page;
-use crate::game::position::Input;
-use crate::game::settings::{Choices, Settings, Symbols, Theme};
 
 #[derive(Clone, Copy)]
 pub struct Preferences {
@@ -21,7 +21,7 @@ pub struct Preferences {
 
 impl Preferences {
     pub(super) fn new(app: AppHandle) -> Self {
-        let settings = app.follow(Part::Settings, App::settings);
+        let settings = app.follow(Topic::Settings, App::settings);
         Effect::new(move || apply_theme(settings.read().theme));
         let symbols = Signal::derive(move || settings.read().symbols);
         Self { settings, symbols, picked: AppSignal::new(Some(Digit::Zero)), app }

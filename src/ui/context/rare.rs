@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_engine::{RareFamilies, Size};
+use nuleen_signal::AppSignal;
 
-use super::app_signal::AppSignal;
 use crate::browser::{page, rare, worker};
 
 #[derive(Clone, Copy)]
@@ -28,7 +28,7 @@ impl RareCollection {
         spawn_local(async move {
             self.known.set(rare::load().await);
             let mut source = "stored";
-            for &size in Size::ALL.iter().filter(|&&size| untrack(|| self.of(size)).is_none()) {
+            for size in Size::with_census().filter(|&size| untrack(|| self.of(size)).is_none()) {
                 let Ok(families) = worker::construct_rare(size).await else {
                     return self.has_failed.set(true);
                 };

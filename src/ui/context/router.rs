@@ -2,10 +2,10 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
+use nuleen_app::route::Route;
+use nuleen_signal::AppSignal;
 
-use super::app_signal::AppSignal;
 use crate::browser::history;
-use crate::ui::route::Route;
 
 #[derive(Clone, Copy)]
 pub struct Router {

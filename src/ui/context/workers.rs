@@ -2,7 +2,8 @@
 
 use std::pin::pin;
 
-use super::app_signal::AppSignal;
+use nuleen_signal::AppSignal;
+
 use crate::browser::time::within;
 use crate::browser::worker::Failure;
 

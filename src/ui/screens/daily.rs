@@ -1,27 +1,27 @@
 //! The daily puzzle: today's card, the streak and the calendar.
 
 use leptos::prelude::*;
+use nuleen_app::GameRequest;
+use nuleen_app::problem::Subject;
+use nuleen_game::day::Day;
+use nuleen_game::puzzles::daily::{DailyStanding, plan, solves, streak};
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::scores::records::Record;
+use nuleen_words::{self as words, Tone};
 use rustc_hash::FxHashMap;
 
-use crate::app::Request;
-use crate::app::problem::Subject;
 use crate::browser::intl;
-use crate::game::daily::{DailyStanding, plan, solves, streak};
-use crate::game::day::Day;
-use crate::game::deal::Origin;
-use crate::game::records::Record;
 use crate::ui::components::{
     Button, DailyResultSheet, Figure, IconName, Message, Page, Stars, Variant,
 };
-use crate::ui::context::{Dealer, Environment, Library};
-use crate::ui::words::{self, Tone};
+use crate::ui::context::{Dealer, Environment, PlayerData};
 
 type Solves = Memo<Option<FxHashMap<Day, Record>>>;
 
 #[component]
 pub fn Daily() -> impl IntoView {
-    let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
-    let (results, today) = (library.results(), expect_context::<Environment>().today);
+    let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
+    let (results, today) = (data.results(), expect_context::<Environment>().today);
     let today = Memo::new(move |_| today.get());
     let solves: Solves = Memo::new(move |_| results.get().map(|all| solves(&all)));
 
@@ -29,7 +29,7 @@ pub fn Daily() -> impl IntoView {
     let on_open =
         Callback::new(move |day: Day| match solves.get().and_then(|mut all| all.remove(&day)) {
             Some(record) => sharing.set(Some((day, record))),
-            None => dealer.play(Request::daily(day)),
+            None => dealer.play(GameRequest::daily(day)),
         });
     let result_sheet = move |(day, record): (Day, Record)| {
         let (puzzle, family) = (record.puzzle, record.family);
@@ -47,7 +47,7 @@ pub fn Daily() -> impl IntoView {
         }
     };
     let problem = move || {
-        let problem = library.problem_with(Subject::Results)?;
+        let problem = data.problem_with(Subject::Results)?;
         Some(
             view! { <p class="detail">{words::storage_problem(&[problem.subject], problem.fault)}</p> },
         )
@@ -75,7 +75,7 @@ fn is_solved(solves: Solves, day: Day) -> bool {
 
 #[component]
 fn Today(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl IntoView {
-    let saved = expect_context::<Library>().saved_games();
+    let saved = expect_context::<PlayerData>().saved_games();
     let is_begun = move || {
         let origin = Origin::Daily(today.get());
         saved.read().iter().flat_map(|it| it.unfinished()).any(|game| game.data().origin == origin)

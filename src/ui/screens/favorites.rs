@@ -1,24 +1,24 @@
 //! Favorites: one entry for each family, with the clues that were saved.
 
 use leptos::prelude::*;
+use nuleen_app::problem::Subject;
+use nuleen_app::route::{Learn, Printed, Route};
 use nuleen_engine::Family;
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::puzzles::saved::{Favorite, by_family};
+use nuleen_game::scores::bests::{solved_families, unspoiled_families};
 
-use crate::app::problem::Subject;
-use crate::game::deal::Origin;
-use crate::game::saved::{Favorite, by_family};
-use crate::game::scores::{solved_families, unspoiled_families};
 use crate::ui::components::{
     Button, DealLabel, IconName, LevelChoice, Link, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
     Thumb, Variant,
 };
-use crate::ui::context::{Dealer, Library};
-use crate::ui::route::{Learn, Printed, Route};
+use crate::ui::context::{Dealer, PlayerData};
 
 #[component]
 pub fn Favorites() -> impl IntoView {
-    let library = expect_context::<Library>();
-    let (results, saved_games) = (library.results(), library.saved_games());
-    let families = Memo::new(move |_| library.favorites.read().as_deref().map(by_family));
+    let data = expect_context::<PlayerData>();
+    let (results, saved_games) = (data.results(), data.saved_games());
+    let families = Memo::new(move |_| data.favorites.read().as_deref().map(by_family));
     let total = Signal::derive(move || families.read().as_ref().map_or(0, Vec::len));
     let pictured =
         Memo::new(move |_| Some(unspoiled_families(&results.get()?, saved_games.get()?.iter())));
@@ -35,7 +35,7 @@ pub fn Favorites() -> impl IntoView {
     };
     let nothing_yet = move || {
         families.read().as_ref().filter(|families| families.is_empty())?;
-        let problem = library.problem_with(Subject::Favorites);
+        let problem = data.problem_with(Subject::Favorites);
         Some(view! {
             <NothingYet
                 icon=IconName::Heart
@@ -85,7 +85,7 @@ fn Entry(
     is_pictured: bool,
     on_dig: Callback<Family>,
 ) -> impl IntoView {
-    let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
+    let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
     let Favorite { puzzle, family, .. } = sets[0];
     let grid = puzzle.solution_in(&family).filter(|_| is_pictured).unwrap_or(puzzle.clues);
     let state = if is_solved {
@@ -122,7 +122,7 @@ fn Entry(
                     icon=IconName::Heart
                     variant=Variant::IconOnly
                     class="lit"
-                    on_press=move || library.remove_favorite(family)
+                    on_press=move || data.remove_favorite(family)
                 />
             </div>
             {sets.into_iter().map(set).collect_view()}

@@ -1,9 +1,9 @@
 //! The Mine tab: the way to all that the player has gathered, and to the settings.
 
 use leptos::prelude::*;
+use nuleen_app::route::{Printed, Route};
 
 use crate::ui::components::{IconName, Link, Page, Variant};
-use crate::ui::route::{Printed, Route};
 
 #[component]
 pub fn Mine() -> impl IntoView {

@@ -12,34 +12,17 @@ mod scores;
 mod settings;
 mod welcome;
 
-use futures::FutureExt;
-use futures::future::LocalBoxFuture;
 use leptos::prelude::*;
-use wasm_split_helpers::{SplitLoaderError, wasm_split};
+use nuleen_app::route::Route;
 
-use super::components::{Button, Empty, IconName, Link, Page, Variant};
+use super::components::{Empty, IconName, Link, Page, Variant};
 use super::context::{Dealer, Preferences};
-use super::later::{Later, Part, Render};
-use super::route::Route;
 
-pub fn fetch_later_module() -> LocalBoxFuture<'static, Option<Render>> {
-    later_module().map(Result::ok).boxed_local()
-}
-
-/// `wasm_split` moves out whatever only this function reaches.
-#[wasm_split(screens, fallible)]
-fn later_module() -> Result<Render, SplitLoaderError> {
-    Ok(|part| match part {
-        Part::HintPanel => view! { <play::HintPanel /> }.into_any(),
-        Part::Reference => view! { <play::Reference /> }.into_any(),
-        Part::Outcome => view! { <play::Outcome /> }.into_any(),
-        Part::Sheet(on_transform) => view! { <play::Sheets on_transform /> }.into_any(),
-        Part::Screen(route) => later_screen(route),
-    })
-}
-
-fn later_screen(route: Route) -> AnyView {
+#[component]
+pub fn Screen(route: Route) -> impl IntoView {
     match route {
+        Route::Play => view! { <PlayOrWelcome /> }.into_any(),
+        Route::Shared(_) => view! { <OpeningLink /> }.into_any(),
         Route::Enter => view! { <editor::Editor /> }.into_any(),
         Route::Scores => view! { <scores::Scores /> }.into_any(),
         Route::Favorites => view! { <favorites::Favorites /> }.into_any(),
@@ -49,16 +32,7 @@ fn later_screen(route: Route) -> AnyView {
         Route::More => view! { <mine::Mine /> }.into_any(),
         Route::Print(first) => view! { <print::Print first /> }.into_any(),
         Route::Learn(page) => view! { <learn::LearnScreen page /> }.into_any(),
-        _ => view! { <NotFound /> }.into_any(),
-    }
-}
-
-#[component]
-pub fn Screen(route: Route) -> impl IntoView {
-    match route {
-        Route::Play => view! { <PlayOrWelcome /> }.into_any(),
-        Route::Shared(_) => view! { <OpeningLink /> }.into_any(),
-        _ => view! { <LaterScreen route /> }.into_any(),
+        Route::Unknown => view! { <NotFound /> }.into_any(),
     }
 }
 
@@ -73,37 +47,6 @@ fn PlayOrWelcome() -> impl IntoView {
             fallback=play::Play
         >
             <welcome::Welcome />
-        </Show>
-    }
-}
-
-#[component]
-fn LaterScreen(route: Route) -> impl IntoView {
-    let has_failed = RwSignal::new(false);
-    let failure = move || {
-        view! {
-            <Page title=t!("app-name")>
-                <Empty
-                    icon=IconName::Warning
-                    title=t!("cannot-be-shown")
-                    text=t!("screen-not-loaded")
-                >
-                    <Button
-                        label=t!("try-again")
-                        variant=Variant::Primary
-                        on_press=move || has_failed.set(false)
-                    />
-                </Empty>
-            </Page>
-        }
-    };
-    view! {
-        <Show when=move || !has_failed.get() fallback=failure>
-            <Later
-                part=Part::Screen(route.clone())
-                awaited=|| view! { <p class="page muted">{t!("one-moment")}</p> }
-                on_failure=move || has_failed.set(true)
-            />
         </Show>
     }
 }

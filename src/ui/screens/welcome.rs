@@ -1,14 +1,14 @@
 //! The first run: the name, the goal and the rules.
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::Digit;
+use nuleen_words as words;
 
 use crate::ui::components::board::focus_cell;
 use crate::ui::components::{Button, RulePictures, Variant, after_render, note_while_shown};
 use crate::ui::context::{Preferences, Router};
 use crate::ui::notices::NoticeArea;
-use crate::ui::route::Learn;
-use crate::ui::words;
 
 #[component]
 pub fn Welcome() -> impl IntoView {

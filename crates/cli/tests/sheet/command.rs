@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use image::{GrayImage, imageops};
-use nuleen_engine::{Grid, Puzzle, read_grid};
+use nuleen_engine::{Budget, Grid, Puzzle, read_grid};
 use serde_json::Value;
 
 use crate::{nuleen, poppler, printed, scratch};
@@ -65,7 +65,12 @@ fn assert_reads_back(name: &str, puzzles: &str, layout: &str) {
     printed(nuleen(&folder, &format!("sheet {puzzles} {layout} --output out.pdf")));
     let generated = printed(nuleen(&folder, &format!("generate {puzzles}")));
     let clues: Vec<Grid> = generated.lines().map(|line| line.parse().expect("a grid")).collect();
-    let solve = |clues: &Grid| *Puzzle::new(*clues).expect("one solution").solution();
+    let solve = |clues: &Grid| {
+        *Puzzle::within(*clues, &mut Budget::of(1_000_000))
+            .expect("an answer")
+            .expect("one solution")
+            .solution()
+    };
     let read = |page, key: &str| -> Vec<Grid> {
         let grid = |record: &Value| record[key].as_str().expect("cells").parse().expect("a grid");
         scanned(&folder, page).iter().map(grid).collect()
@@ -104,7 +109,14 @@ fn a_ramp_rises_and_the_rules_stand_once() {
     let args = "sheet --size 6 --level ramp --count 10 --seed 5 --no-answers --output out.pdf";
     printed(nuleen(&folder, args));
     let pdf = folder.join("out.pdf");
-    let level = |clues| Puzzle::new(clues).unwrap().rating().level().number();
+    let level = |clues| {
+        Puzzle::within(clues, &mut Budget::of(1_000_000))
+            .expect("an answer")
+            .unwrap()
+            .rating()
+            .level()
+            .number()
+    };
     let levels: Vec<usize> = puzzles_of_codes(&pdf).into_iter().map(level).collect();
     assert_eq!(levels, [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     let text = poppler::text(&pdf);

@@ -46,7 +46,7 @@ pub enum ReadErrorKind {
     #[error("the text is longer than 64 KB, far too long for one puzzle")]
     TooLong,
     /// The bytes are not text.
-    #[error("this is not a text file")]
+    #[error("this is not a text file, or it is UTF-16 without a byte order mark; save it as UTF-8")]
     NotText,
     /// Nothing in the text looks like a puzzle.
     #[error("no puzzle was found: expected rows of 0, 1 and dots, a Nuleen code or a link")]

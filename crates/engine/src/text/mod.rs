@@ -17,11 +17,11 @@ mod strict;
 pub use encoding::decode_text;
 pub use error::{CompactForm, ReadError, ReadErrorKind};
 pub use list::{ListEntry, ListReader};
+use notation::Alphabet;
+use reading::{Reading, is_answer, one_puzzle, same_clues};
 pub use strict::{read_link, share_code};
 
 use crate::{Grid, Rules};
-use notation::Alphabet;
-use reading::{Reading, is_answer, one_puzzle, same_clues};
 
 /// The longest text that [`read_grid`] looks at: 64 KB.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;

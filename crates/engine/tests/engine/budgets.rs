@@ -1,23 +1,23 @@
 //! A bounded search gives the exact answer or says that it gave up.
 
 use nuleen_engine::{
-    Budget, GaveUp, Grid, Puzzle, RareFamilies, Size, census, count_solutions_within, open_cells,
+    Budget, GaveUp, Grid, Puzzle, RareFamilies, Size, census, count_solutions_within,
     open_cells_within,
 };
 
-use crate::fixtures::{grid, rated_cases};
+use crate::fixtures::{grid, open_cells, rated_cases, solve, stalls};
 
 #[test]
 fn any_budget_gives_the_exact_answer_or_none() {
     let mut given_up = [0; 3];
     for clues in rated_cases().into_iter().map(|case| case.clues) {
-        let (puzzle, open) = (Puzzle::new(clues), open_cells(&clues));
+        let (puzzle, open) = (solve(clues), open_cells(&clues));
         for positions in [0, 1, 3, 10, 100] {
             match Puzzle::within(clues, &mut Budget::of(positions)) {
                 Ok(answer) => assert_eq!(answer, puzzle, "{clues:?}"),
                 Err(GaveUp) => given_up[0] += 1,
             }
-            match puzzle.map(|it| (it.stalls_within(&mut Budget::of(positions)), it.stalls())) {
+            match puzzle.map(|it| (it.stalls_within(&mut Budget::of(positions)), stalls(&it))) {
                 Ok((Ok(stalls), exact)) => assert_eq!(stalls, exact, "{clues:?}"),
                 Ok((Err(GaveUp), _)) => given_up[1] += 1,
                 Err(_) => {}
@@ -40,13 +40,7 @@ fn a_budget_ends_a_search_that_has_no_end_in_sight() {
 }
 
 #[test]
-#[should_panic(expected = "12×12 has no rare families")]
-fn rare_families_are_refused_for_a_large_size() {
-    RareFamilies::construct(Size::TWELVE);
-}
-
-#[test]
-#[should_panic(expected = "14×14 has too many families to count")]
-fn a_census_is_refused_for_a_large_size() {
-    census(Size::FOURTEEN, |_, _| {});
+fn a_large_size_has_no_rare_families_and_no_census() {
+    assert_eq!(RareFamilies::construct(Size::TWELVE), None);
+    assert_eq!(census(Size::FOURTEEN, |_, _| {}), None);
 }

@@ -13,7 +13,7 @@ fn the_census_gives_the_family_table() {
         (Size::EIGHT, 34, 4_111_116, [254_541, 4_764, 79, 16]),
     ] {
         let mut reports = Vec::new();
-        let row = census(size, |done, parts| reports.push((done, parts)));
+        let row = census(size, |done, parts| reports.push((done, parts))).unwrap();
         assert_eq!((row.lines(), row.solutions()), (lines, solutions));
         assert_eq!([16, 8, 4, 2].map(|members| row.families_with(members)), families);
         let parts = reports.len();
@@ -36,7 +36,7 @@ fn the_solutions_of_six_by_six_fall_into_the_same_families() {
     }
     assert_eq!(families.len(), 321);
 
-    let rare = RareFamilies::construct(Size::SIX);
+    let rare = RareFamilies::construct(Size::SIX).unwrap();
     families.retain(Family::is_rare);
     assert_eq!(families, rare.with_members(2).chain(rare.with_members(4)).collect());
 }
@@ -45,7 +45,7 @@ fn the_solutions_of_six_by_six_fall_into_the_same_families() {
 fn every_rare_family_is_constructed_once() {
     for (size, counts) in [(Size::SIX, [4, 7]), (Size::EIGHT, [16, 79]), (Size::TEN, [108, 1_988])]
     {
-        let rare = RareFamilies::construct(size);
+        let rare = RareFamilies::construct(size).unwrap();
         for (members, count) in [2, 4].into_iter().zip(counts) {
             let names: Vec<String> =
                 rare.with_members(members).map(|family| family.name().to_string()).collect();
@@ -63,15 +63,15 @@ fn every_rare_family_is_constructed_once() {
 
 #[test]
 fn rare_families_survive_storage() {
-    for &size in Size::ALL {
-        let rare = RareFamilies::construct(size);
+    for size in Size::with_census() {
+        let rare = RareFamilies::construct(size).unwrap();
         assert_eq!(RareFamilies::from_bytes(&rare.to_bytes()), Some(rare));
     }
 }
 
 #[test]
 fn damaged_bytes_are_refused() {
-    let bytes = RareFamilies::construct(Size::SIX).to_bytes();
+    let bytes = RareFamilies::construct(Size::SIX).unwrap().to_bytes();
     for index in 0..bytes.len() {
         assert_eq!(RareFamilies::from_bytes(&bytes[..index]), None, "cut at {index}");
         for bit in 0..8 {

@@ -1,6 +1,9 @@
 //! Grids to test on, and short ways to write them.
 
-use nuleen_engine::{Axis, Digit, Grid, Level, LineId, Puzzle, Rules, Size};
+use nuleen_engine::{
+    Axis, Budget, Cell, Digit, Grid, Level, LineId, NotUnique, Puzzle, Rules, Size,
+    count_solutions_within, open_cells_within,
+};
 
 /// A row of a table of puzzles that a separate implementation of the rules has rated.
 pub struct Case {
@@ -36,7 +39,7 @@ fn read(table: &'static str, rules: Rules) -> Vec<Case> {
 /// A few puzzles of each size, level and set of rules, lookahead too.
 pub fn rated_puzzles() -> Vec<Puzzle> {
     let unique = rated_cases().into_iter().filter(|case| case.solutions == 1);
-    unique.map(|case| Puzzle::new(case.clues).unwrap()).collect()
+    unique.map(|case| solve(case.clues).unwrap()).collect()
 }
 
 /// Each position on the way through a puzzle, up to the last step.
@@ -83,4 +86,31 @@ pub fn digits_text(digits: &[Digit]) -> String {
 
 fn mark(digit: Digit) -> char {
     if digit == Digit::Zero { '0' } else { '1' }
+}
+
+/// More than any case here needs.
+fn ample() -> Budget {
+    Budget::of(100_000_000)
+}
+
+pub fn solve(clues: Grid) -> Result<Puzzle, NotUnique> {
+    Puzzle::within(clues, &mut ample()).unwrap()
+}
+
+pub fn count_solutions(clues: &Grid, limit: u64) -> u64 {
+    count_solutions_within(clues, limit, &mut ample()).unwrap()
+}
+
+pub fn solvable_with_equal_lines(clues: &Grid) -> bool {
+    count_solutions(&clues.with_rules(Rules::EQUAL_LINES), 1) == 1
+}
+
+pub fn open_cells(clues: &Grid) -> Vec<Cell> {
+    let open = open_cells_within(clues, &mut ample());
+    assert!(open.are_all);
+    open.cells
+}
+
+pub fn stalls(puzzle: &Puzzle) -> Option<usize> {
+    puzzle.stalls_within(&mut ample()).unwrap()
 }

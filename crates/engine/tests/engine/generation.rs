@@ -8,7 +8,7 @@ use nuleen_engine::{
 };
 
 use crate::brute_force::{self, Lines};
-use crate::fixtures::sizes_and_levels;
+use crate::fixtures::{sizes_and_levels, stalls};
 
 const SEEDS: u64 = 20;
 
@@ -31,8 +31,8 @@ fn random_puzzles_are_unique_and_rate_as_asked() {
 
 #[test]
 fn rare_puzzles_are_unique_and_rate_as_asked() {
-    for &size in Size::ALL {
-        let rare = RareFamilies::construct(size);
+    for size in Size::with_census() {
+        let rare = RareFamilies::construct(size).unwrap();
         for &level in Level::GENERATED {
             for seed in 0..SEEDS {
                 let puzzle = generate_rare(&rare, level, &mut Random::from_seed(seed));
@@ -55,17 +55,17 @@ fn assert_as_asked(puzzle: &Puzzle, size: Size, level: Level, seed: u64) {
     let hardest = puzzle.steps().map(|step| step.tactic().technique()).max();
     assert_eq!(hardest, Some(level.technique()), "{context}");
     match level {
-        Level::THREE => assert!(matches!(puzzle.stalls(), Some(1..=3)), "{context}"),
-        Level::FOUR => assert_eq!(puzzle.stalls(), Some(4), "{context}"),
-        _ => assert_eq!(puzzle.stalls(), None, "{context}"),
+        Level::THREE => assert!(matches!(stalls(puzzle), Some(1..=3)), "{context}"),
+        Level::FOUR => assert_eq!(stalls(puzzle), Some(4), "{context}"),
+        _ => assert_eq!(stalls(puzzle), None, "{context}"),
     }
 }
 
 /// `generate_rare` keeps the number of members that it drew, so this is what makes it end.
 #[test]
 fn each_kind_of_rare_family_gives_every_level() {
-    for &size in Size::ALL {
-        let rare = RareFamilies::construct(size);
+    for size in Size::with_census() {
+        let rare = RareFamilies::construct(size).unwrap();
         for members in [2, 4] {
             for &level in Level::GENERATED {
                 let mut random = Random::from_seed(1);
@@ -82,7 +82,7 @@ fn each_kind_of_rare_family_gives_every_level() {
 
 #[test]
 fn two_and_four_members_come_at_even_odds() {
-    let rare = RareFamilies::construct(Size::EIGHT);
+    let rare = RareFamilies::construct(Size::EIGHT).unwrap();
     let mut random = Random::from_seed(1);
     let families = (0..1_000).map(|_| generate_rare(&rare, Level::TWO, &mut random).family());
     let with_two = families.filter(|family| family.members().len() == 2).count();
@@ -133,7 +133,7 @@ fn a_seed_always_gives_the_same_puzzle() {
     let puzzles = [
         generate(Size::SIX, Level::FOUR, &mut random()),
         generate(Size::TEN, Level::FIVE, &mut random()),
-        generate_rare(&RareFamilies::construct(Size::EIGHT), Level::TWO, &mut random()),
+        generate_rare(&RareFamilies::construct(Size::EIGHT).unwrap(), Level::TWO, &mut random()),
     ];
     assert_eq!(
         puzzles.map(|puzzle| puzzle.clues().to_string()),

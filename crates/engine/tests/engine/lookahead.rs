@@ -6,7 +6,9 @@ use nuleen_engine::{
 };
 
 use crate::evidence::{assert_justified, shows};
-use crate::fixtures::{cases_beyond_lookahead, cleared, grid, positions, rated_puzzles, row};
+use crate::fixtures::{
+    cases_beyond_lookahead, cleared, grid, positions, rated_puzzles, row, solve,
+};
 
 fn chain(step: &Step) -> (&[Step], Contradiction) {
     let Evidence::Chain(chain, contradiction) = step.evidence() else { panic!("{step:?}") };
@@ -103,7 +105,7 @@ fn the_steps_finish_every_rated_puzzle() {
 #[test]
 fn the_steps_stop_short_beyond_lookahead() {
     for case in cases_beyond_lookahead() {
-        let puzzle = Puzzle::new(case.clues).unwrap();
+        let puzzle = solve(case.clues).unwrap();
         let reached = after_all_steps(&puzzle);
         assert!(!reached.is_full() && reached.is_part_of(puzzle.solution()), "{}", case.clues);
     }

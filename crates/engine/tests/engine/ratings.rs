@@ -1,15 +1,15 @@
 //! Ratings, against those of a separate implementation.
 
-use nuleen_engine::{Level, NotUnique, Puzzle, Size, count_solutions};
+use nuleen_engine::{Level, NotUnique, Puzzle, Size};
 
-use crate::fixtures::{cases_beyond_lookahead, rated_cases};
+use crate::fixtures::{cases_beyond_lookahead, count_solutions, rated_cases, solve, stalls};
 
 #[test]
 fn every_case_gets_its_recorded_rating() {
     for case in rated_cases().into_iter().chain(cases_beyond_lookahead()) {
         let clues = case.clues;
         assert_eq!(count_solutions(&clues, 2), case.solutions, "{clues}");
-        match Puzzle::new(clues) {
+        match solve(clues) {
             Ok(puzzle) => assert_eq!(facts(&puzzle).as_slice(), case.facts, "{clues}"),
             Err(NotUnique::NoSolution) => assert_eq!(case.solutions, 0, "{clues}"),
             Err(NotUnique::Several) => assert_eq!(case.solutions, 2, "{clues}"),
@@ -37,7 +37,7 @@ fn facts(puzzle: &Puzzle) -> [String; 6] {
     [
         puzzle.rating().level().number().to_string(),
         puzzle.rating().technique().name().to_owned(),
-        puzzle.stalls().map_or("-".to_owned(), |stalls| stalls.to_string()),
+        stalls(puzzle).map_or("-".to_owned(), |stalls| stalls.to_string()),
         puzzle.solution().to_string(),
         puzzle.family().members().len().to_string(),
         puzzle.family().name().to_string(),

@@ -2,13 +2,10 @@
 
 use std::collections::HashSet;
 
-use nuleen_engine::{
-    Cell, Digit, Grid, Level, Random, Rules, Size, count_solutions, generate, open_cells,
-    solvable_with_equal_lines,
-};
+use nuleen_engine::{Cell, Digit, Grid, Level, Random, Rules, Size, generate};
 
 use crate::brute_force::{self, Lines};
-use crate::fixtures::grid;
+use crate::fixtures::{count_solutions, grid, open_cells, solvable_with_equal_lines};
 
 /// A puzzle as it might stand in the editor: some clues gone, some stray digits added.
 fn edited_puzzle(size: Size, seed: u64) -> Grid {

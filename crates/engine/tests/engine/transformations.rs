@@ -7,7 +7,7 @@ use nuleen_engine::{
 };
 
 use crate::evidence::assert_justified;
-use crate::fixtures::{grid, positions, rated_puzzles, sizes_and_levels};
+use crate::fixtures::{grid, positions, rated_puzzles, sizes_and_levels, solve, stalls};
 
 fn lopsided() -> Grid {
     grid(&["01....", "1.....", "0....."])
@@ -45,11 +45,11 @@ fn rating_stalls_and_family_stay_the_same() {
     let generated = sizes_and_levels().flat_map(|(size, level)| {
         (0..10).map(move |seed| generate(size, level, &mut Random::from_seed(seed)))
     });
-    let facts = |puzzle: &Puzzle| (puzzle.rating(), puzzle.stalls(), puzzle.family());
+    let facts = |puzzle: &Puzzle| (puzzle.rating(), stalls(puzzle), puzzle.family());
     for puzzle in generated.chain(rated_puzzles()) {
         let clues = puzzle.clues();
         for by in Transform::all() {
-            let image = Puzzle::new(by.grid(clues)).unwrap();
+            let image = solve(by.grid(clues)).unwrap();
             assert_eq!(*image.solution(), by.grid(puzzle.solution()), "{by:?} of {clues}");
             assert_eq!(facts(&image), facts(&puzzle), "{by:?} of {clues}");
         }

@@ -203,22 +203,30 @@ fn empty_and_full_grids_are_grids() {
 }
 
 #[test]
-fn files_may_have_any_common_encoding() {
+fn files_may_be_utf_16_with_a_mark() {
     let text = format!("{}\n{}", "─".repeat(200), wrapped(&rows(SIX, " ", "│"), "│", "│"));
-    for mark in ["", "\u{feff}"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = format!("{mark}{text}").encode_utf16().flat_map(order).collect();
-            assert_eq!(decode_text(&bytes).as_ref(), Ok(&text));
-        }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(order).collect();
+        assert_eq!(decode_text(&bytes).as_ref(), Ok(&text));
     }
-    let windows = [b"R\xe4tsel \x96 1\r\n\x85", &SIX.as_bytes()[3..]].concat();
-    assert_eq!(decode_text(&windows).and_then(|text| read_grid(&text)), Ok(grid(SIX)));
     assert!(decode_text(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR").is_err());
 }
 
 #[test]
-fn windows_1252_is_decoded_in_full() {
-    assert_eq!(decode_text(b"\x80 c\x9cur \x8a\x99").as_deref(), Ok("€ cœur Š™"));
+fn windows_1252_may_stand_around_the_grid() {
+    let read = |before: &[u8], between: &str| {
+        let bytes = [before, b"\r\n", rows(SIX, ".", between).join("\r\n").as_bytes()].concat();
+        read_grid(&decode_text(&bytes).unwrap())
+    };
+    for between in ["", " ", ";"] {
+        for title in
+            [&b"R\xe4tsel \x96 1"[..], b"\xc9t\xe9", b"N\xb0 10", b"Grille n\xb01 \xe0 6\xd76"]
+        {
+            assert_eq!(read(title, between), Ok(grid(SIX)), "{title:?}");
+        }
+        let relaxed = read(b"D\xe9j\xe0 vu, doublons permis", between);
+        assert_eq!(relaxed, Ok(grid(SIX).with_rules(Rules::EQUAL_LINES)));
+    }
 }
 
 #[test]

@@ -16,12 +16,11 @@ mod near;
 mod rivals;
 mod view;
 
-use image::GrayImage;
-
 use blobs::Blob;
 use block::Block;
 pub use count::{Count, between};
 pub use extent::Extent;
+use image::GrayImage;
 pub use near::grid_near;
 
 /// The search starts with the picture halved until its longest side is below this.

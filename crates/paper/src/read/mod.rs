@@ -17,14 +17,14 @@ mod settle;
 mod shape;
 mod stamp;
 
+use mark::{Mark, breaches, grid_of, plausibility};
 use nuleen_engine::{Budget, Digit, Size, count_solutions_within};
+use patch::Patch;
 
 use crate::Reading;
 use crate::mesh::Mesh;
 use crate::picture::Picture;
 use crate::statistics::mean;
-use mark::{Mark, breaches, grid_of, plausibility};
-use patch::Patch;
 
 /// Below this [`agreement`], the figures on two colours say that their digits must be swapped.
 const CONTRADICTION: f32 = -0.5;

@@ -2,16 +2,10 @@
 
 use pdf_writer::{Content, Name, Str};
 
-use super::Paper;
 use super::font::{Font, Glyph, is_invisible};
-use super::layout::{self, Area, Length};
-use super::text;
+use super::layout::{self, Area, Length, POINT};
+use super::{Paper, text};
 
-/// Makes the page's unit a [`Length`].
-const SCALE: &[u8] = b"0.1 0 0 0.1 0 0 cm\n";
-
-/// It writes operators with whole numbers: `pdf-writer`'s own take floats, and formatting those
-/// would add much to the app's download.
 pub struct Canvas {
     content: Content,
     height: Length,
@@ -21,7 +15,9 @@ pub struct Canvas {
 impl Canvas {
     pub fn new(paper: Paper) -> Self {
         let height = layout::whole_page(paper).height;
-        Self { content: Content::new(), height, lost_letters: false }
+        let (mut content, unit) = (Content::new(), 1.0 / POINT as f32);
+        content.transform([unit, 0.0, 0.0, unit, 0.0, 0.0]);
+        Self { content, height, lost_letters: false }
     }
 
     pub fn lost_letters(&self) -> bool {
@@ -29,15 +25,20 @@ impl Canvas {
     }
 
     pub fn finish(self) -> Vec<u8> {
-        [SCALE, &self.content.finish()].concat()
+        self.content.finish().into_vec()
     }
 
     pub fn line(&mut self, from: [Length; 2], to: [Length; 2], thickness: Length) {
-        self.path(&[from, to], thickness, "S");
+        self.path(&[from, to], thickness).stroke();
     }
 
     pub fn polygon(&mut self, corners: &[[Length; 2]], thickness: Length, is_filled: bool) {
-        self.path(corners, thickness, if is_filled { "b" } else { "s" });
+        let path = self.path(corners, thickness);
+        if is_filled {
+            path.close_fill_nonzero_and_stroke();
+        } else {
+            path.close_and_stroke();
+        }
     }
 
     /// Writes from `left`, in the text font or in bold. It does not look whether the text fits.
@@ -58,7 +59,7 @@ impl Canvas {
             run.push(glyph.code);
         }
         self.show(run_font, &run);
-        self.operator("ET", &[]);
+        self.content.end_text();
     }
 
     /// Writes one line within `room`: up to a fifth smaller if need be, and then shortened.
@@ -77,31 +78,26 @@ impl Canvas {
         let narrowed = size.min(area.width * 10 / tenths);
         self.begin_text([narrowed, size], [area.left, baseline]);
         self.show(Font::Code, code.as_bytes());
-        self.operator("ET", &[]);
+        self.content.end_text();
     }
 
-    fn path(&mut self, points: &[[Length; 2]], thickness: Length, paint: &str) {
-        self.operator("w", &[thickness]);
+    fn path(&mut self, points: &[[Length; 2]], thickness: Length) -> &mut Content {
+        self.content.set_line_width(thickness as f32);
         for (index, &[x, y]) in points.iter().enumerate() {
-            self.operator(if index == 0 { "m" } else { "l" }, &[x, self.height - y]);
+            let go = if index == 0 { Content::move_to } else { Content::line_to };
+            go(&mut self.content, x as f32, (self.height - y) as f32);
         }
-        self.operator(paint, &[]);
+        &mut self.content
     }
 
     fn begin_text(&mut self, [across, down]: [Length; 2], [left, baseline]: [Length; 2]) {
-        self.operator("BT", &[]);
-        self.operator("Tm", &[across, 0, 0, down, left, self.height - baseline]);
+        let matrix = [across, 0, 0, down, left, self.height - baseline];
+        self.content.begin_text().set_text_matrix(matrix.map(|length| length as f32));
     }
 
     fn show(&mut self, font: Font, codes: &[u8]) {
         if !codes.is_empty() {
-            self.content.op("Tf").operand(Name(font.key())).operand(1);
-            self.content.op("Tj").operand(Str(codes));
+            self.content.set_font(Name(font.key()), 1.0).show(Str(codes));
         }
-    }
-
-    #[inline(never)]
-    fn operator(&mut self, name: &str, operands: &[Length]) {
-        self.content.op(name).operands(operands);
     }
 }

@@ -1,7 +1,7 @@
 //! The objects of the PDF file: pages, fonts and the catalog.
 
 use pdf_writer::types::{SystemInfo, UnicodeCmap};
-use pdf_writer::{Name, Pdf, Ref, Str, TextStr};
+use pdf_writer::{Name, Pdf, Rect, Ref, Str, TextStr};
 
 use super::font::{FIRST_MORE_LETTER, Font};
 use super::helvetica::MORE_LETTERS;
@@ -48,9 +48,8 @@ impl Document {
         let page = layout::whole_page(self.paper);
         let mut tree = self.pdf.pages(PAGE_TREE);
         tree.kids((0..self.pages).map(page_id)).count(self.pages);
-        // `media_box` would format floats.
-        let corners = [0, 0, page.width / POINT, page.height / POINT];
-        tree.insert(Name(b"MediaBox")).array().items(corners);
+        let [width, height] = [page.width, page.height].map(|side| (side / POINT) as f32);
+        tree.media_box(Rect::new(0.0, 0.0, width, height));
         tree.resources().fonts().pairs(Font::ALL.map(|font| (Name(font.key()), font_id(font))));
     }
 

@@ -31,11 +31,10 @@ mod puzzle;
 mod stars;
 mod text;
 
-use nuleen_engine::{Grid, Level, Size};
-
 use canvas::Canvas;
 use document::Document;
 use layout::{Arrangement, Frame};
+use nuleen_engine::{Grid, Level, Size};
 
 /// The most puzzles to offer for one PDF. [`write()`] itself prints all that it is given.
 pub const MOST_PUZZLES: usize = 120;

@@ -1,7 +1,7 @@
 //! Screenshots of puzzle apps.
 
 use image::imageops;
-use nuleen_engine::{Grid, Puzzle, Size};
+use nuleen_engine::{Budget, Grid, Puzzle, Size};
 use nuleen_paper::{Reading, RgbaImage, scan};
 
 use crate::drawing::{Chance, deal};
@@ -11,7 +11,10 @@ use crate::screen::{MARGIN, PITCH, Theme, dark_without_lines, light};
 #[track_caller]
 fn read(theme: Theme) -> (Reading, Grid) {
     let (puzzle, half_solved) = deal(Size::EIGHT, &mut Chance::from_seed(1));
-    let finished = *Puzzle::new(puzzle).expect("a puzzle").solution();
+    let finished = *Puzzle::within(puzzle, &mut Budget::of(1_000_000))
+        .expect("an answer")
+        .expect("a puzzle")
+        .solution();
     let [_, reading, _] = [puzzle, half_solved, finished].map(|position| {
         let found = scan(&theme.board(&puzzle, &position)).expect("a grid");
         let reading = found.reading.expect("a size that is played");

@@ -1,37 +1,74 @@
 //! A cell's button: its classes, its symbol and its name.
 
-use nuleen_engine::{Cell, Digit, Level};
-use web_sys::Element;
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Digit, Level, Size};
+use nuleen_game::play::position::Mark;
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
-use super::picture::{Accent, Look};
-use crate::game::position::Mark;
-use crate::game::settings::Symbols;
-use crate::ui::words;
+use super::drawing::{Accent, BoardDrawing, Look};
 
-/// Everything that the button depends on.
+/// A signal for each cell, row by row, so that a tap wakes only the cells that it changes. With a
+/// memo for each, every tap would wake them all.
+pub fn cell_signals(
+    size: Size,
+    drawing: Memo<BoardDrawing>,
+    symbols: Signal<Symbols>,
+    tab_stop: Signal<Cell>,
+) -> Vec<ReadSignal<(Face, bool)>> {
+    let states = move || {
+        let (drawing, symbols, tab_stop) = (drawing.read(), symbols.get(), tab_stop.get());
+        let state = |cell| Some((Face::of(cell, &drawing, symbols)?, cell == tab_stop));
+        // A board of another size is about to take this one's place.
+        size.cells().filter(|_| drawing.size() == size).filter_map(state).collect::<Vec<_>>()
+    };
+    let (cells, setters): (Vec<_>, Vec<_>) = untrack(states).into_iter().map(signal).unzip();
+    Effect::new(move || {
+        for (setter, state) in setters.iter().zip(states()) {
+            setter.maybe_update(|shown| std::mem::replace(shown, state) != state);
+        }
+    });
+    cells
+}
+
+#[component]
+pub fn CellButton(index: usize, state: ReadSignal<(Face, bool)>) -> impl IntoView {
+    move || {
+        let (face, is_tab_stop) = state.get();
+        view! {
+            <button
+                type="button"
+                class=face.class()
+                tabindex=if is_tab_stop { "0" } else { "-1" }
+                aria-label=face.name()
+                data-cell=index.to_string()
+                data-note=face.note()
+            >
+                {face.symbol()}
+            </button>
+        }
+    }
+}
+
+/// All that decides how a cell looks and what it is called.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Face {
-    pub cell: Cell,
-    pub look: Look,
-    pub symbols: Symbols,
-    pub is_tab_stop: bool,
+    cell: Cell,
+    look: Look,
+    symbols: Symbols,
 }
 
 impl Face {
-    /// Writes all of it: Leptos hands the buttons of one board on to the next, as they are.
-    pub fn paint(self, button: &Element) {
-        let _ = button.set_attribute("tabindex", if self.is_tab_stop { "0" } else { "-1" });
-        let _ = button.set_attribute("class", &self.class());
-        let _ = button.set_attribute("aria-label", &self.name());
-        // WebKit sends no click if the text that was pressed is replaced before the release.
-        if button.text_content().as_deref() != Some(self.symbol()) {
-            button.set_text_content(Some(self.symbol()));
-        }
-        let _ = match self.look.note {
-            Some(Level::LOOKAHEAD) => button.set_attribute("data-note", "5+"),
-            Some(level) => button.set_attribute("data-note", &level.number().to_string()),
-            None => button.remove_attribute("data-note"),
-        };
+    /// `None` for a cell that is off the board.
+    pub fn of(cell: Cell, drawing: &BoardDrawing, symbols: Symbols) -> Option<Self> {
+        drawing.position.all.has(cell).then(|| Self { cell, look: drawing.look(cell), symbols })
+    }
+
+    fn note(self) -> Option<String> {
+        self.look.note.map(|level| match level {
+            Level::LOOKAHEAD => "5+".to_owned(),
+            _ => level.number().to_string(),
+        })
     }
 
     fn digit(self) -> Option<Digit> {

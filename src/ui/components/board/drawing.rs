@@ -1,165 +1,147 @@
-//! A hint's reasoning, drawn on the board.
+//! What the board shows, as plain data: a position, its broken rules and a hint's drawing.
 
-use nuleen_engine::{
-    Axis, Cell, Contradiction, Evidence, Grid, LineId, Placement, Reason, Step, Tactic, Trial,
-};
+use nuleen_engine::{Cell, Digit, Grid, Level, LineId, Size, Violation};
+use nuleen_game::play::position::{Mark, Position};
 
-use super::picture::{Accent, Bracket, Consequence, Frame, Ghost, Outline, Picture};
-use crate::game::exhibit::Exhibit;
-use crate::game::hint::{Advice, Hint, Stage, supposed_board};
-use crate::game::position::{Mark, Position};
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Accent {
+    #[default]
+    None,
+    /// A cell that a reason rests on.
+    Evidence,
+    /// It may have been misread or miscopied.
+    Suspect,
+    /// A cell that is to be decided.
+    Target,
+    Wrong,
+    /// It differs between the solutions.
+    Open,
+}
 
-impl Picture {
-    pub fn of_exhibit(exhibit: &Exhibit) -> Self {
-        let Exhibit { clues, position, hint, filled, wrong, ringed } = exhibit;
-        let Some(hint) = hint else {
-            let mut picture = Self::new(clues, *position);
-            picture.accent(ringed, Accent::Target);
-            picture.accent(wrong, Accent::Wrong);
-            return picture;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Look {
+    pub mark: Mark,
+    pub is_clue: bool,
+    pub is_broken: bool,
+    pub accent: Accent,
+    pub ghost: Option<Ghost>,
+    /// The estimate without this clue.
+    pub note: Option<Level>,
+}
+
+/// A digit that is only supposed, and is not on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ghost {
+    pub digit: Digit,
+    /// It belongs to the part of the reasoning that is on show, not to an earlier one.
+    pub is_new: bool,
+}
+
+/// A cell of a line that follows from a trial, with its place among those, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Consequence {
+    pub line: LineId,
+    pub cell: Cell,
+    pub place: usize,
+}
+
+/// Three cells of a line, from `first` on, that need `digit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bracket {
+    pub line: LineId,
+    pub first: Cell,
+    pub digit: Digit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outline {
+    pub line: LineId,
+    pub frame: Frame,
+}
+
+/// Why a line is framed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Frame {
+    Focus,
+    Aside,
+    Error,
+    /// It plays no part, and is faded.
+    Veil,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct BoardDrawing {
+    pub position: Position,
+    pub solved: bool,
+    pub outlines: Vec<Outline>,
+    pub brackets: Vec<Bracket>,
+    pub consequences: Vec<Consequence>,
+    looks: Vec<Look>,
+}
+
+impl BoardDrawing {
+    pub fn new(clues: &Grid, position: Position) -> Self {
+        let look = |cell| Look {
+            mark: position.mark(cell),
+            is_clue: clues.get(cell).is_some(),
+            is_broken: false,
+            accent: Accent::None,
+            ghost: None,
+            note: None,
         };
-        let mut picture =
-            if *filled { Self::of_answer(clues, hint) } else { Self::of_hint(clues, hint) };
-        // The wrong entry stays in sight, unless the reasoning supposes that very digit.
-        for &(cell, _) in hint.advice.placements().iter().filter(|(cell, _)| wrong.contains(cell)) {
-            let look = picture.at(cell);
-            if look.ghost.is_none() {
-                (look.mark, look.accent) = (position.mark(cell), Accent::Wrong);
-            }
-        }
-        picture
-    }
-
-    /// The board of a hint, so without pencil marks, at the hint's stage.
-    pub fn of_hint(clues: &Grid, hint: &Hint) -> Self {
-        let mut picture = Self::new(clues, Position::of(hint.board));
-        match (&hint.advice, hint.stage) {
-            (Advice::Mistakes(_), Stage::Where) => {}
-            (Advice::Mistakes(cells), _) => {
-                picture.accent(cells, Accent::Wrong);
-                if let [cell] = cells[..] {
-                    picture.point_at(cell, Frame::Error);
-                }
-            }
-            (&Advice::Reveal((cell, _)), _) => picture.ask_for(cell),
-            (Advice::Step(step), stage) => match (step.evidence(), stage) {
-                (Evidence::Chain(chain, end), _) => {
-                    picture.draw_lookahead(step, chain, *end, stage)
-                }
-                (_, Stage::Where) => picture.outline(step.line(), Frame::Focus),
-                _ => {
-                    picture.draw_step(step, hint.board);
-                    picture.veil_other_lines(step.line().axis());
-                }
-            },
-        }
-        picture
-    }
-
-    fn of_answer(clues: &Grid, hint: &Hint) -> Self {
-        let mut picture = Self::new(clues, Position::of(hint.board));
-        for &(cell, digit) in hint.advice.placements() {
-            let look = picture.at(cell);
-            (look.mark, look.accent) = (Mark::Ink(digit), Accent::Target);
-        }
-        picture
-    }
-
-    /// Numbers the row and the column of a cell that the text names.
-    fn point_at(&mut self, cell: Cell, frame: Frame) {
-        self.outline(cell.line(Axis::Row), frame);
-        self.outline(cell.line(Axis::Column), frame);
-    }
-
-    fn ask_for(&mut self, cell: Cell) {
-        self.at(cell).accent = Accent::Target;
-        self.point_at(cell, Frame::Aside);
-    }
-
-    fn suppose(&mut self, placements: &[Placement]) {
-        for &(cell, digit) in placements {
-            self.at(cell).ghost = Some(Ghost { digit, is_new: true });
+        Self {
+            position,
+            solved: false,
+            outlines: Vec::new(),
+            brackets: Vec::new(),
+            consequences: Vec::new(),
+            looks: clues.size().cells().map(look).collect(),
         }
     }
 
-    fn veil_other_lines(&mut self, axis: Axis) {
-        for line in self.size().lines().filter(|line| line.axis() == axis) {
-            if self.outlines.iter().all(|outline| outline.line != line) {
-                // First, so that the frames lie on top.
-                self.outlines.insert(0, Outline { line, frame: Frame::Veil });
-            }
+    pub fn of_clues(clues: &Grid) -> Self {
+        Self::new(clues, Position::of(*clues))
+    }
+
+    pub fn size(&self) -> Size {
+        self.position.all.size()
+    }
+
+    pub fn look(&self, cell: Cell) -> Look {
+        self.looks[self.size().index(cell)]
+    }
+
+    pub fn at(&mut self, cell: Cell) -> &mut Look {
+        let index = self.size().index(cell);
+        &mut self.looks[index]
+    }
+
+    pub fn accent(&mut self, cells: &[Cell], accent: Accent) {
+        for &cell in cells {
+            self.at(cell).accent = accent;
         }
     }
 
-    fn draw_step(&mut self, step: &Step, board: Grid) {
-        let line = step.line();
-        self.outline(line, Frame::Focus);
-        match (step.reason(), step.evidence()) {
-            (Some(Reason::Trial(trial)), _) => self.draw_trial(trial, line, board),
-            (Some(Reason::Reserve(reserve)), _) => {
-                let bracket =
-                    |&[first, ..]: &[Cell; 3]| Bracket { line, first, digit: reserve.digit() };
-                self.brackets.extend(reserve.stretches().iter().map(bracket));
-            }
-            (_, Evidence::Cells(cells)) => self.accent(cells, Accent::Evidence),
-            (_, Evidence::CopiedLine(copied)) => self.outline(*copied, Frame::Aside),
-            (_, Evidence::Completions(completions)) => {
-                for copied in completions.iter().filter_map(|way| way.copies()) {
-                    self.outline(copied, Frame::Aside);
-                }
-            }
-            _ => {}
-        }
-        for &(cell, _) in step.forced() {
-            self.at(cell).accent = Accent::Target;
+    pub(super) fn outline(&mut self, line: LineId, frame: Frame) {
+        self.outlines.push(Outline { line, frame });
+    }
+
+    /// Marks the cells of every violation on `board`, and frames the lines of the first.
+    pub fn mark_broken(&mut self, violations: &[Violation], board: &Grid) {
+        violations.iter().for_each(|violation| self.hatch(&violation.cells(board)));
+        if let Some(&first) = violations.first() {
+            self.frame_violation(first);
         }
     }
 
-    fn draw_trial(&mut self, trial: &Trial, line: LineId, mut board: Grid) {
-        let (cell, digit) = trial.supposed();
-        self.suppose(&[(cell, digit)]);
-        board.set(cell, Some(digit));
-        for (place, step) in trial.steps().iter().enumerate() {
-            self.suppose(step.forced());
-            step.apply(&mut board);
-            if step.tactic() != Tactic::Count {
-                self.consequences.push(Consequence { line, cell: step.forced()[0].0, place });
-            }
-        }
-        match trial.end().other_line(line) {
-            Some(copied) => self.outline(copied, Frame::Error),
-            None => self.hatch(&trial.end().cells(&board)),
-        }
+    pub(super) fn hatch(&mut self, cells: &[Cell]) {
+        cells.iter().for_each(|&cell| self.at(cell).is_broken = true);
     }
 
-    fn draw_lookahead(&mut self, step: &Step, chain: &[Step], end: Contradiction, stage: Stage) {
-        let Some(&(cell, digit)) = step.forced().first() else { return };
-        let link = match stage {
-            Stage::Where => return self.ask_for(cell),
-            Stage::Why(0) => {
-                self.suppose(&[(cell, digit.other())]);
-                return self.ask_for(cell);
-            }
-            Stage::Why(page) => page - 1,
-        };
-        let (known, supposed) = (self.position.ink, supposed_board(self.position.ink, step, link));
-        for cell in self.size().cells().filter(|&cell| known.get(cell).is_none()) {
-            self.at(cell).ghost = supposed.get(cell).map(|digit| Ghost { digit, is_new: false });
-        }
-        match (chain.get(link), end) {
-            (Some(link), _) => {
-                self.suppose(link.forced());
-                self.draw_step(link, supposed);
-            }
-            (None, Contradiction::Broken(violation)) => {
-                self.at(cell).accent = Accent::Target;
-                self.hatch(&violation.cells(&supposed));
-                self.frame_violation(violation);
-            }
-            (None, _) => {
-                self.at(cell).accent = Accent::Target;
-                self.outline(end.line(), Frame::Error);
-            }
+    pub(super) fn frame_violation(&mut self, violation: Violation) {
+        self.outline(violation.line(), Frame::Error);
+        if let Violation::EqualLines(_, other) = violation {
+            self.outline(other, Frame::Error);
         }
     }
 }

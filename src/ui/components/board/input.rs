@@ -3,10 +3,10 @@
 use leptos::ev::Event;
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, Size};
+use nuleen_game::editor::typing::Key;
+use nuleen_game::play::position::Input;
 
 use crate::browser::page;
-use crate::game::position::Input;
-use crate::game::typing::Key;
 use crate::ui::components::keys::{is_command, on_key};
 
 /// Takes the cursor and the keys that write, for a board that is typed in cell after cell.

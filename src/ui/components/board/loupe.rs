@@ -2,20 +2,19 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Cell;
+use nuleen_game::settings::Symbols;
 
 use super::cell::Face;
-use super::picture::Picture;
-use crate::game::settings::Symbols;
+use super::drawing::BoardDrawing;
 
 /// The cell among its neighbours, with bands along its row and its column.
 #[component]
-pub fn Loupe(cell: Cell, picture: Memo<Picture>, symbols: Signal<Symbols>) -> impl IntoView {
-    let (picture, symbols) = (picture.read(), symbols.get());
+pub fn Loupe(cell: Cell, drawing: Memo<BoardDrawing>, symbols: Signal<Symbols>) -> impl IntoView {
+    let (drawing, symbols) = (drawing.read(), symbols.get());
     let neighbour = |index: usize| {
         let row = (cell.row() + index / 3).checked_sub(1)?;
         let cell = Cell::new(row, (cell.column() + index % 3).checked_sub(1)?);
-        let look = picture.position.all.has(cell).then(|| picture.look(cell))?;
-        let face = Face { cell, look, symbols, is_tab_stop: false };
+        let face = Face::of(cell, &drawing, symbols)?;
         Some(view! { <span class=face.class()>{face.symbol()}</span> })
     };
     view! {

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Size};
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::cell::digit_class;
-use super::picture::{Bracket, Consequence, Frame, Outline};
-use crate::game::settings::Symbols;
-use crate::ui::words;
+use super::drawing::{Bracket, Consequence, Frame, Outline};
 
 /// A frame round a line, with the number that the text calls it by.
 #[component]

@@ -3,14 +3,14 @@
 use leptos::ev::{Event, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Size};
+use nuleen_game::play::gesture::{Gesture, Point};
+use nuleen_game::play::pinch::Fingers;
+use nuleen_game::play::position::Input;
 use wasm_bindgen::JsCast;
 
-use super::gesture::{Gesture, Point};
 use super::input::BoardInput;
-use super::pinch::Fingers;
 use crate::browser::events::listen_first;
 use crate::browser::page;
-use crate::game::position::Input;
 
 /// From this size on, a fingertip hides more than one cell of a phone's board.
 const SMALL_CELLS: Size = Size::TWELVE;

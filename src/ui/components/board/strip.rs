@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Digit;
+use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use super::cell::digit_class;
-use crate::game::settings::Symbols;
-use crate::ui::words;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum StripCell {

@@ -3,29 +3,29 @@
 mod shelf;
 
 use leptos::prelude::*;
+use nuleen_app::problem::Subject;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::{Family, Random, Size};
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::puzzles::families::counts;
+use nuleen_game::puzzles::symmetry::Symmetry;
+use nuleen_game::scores::bests::finds;
+use nuleen_game::scores::records::Record;
+use nuleen_words as words;
 
 use self::shelf::{Shelf, on_scrolling};
-use crate::app::problem::Subject;
 use crate::browser::random_seed;
 use crate::browser::time::local_day;
-use crate::game::deal::Origin;
-use crate::game::families::counts;
-use crate::game::records::Record;
-use crate::game::scores::finds;
-use crate::game::symmetry::Symmetry;
 use crate::ui::components::{
     Button, Empty, FamilyDetails, IconName, Link, Page, Sheet, SizeChoice, Thumb, Variant,
 };
-use crate::ui::context::{Dealer, Library, Preferences, RareCollection};
-use crate::ui::route::{Learn, Route};
-use crate::ui::words;
+use crate::ui::context::{Dealer, PlayerData, Preferences, RareCollection};
 
 #[component]
 pub fn Collection() -> impl IntoView {
-    let (library, rare) = (expect_context::<Library>(), expect_context::<RareCollection>());
+    let (data, rare) = (expect_context::<PlayerData>(), expect_context::<RareCollection>());
     let (preferences, dealer) = (expect_context::<Preferences>(), expect_context::<Dealer>());
-    let (results, settings) = (library.results(), preferences.settings);
+    let (results, settings) = (data.results(), preferences.settings);
     let size = Memo::new(move |_| settings.read().collection_size.min(Size::TEN));
     let found =
         Memo::new(move |_| Some(finds(&results.get()?).into_iter().cloned().collect::<Vec<_>>()));
@@ -62,7 +62,7 @@ pub fn Collection() -> impl IntoView {
             };
             let shelves = Symmetry::ALL.into_iter().filter_map(shelf).collect_view();
             let all: u64 = counts(size.get()).iter().sum();
-            let problem = library.problem_with(Subject::Results);
+            let problem = data.problem_with(Subject::Results);
             view! {
                 <p class="muted">
                     {t!(
@@ -105,7 +105,7 @@ pub fn Collection() -> impl IntoView {
                     .map(|record| view! { <NewestFind record on_open /> })
             }}
             <SizeChoice
-                among=Size::ALL
+                among=Size::with_census().collect()
                 chosen=size
                 on_choose=Callback::new(move |size| {
                     preferences.choose(|it| it.collection_size = Some(size))

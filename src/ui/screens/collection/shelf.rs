@@ -7,9 +7,9 @@ use gloo_events::{EventListener, EventListenerOptions};
 use leptos::html::Div;
 use leptos::prelude::*;
 use nuleen_engine::Family;
+use nuleen_game::puzzles::symmetry::Symmetry;
 
 use crate::browser::page;
-use crate::game::symmetry::Symmetry;
 use crate::ui::components::Thumb;
 
 const COLUMNS: usize = 6;

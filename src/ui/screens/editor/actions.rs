@@ -1,24 +1,24 @@
 //! What can be done with the draft.
 
 use leptos::prelude::*;
+use nuleen_app::GameRequest;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Grid, Random, Rules};
+use nuleen_game::editor::analysis::Finding;
+use nuleen_game::editor::verdict::{Removals, Verdict};
+use nuleen_game::puzzles::deal::{Deal, Origin};
 
 use super::analyst::Analyst;
-use super::desk::Desk;
+use super::draft_editor::DraftEditor;
 use super::save::SaveSheet;
-use crate::app::Request;
 use crate::browser::random_seed;
-use crate::game::analysis::Finding;
-use crate::game::deal::{Deal, Origin};
-use crate::game::verdict::{Removals, Verdict};
 use crate::ui::components::{Button, Link, ShareSheet, Variant};
-use crate::ui::context::{Dealer, Library};
-use crate::ui::route::Learn;
+use crate::ui::context::{Dealer, PlayerData};
 
 /// The way on from the verdict. It stands under the thumb.
 #[component]
 pub fn MainActions(analyst: Analyst) -> impl IntoView {
-    let desk = expect_context::<Desk>();
+    let editor = expect_context::<DraftEditor>();
     let is_open = move || matches!(analyst.shown().0, Finding::Found(Verdict::Several { .. }));
     let needs_equal_lines = move || {
         matches!(
@@ -31,7 +31,7 @@ pub fn MainActions(analyst: Analyst) -> impl IntoView {
             <Show when=needs_equal_lines fallback=move || view! { <PlayButtons analyst /> }>
                 <Button
                     label=t!("use-equal-lines")
-                    on_press=move || desk.set_rules(Rules::EQUAL_LINES)
+                    on_press=move || editor.set_rules(Rules::EQUAL_LINES)
                 />
             </Show>
         }
@@ -50,10 +50,10 @@ fn playable(analyst: Analyst) -> Option<(Deal, Grid)> {
 
 #[component]
 fn PlayButtons(analyst: Analyst) -> impl IntoView {
-    let (dealer, draft) = (expect_context::<Dealer>(), expect_context::<Library>().draft);
+    let (dealer, draft) = (expect_context::<Dealer>(), expect_context::<PlayerData>().draft);
     let request = move || {
         let (puzzle, solution) = playable(analyst)?;
-        Some(Request { puzzle, solution, origin: Origin::Entered })
+        Some(GameRequest { puzzle, solution, origin: Origin::Entered })
     };
     let is_solved = move || request().is_some_and(|it| it.solution == draft.read().position());
     let play = move |wants_hint| match request() {
@@ -78,12 +78,12 @@ fn PlayButtons(analyst: Analyst) -> impl IntoView {
 
 #[component]
 pub fn AddClue(analyst: Analyst) -> impl IntoView {
-    let desk = expect_context::<Desk>();
+    let editor = expect_context::<DraftEditor>();
     let add_clue = move || {
         let (size, mut random) = (analyst.clues.get().size(), Random::from_seed(random_seed()));
         let verdict = analyst.analysis().and_then(|analysis| analysis.verdict);
         if let Some(clue) = verdict.and_then(|it| it.narrowing_clue(size, &mut random)) {
-            desk.add_clue(clue);
+            editor.add_clue(clue);
         }
     };
     let has_no_open_cell = move || matches!(analyst.finding(), Finding::Found(Verdict::Several { open, .. }) if open.is_empty());
@@ -95,7 +95,7 @@ pub fn AddClue(analyst: Analyst) -> impl IntoView {
 /// Saving, sharing and the switches.
 #[component]
 pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
-    let desk = expect_context::<Desk>();
+    let editor = expect_context::<DraftEditor>();
     let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<Grid>));
     let is_unique = move || matches!(analyst.shown().0, Finding::Found(Verdict::Unique { .. }));
     let puzzle = move || playable(analyst).map(|(puzzle, _)| puzzle);
@@ -120,13 +120,13 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     };
     let allows_equal_lines = move || analyst.clues.get().rules().allows_equal_lines();
     let switch_rules = move || {
-        desk.set_rules(if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES })
+        editor.set_rules(if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES })
     };
     let on_saved = Callback::from(move || saving.set(None));
     view! {
         <div class="actions">
             <Show
-                when=move || desk.is_empty()
+                when=move || editor.is_empty()
                 fallback=move || {
                     view! {
                         <Button

@@ -1,16 +1,16 @@
 //! Keeps the worker's findings in step with the draft.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use nuleen_engine::{Grid, Rules};
+use nuleen_game::editor::analysis::{Analysis, Finding};
+use nuleen_game::editor::verdict::Verdict;
+use nuleen_game::play::position::{Mark, Position};
 
-use super::desk::Desk;
+use super::draft_editor::DraftEditor;
 use crate::browser::worker::{self, Failure};
-use crate::game::analysis::{Analysis, Finding};
-use crate::game::position::{Mark, Position};
-use crate::game::verdict::Verdict;
-use crate::ui::components::board::{Accent, Picture};
-use crate::ui::context::{Library, Workers};
+use crate::ui::components::board::{Accent, BoardDrawing};
+use crate::ui::context::{PlayerData, Workers};
+use crate::ui::latest_task::LatestTask;
 
 #[derive(Clone, Copy)]
 pub struct Analyst {
@@ -18,29 +18,30 @@ pub struct Analyst {
     pub shows_solution: RwSignal<bool>,
     pub shows_removals: RwSignal<bool>,
     latest: RwSignal<Option<Analysis>>,
-    desk: Desk,
+    editor: DraftEditor,
     position: Memo<Grid>,
     /// The last finding that was not pending, with its clues.
     settled: StoredValue<Option<(Finding, Grid)>>,
 }
 
 impl Analyst {
-    pub fn start(desk: Desk) -> Self {
-        let (library, workers) = (expect_context::<Library>(), expect_context::<Workers>());
-        let draft = library.draft;
+    pub fn start(editor: DraftEditor) -> Self {
+        let (data, workers) = (expect_context::<PlayerData>(), expect_context::<Workers>());
+        let draft = data.draft;
         let analyst = Self {
             clues: Memo::new(move |_| draft.read().grid()),
             position: Memo::new(move |_| draft.read().position()),
-            desk,
+            editor,
             settled: StoredValue::new(None),
             shows_solution: RwSignal::new(false),
             shows_removals: RwSignal::new(false),
             latest: RwSignal::new(None),
         };
+        let asking = LatestTask::new();
         Effect::new(move || {
             let (clues, with_removals) = (analyst.clues.get(), analyst.shows_removals.get());
             if clues.with_rules(Rules::EQUAL_LINES).violations().is_empty() {
-                spawn_local(analyst.ask(workers, clues, with_removals));
+                asking.run(analyst.ask(workers, clues, with_removals));
             }
         });
         let shown_solution = Memo::new(move |_| {
@@ -48,7 +49,7 @@ impl Analyst {
         });
         Effect::new(move || {
             if let Some((_, solution)) = shown_solution.get() {
-                library.see_solution(&solution);
+                data.see_solution(&solution);
             }
         });
         analyst
@@ -62,17 +63,15 @@ impl Analyst {
         let analysis = Analysis { clues, verdict, removals: None };
         let solution = |analysis: &Analysis| analysis.puzzle().map(|(_, solution)| solution);
         // The player asked to see one solution, not whichever comes next.
-        if solution(&analysis)
-            != self.latest.try_get_untracked().flatten().as_ref().and_then(solution)
-        {
-            self.shows_solution.try_set(false);
+        if solution(&analysis) != self.latest.read_untracked().as_ref().and_then(solution) {
+            self.shows_solution.set(false);
         }
-        self.latest.try_set(Some(analysis.clone()));
+        self.latest.set(Some(analysis.clone()));
         if with_removals
             && analysis.puzzle().is_some()
             && let Ok(removals) = workers.ask(worker::removals(clues)).await
         {
-            self.latest.try_set(Some(Analysis { removals: Some(removals), ..analysis }));
+            self.latest.set(Some(Analysis { removals: Some(removals), ..analysis }));
         }
     }
 
@@ -84,7 +83,7 @@ impl Analyst {
     }
 
     pub fn finding(self) -> Finding {
-        Finding::of(&self.desk.unsettled.spare(self.clues.get()), self.analysis().as_ref())
+        Finding::of(&self.editor.unsettled.spare(self.clues.get()), self.analysis().as_ref())
     }
 
     /// The answer is usually milliseconds away; until then the last one stays, so as not to flicker.
@@ -96,18 +95,18 @@ impl Analyst {
         self.settled.get_value().unwrap_or(now)
     }
 
-    pub fn picture(self) -> Picture {
+    pub fn drawing(self) -> BoardDrawing {
         let clues = self.clues.get();
-        let mut picture = Picture::new(&clues, Position::of(self.position.get()));
-        let unsure = self.desk.unsure().unwrap_or_default();
-        picture.accent(&unsure, Accent::Suspect);
-        let settled = self.desk.unsettled.spare(clues);
-        picture.mark_broken(&settled.violations(), &settled);
+        let mut drawing = BoardDrawing::new(&clues, Position::of(self.position.get()));
+        let unsure = self.editor.unsure().unwrap_or_default();
+        drawing.accent(&unsure, Accent::Suspect);
+        let settled = self.editor.unsettled.spare(clues);
+        drawing.mark_broken(&settled.violations(), &settled);
         let Some(Analysis { verdict: Some(verdict), removals, .. }) = self.analysis() else {
-            return picture;
+            return drawing;
         };
         for (index, cell) in clues.size().cells().enumerate() {
-            let look = picture.at(cell);
+            let look = drawing.at(cell);
             match &verdict {
                 // The cells that were hard to read are the likelier cause, so they come first.
                 Verdict::NoSolution { suspects, .. } | Verdict::Several { suspects, .. }
@@ -130,6 +129,6 @@ impl Analyst {
             }
             look.note = removals.as_ref().and_then(|it| *it.levels().get(index)?);
         }
-        picture
+        drawing
     }
 }

@@ -4,12 +4,12 @@ use leptos::ev::{KeyboardEvent, PointerEvent};
 use leptos::html::Canvas;
 use leptos::prelude::*;
 use nuleen_engine::{Rules, Size};
+use nuleen_words::Statement;
 
 use crate::browser::page;
 use crate::browser::paper::Corners;
 use crate::browser::picture::Pixels;
 use crate::ui::components::{Button, Message, Sheet, SizeChoice, Variant};
-use crate::ui::words::Statement;
 
 /// How far an arrow key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.01;

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Size;
+use nuleen_words::Tone;
 
 use super::corners::{FramedPicture, Framing};
 use crate::browser::paper::Located;
 use crate::ui::components::{Message, Sheet};
-use crate::ui::words::Tone;
 
 #[component]
 pub fn GridsSheet(

@@ -2,24 +2,25 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Digit;
+use nuleen_game::editor::draft::Layer;
+use nuleen_game::editor::typing::Key;
+use nuleen_words as words;
 
-use super::desk::Desk;
-use crate::game::draft::Layer;
-use crate::game::typing::Key;
+use super::draft_editor::DraftEditor;
 use crate::ui::components::{Button, Choice, IconName};
 use crate::ui::context::Preferences;
-use crate::ui::words;
 
 #[component]
 pub fn Keypad() -> impl IntoView {
-    let (desk, symbols) = (expect_context::<Desk>(), expect_context::<Preferences>().symbols);
+    let (editor, symbols) =
+        (expect_context::<DraftEditor>(), expect_context::<Preferences>().symbols);
     let digit_key = move |digit: Digit| {
         view! {
             <Button
                 label=Signal::derive(move || words::contents(symbols.get(), Some(digit)))
                 class=if digit == Digit::Zero { "key zero" } else { "key one" }
                 hide_label=true
-                on_press=move || desk.press(Key::Write(Some(digit)))
+                on_press=move || editor.press(Key::Write(Some(digit)))
             >
                 <span aria-hidden="true">{move || words::glyph(symbols.get(), digit)}</span>
             </Button>
@@ -29,12 +30,12 @@ pub fn Keypad() -> impl IntoView {
         <div class="controls" role="group" aria-label=t!("keypad")>
             {digit_key(Digit::Zero)}
             {digit_key(Digit::One)}
-            <Button label=t!("key-skip") on_press=move || desk.press(Key::Skip) />
+            <Button label=t!("key-skip") on_press=move || editor.press(Key::Skip) />
             <Button
                 label=t!("key-back")
                 icon=IconName::Erase
                 hide_label=true
-                on_press=move || desk.press(Key::Back)
+                on_press=move || editor.press(Key::Back)
             />
         </div>
     }
@@ -43,12 +44,12 @@ pub fn Keypad() -> impl IntoView {
 /// Printed, Mine and, for a draft that was read from one, the picture.
 #[component]
 pub fn LayerChoice() -> impl IntoView {
-    let desk = expect_context::<Desk>();
-    let has_picture = Memo::new(move |_| desk.unsure().is_some());
-    let chosen = move || Some(desk.typing().layer()).filter(|_| desk.shown_picture().is_none());
+    let editor = expect_context::<DraftEditor>();
+    let has_picture = Memo::new(move |_| editor.unsure().is_some());
+    let chosen = move || Some(editor.typing().layer()).filter(|_| editor.shown_picture().is_none());
     let on_choose = move |chosen| match chosen {
-        Some(layer) => desk.choose_layer(layer),
-        None => desk.show_picture(),
+        Some(layer) => editor.choose_layer(layer),
+        None => editor.show_picture(),
     };
     move || {
         let mut options = vec![

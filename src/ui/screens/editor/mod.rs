@@ -3,7 +3,7 @@
 mod actions;
 mod analyst;
 mod corners;
-mod desk;
+mod draft_editor;
 mod grids;
 mod keypad;
 mod own;
@@ -19,7 +19,7 @@ use nuleen_engine::Size;
 use self::actions::{FurtherActions, MainActions};
 use self::analyst::Analyst;
 use self::corners::PictureCanvas;
-use self::desk::Desk;
+use self::draft_editor::DraftEditor;
 use self::keypad::{Keypad, LayerChoice};
 use self::own::OwnPuzzles;
 use self::paste::PasteSheet;
@@ -29,23 +29,23 @@ use self::verdict::VerdictPanel;
 use crate::ui::components::board::{Board, Typewriter};
 use crate::ui::components::keys::{HistoryKey, history_key, on_key};
 use crate::ui::components::{Button, IconName, Page, Picker, SizeChoice, Variant};
-use crate::ui::context::{Library, Preferences};
+use crate::ui::context::{PlayerData, Preferences};
 
 #[component]
 pub fn Editor() -> impl IntoView {
     let preferences @ Preferences { settings, symbols, .. } = expect_context();
-    let (desk, pasted) = (Desk::provide(), RwSignal::new(None));
-    let (analyst, reader) = (Analyst::start(desk), PhotoReader::new(desk));
+    let (editor, pasted) = (DraftEditor::provide(), RwSignal::new(None));
+    let (analyst, reader) = (Analyst::start(editor), PhotoReader::new(editor));
     accept_transfers(reader, pasted);
     on_key(move |key, event| {
         match history_key(key, event) {
-            Some(HistoryKey::Undo) => desk.undo(),
-            Some(HistoryKey::Redo) => desk.redo(),
+            Some(HistoryKey::Undo) => editor.undo(),
+            Some(HistoryKey::Redo) => editor.redo(),
             None => return false,
         }
         true
     });
-    let is_empty = Memo::new(move |_| desk.is_empty());
+    let is_empty = Memo::new(move |_| editor.is_empty());
     let tools = move || {
         view! {
             <HistoryButtons />
@@ -58,7 +58,7 @@ pub fn Editor() -> impl IntoView {
     view! {
         <Page title=t!("enter-puzzle") class="with-board editor" tools>
             <EditedName />
-            <Stage analyst />
+            <DraftBoard analyst />
             <div class="beside">
                 <div class="workbench">
                     <Show when=move || is_empty.get() fallback=LayerChoice>
@@ -71,7 +71,7 @@ pub fn Editor() -> impl IntoView {
                             <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
                         </div>
                     </Show>
-                    <Show when=move || desk.shown_picture().is_some() fallback=Keypad>
+                    <Show when=move || editor.shown_picture().is_some() fallback=Keypad>
                         <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
                     </Show>
                     <div class="controls">
@@ -97,16 +97,16 @@ pub fn Editor() -> impl IntoView {
 
 /// The board or, in its place, the straightened picture.
 #[component]
-fn Stage(analyst: Analyst) -> impl IntoView {
+fn DraftBoard(analyst: Analyst) -> impl IntoView {
     let preferences @ Preferences { symbols, .. } = expect_context();
-    let desk = expect_context::<Desk>();
+    let editor = expect_context::<DraftEditor>();
     let typewriter = Typewriter {
-        cursor: Signal::derive(move || desk.typing().cursor()),
-        on_move: Callback::new(move |cell| desk.move_to(cell)),
-        on_key: Callback::new(move |key| desk.press(key)),
+        cursor: Signal::derive(move || editor.typing().cursor()),
+        on_move: Callback::new(move |cell| editor.move_to(cell)),
+        on_key: Callback::new(move |key| editor.press(key)),
     };
     let picture = move || {
-        let pixels = desk.shown_picture()?.straightened;
+        let pixels = editor.shown_picture()?.straightened;
         Some(view! {
             <div class="straightened">
                 <PictureCanvas pixels label=t!("straightened-picture") />
@@ -116,9 +116,9 @@ fn Stage(analyst: Analyst) -> impl IntoView {
     view! {
         <div class="stage">
             <Board
-                picture=Signal::derive(move || analyst.picture())
+                drawing=Signal::derive(move || analyst.drawing())
                 symbols
-                on_input=Callback::new(move |(cell, input)| desk.tap(cell, input))
+                on_input=Callback::new(move |(cell, input)| editor.tap(cell, input))
                 typewriter
                 tap=preferences.tap()
                 has_counts=preferences.has_counts()
@@ -130,39 +130,39 @@ fn Stage(analyst: Analyst) -> impl IntoView {
 
 #[component]
 fn HistoryButtons() -> impl IntoView {
-    let (desk, draft) = (expect_context::<Desk>(), expect_context::<Library>().draft);
+    let (editor, draft) = (expect_context::<DraftEditor>(), expect_context::<PlayerData>().draft);
     view! {
         <Button
             label=t!("undo")
             icon=IconName::Undo
             variant=Variant::IconOnly
             disabled=Signal::derive(move || !draft.read().can_undo())
-            on_press=move || desk.undo()
+            on_press=move || editor.undo()
         />
         <Button
             label=t!("redo")
             icon=IconName::Redo
             variant=Variant::IconOnly
             disabled=Signal::derive(move || !draft.read().can_redo())
-            on_press=move || desk.redo()
+            on_press=move || editor.redo()
         />
         <Button
             label=t!("clear")
             icon=IconName::Trash
             variant=Variant::IconOnly
-            disabled=Signal::derive(move || desk.is_empty())
-            on_press=move || desk.start_afresh(draft.get().grid().size())
+            disabled=Signal::derive(move || editor.is_empty())
+            on_press=move || editor.start_afresh(draft.get().grid().size())
         />
     }
 }
 
 #[component]
 fn Sizes() -> impl IntoView {
-    let (desk, draft) = (expect_context::<Desk>(), expect_context::<Library>().draft);
+    let (editor, draft) = (expect_context::<DraftEditor>(), expect_context::<PlayerData>().draft);
     let chosen = Signal::derive(move || draft.read().grid().size());
     let on_choose = Callback::new(move |size: Size| {
         if size != chosen.get() {
-            desk.start_afresh(size);
+            editor.start_afresh(size);
         }
     });
     view! { <SizeChoice chosen on_choose /> }
@@ -170,9 +170,9 @@ fn Sizes() -> impl IntoView {
 
 #[component]
 fn EditedName() -> impl IntoView {
-    let library = expect_context::<Library>();
+    let data = expect_context::<PlayerData>();
     move || {
-        let (puzzles, draft) = (library.own_puzzles.read(), library.draft.read());
+        let (puzzles, draft) = (data.own_puzzles.read(), data.draft.read());
         let own = puzzles.iter().flatten().find(|own| own.is_edited_in(&draft))?;
         Some(view! { <p class="detail edited">{t!("editing", name = &own.name)}</p> })
     }

@@ -1,28 +1,28 @@
 //! The list of the player's own puzzles.
 
 use leptos::prelude::*;
+use nuleen_app::problem::Subject;
+use nuleen_app::route::{Printed, Route};
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::puzzles::saved::OwnPuzzle;
+use nuleen_words as words;
 
-use super::desk::Desk;
-use crate::app::problem::Subject;
+use super::draft_editor::DraftEditor;
 use crate::browser::page;
-use crate::game::deal::Origin;
-use crate::game::saved::OwnPuzzle;
 use crate::ui::components::{
     Button, DealLabel, IconName, Link, PAGE_LENGTH, ShowMore, Thumb, Variant,
 };
-use crate::ui::context::{AppHandle, Dealer, Library};
-use crate::ui::route::{Printed, Route};
-use crate::ui::words;
+use crate::ui::context::{AppHandle, Dealer, PlayerData};
 
 #[component]
 pub fn OwnPuzzles() -> impl IntoView {
-    let library = expect_context::<Library>();
-    let (puzzles, shown) = (library.own_puzzles, RwSignal::new(PAGE_LENGTH));
+    let data = expect_context::<PlayerData>();
+    let (puzzles, shown) = (data.own_puzzles, RwSignal::new(PAGE_LENGTH));
     let total = Signal::derive(move || puzzles.read().as_ref().map_or(0, Vec::len));
     let first =
         move || puzzles.read().iter().flatten().take(shown.get()).cloned().collect::<Vec<_>>();
     let remark = move || {
-        let problem = library.problem_with(Subject::OwnPuzzles);
+        let problem = data.problem_with(Subject::OwnPuzzles);
         let problem = problem.map(|it| words::storage_problem(&[it.subject], it.fault));
         let text = problem.or_else(|| (total.get() == 0).then(|| t!("own-puzzles-none")))?;
         Some(view! { <p class="muted">{text}</p> })
@@ -44,11 +44,11 @@ pub fn OwnPuzzles() -> impl IntoView {
 
 #[component]
 fn Row(own: OwnPuzzle) -> impl IntoView {
-    let (app, desk) = (expect_context::<AppHandle>(), expect_context::<Desk>());
+    let (app, editor) = (expect_context::<AppHandle>(), expect_context::<DraftEditor>());
     let dealer = expect_context::<Dealer>();
     let (puzzle, key, name) = (own.puzzle, own.key(), own.name.clone());
     let edit = move || {
-        desk.load(puzzle.clues, Some(key.clone()));
+        editor.load(puzzle.clues, Some(key.clone()));
         page::go_to_top();
     };
     let labels = (

@@ -4,14 +4,14 @@ use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid, read_link};
+use nuleen_words::{self as words, Tone};
 
-use super::desk::Desk;
-use crate::ui::components::board::{Board, Picture};
+use super::draft_editor::DraftEditor;
+use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Button, FilePicker, Message, Sheet, Variant};
-use crate::ui::context::{Library, Preferences};
-use crate::ui::words::{self, Tone};
+use crate::ui::context::{PlayerData, Preferences};
+use crate::ui::latest_task::LatestTask;
 
 /// A grid, or why there is none.
 type Reading = Result<Grid, String>;
@@ -26,12 +26,10 @@ pub enum Pasted {
 #[component]
 pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
     let symbols = expect_context::<Preferences>().symbols;
-    let unstated = expect_context::<Library>().draft.read_untracked().rules_for_next_grid();
-    let reading = RwSignal::new(None::<Reading>);
+    let unstated = expect_context::<PlayerData>().draft.read_untracked().rules_for_next_grid();
+    let (reading, opening) = (RwSignal::new(None::<Reading>), LatestTask::new());
     let on_pick = Callback::new(move |file: File| {
-        spawn_local(async move {
-            reading.try_set(Some(read_file(&file, unstated).await));
-        });
+        opening.run(async move { reading.set(Some(read_file(&file, unstated).await)) });
     });
     let text = match pasted {
         Pasted::Text(text) => text,
@@ -41,7 +39,7 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
         }
     };
     reading.set(read_typed(&text, unstated));
-    let desk = expect_context::<Desk>();
+    let editor = expect_context::<DraftEditor>();
     let preview = move |reading: Reading| match reading {
         Err(cause) => {
             view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
@@ -50,14 +48,14 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
             <p>{t!("paste-read-as", size = grid.size().to_string(), clues = grid.filled())}</p>
             {words::rules(&grid).map(|rules| view! { <p class="tag">{rules}</p> })}
             <div class="preview">
-                <Board picture=Signal::stored(Picture::of_clues(&grid)) symbols />
+                <Board drawing=Signal::stored(BoardDrawing::of_clues(&grid)) symbols />
             </div>
         }
         .into_any(),
     };
     let take = move || {
         if let Some(Ok(grid)) = reading.get() {
-            desk.load(grid, None);
+            editor.load(grid, None);
             on_close.run(());
         }
     };

@@ -2,17 +2,17 @@
 
 use gloo_file::File;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use nuleen_engine::{Cell, Size};
 use nuleen_paper::MAX_MEGAPIXELS;
+use nuleen_words::{Statement, Tone};
 
 use super::corners::{CornersSheet, Framing};
-use super::desk::Desk;
+use super::draft_editor::DraftEditor;
 use super::grids::GridsSheet;
 use crate::browser::paper::{self, Corners, Found, Located, Reading};
 use crate::browser::picture::{self, Unreadable};
-use crate::ui::context::{Library, Notices, ReadPicture};
-use crate::ui::words::{Statement, Tone};
+use crate::ui::context::{Notices, PlayerData, ReadPicture};
+use crate::ui::latest_task::LatestTask;
 
 /// Where the handles start if no grid was found.
 const MIDDLE: Corners = [[0.15, 0.15], [0.85, 0.15], [0.85, 0.85], [0.15, 0.85]];
@@ -28,27 +28,26 @@ enum Question {
 pub struct PhotoReader {
     pub is_reading: RwSignal<bool>,
     question: RwSignal<Option<Question>>,
-    /// Only the latest picture counts, however slow an earlier one was.
-    requests: StoredValue<u32>,
-    desk: Desk,
-    library: Library,
+    reading: LatestTask,
+    editor: DraftEditor,
+    data: PlayerData,
     notices: Notices,
 }
 
 impl PhotoReader {
-    pub fn new(desk: Desk) -> Self {
+    pub fn new(editor: DraftEditor) -> Self {
         Self {
             is_reading: RwSignal::new(false),
             question: RwSignal::new(None),
-            requests: StoredValue::new(0),
-            desk,
-            library: expect_context(),
+            reading: LatestTask::new(),
+            editor,
+            data: expect_context(),
             notices: expect_context(),
         }
     }
 
     pub fn read(self, file: File) {
-        let rules = self.library.draft.read_untracked().rules_for_next_grid();
+        let rules = self.data.draft.read_untracked().rules_for_next_grid();
         self.run(async move {
             let pixels = picture::decode(file).await.map_err(|cause| match cause {
                 Unreadable::NoPicture => t!("picture-none"),
@@ -61,8 +60,8 @@ impl PhotoReader {
 
     /// It is the same puzzle that is read again, so its rules stay.
     pub fn adjust(self) {
-        let Some(ReadPicture { whole, corners, .. }) = self.desk.picture.get() else { return };
-        let clues = self.library.draft.read_untracked().grid();
+        let Some(ReadPicture { whole, corners, .. }) = self.editor.picture.get() else { return };
+        let clues = self.data.draft.read_untracked().grid();
         let framing = Framing { pixels: whole, corners, size: clues.size(), rules: clues.rules() };
         let statement = Tone::Neutral.says(t!("corners-adjust"), t!("corners-how"));
         self.question.set(Some(Question::Where(framing, statement)));
@@ -76,18 +75,14 @@ impl PhotoReader {
     }
 
     fn run(self, work: impl Future<Output = Result<(Framing, Found), String>> + 'static) {
-        *self.requests.write_value() += 1;
-        let request = self.requests.get_value();
         self.question.set(None);
         self.is_reading.set(true);
-        spawn_local(async move {
+        self.reading.run(async move {
             let outcome = work.await;
-            if self.requests.try_get_value() == Some(request) {
-                self.is_reading.set(false);
-                match outcome {
-                    Ok((framing, found)) => self.take(framing, found),
-                    Err(cause) => self.notices.tell(cause),
-                }
+            self.is_reading.set(false);
+            match outcome {
+                Ok((framing, found)) => self.take(framing, found),
+                Err(cause) => self.notices.tell(cause),
             }
         });
     }
@@ -123,7 +118,7 @@ impl PhotoReader {
         let Reading { corners, puzzle, position, unsure, straightened } = reading;
         let unsure = unsure.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
         let picture = ReadPicture { whole: pixels, corners, straightened, unsure };
-        self.desk.load_picture(puzzle.with_rules(rules), position, picture);
+        self.editor.load_picture(puzzle.with_rules(rules), position, picture);
     }
 }
 

@@ -2,21 +2,21 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
+use nuleen_game::puzzles::deal::Deal;
+use nuleen_game::puzzles::saved::{LONGEST_NAME, bounded_name, unused_name};
 
-use crate::game::deal::Deal;
-use crate::game::saved::{LONGEST_NAME, bounded_name, unused_name};
 use crate::ui::components::{Button, Sheet, Variant};
-use crate::ui::context::{AppHandle, Library};
+use crate::ui::context::{AppHandle, PlayerData};
 
 #[component]
 pub fn SaveSheet(puzzle: Deal, on_close: Callback<()>) -> impl IntoView {
-    let (app, library) = (expect_context::<AppHandle>(), expect_context::<Library>());
-    let puzzles = library.own_puzzles.get_untracked().unwrap_or_default();
+    let (app, data) = (expect_context::<AppHandle>(), expect_context::<PlayerData>());
+    let puzzles = data.own_puzzles.get_untracked().unwrap_or_default();
     let unnamed = StoredValue::new(unused_name(&puzzles, puzzles.len() + 1, |number| {
         t!("default-name", number = number)
     }));
     let original =
-        puzzles.iter().find(|own| own.is_edited_in(&library.draft.read_untracked())).cloned();
+        puzzles.iter().find(|own| own.is_edited_in(&data.draft.read_untracked())).cloned();
     let first_name = original.as_ref().map(|own| own.name.clone()).unwrap_or_default();
     let copy_name = StoredValue::new(unused_name(&puzzles, 2, |number| {
         t!("copy-name", name = &first_name, number = number)

@@ -2,30 +2,31 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Grid;
+use nuleen_game::editor::analysis::Finding;
+use nuleen_game::editor::verdict::{COUNT_LIMIT, Verdict};
+use nuleen_game::settings::Symbols;
+use nuleen_words::{self as words, Statement, Tone};
 
 use super::analyst::Analyst;
-use super::desk::Desk;
-use crate::game::analysis::Finding;
-use crate::game::settings::Symbols;
-use crate::game::verdict::{COUNT_LIMIT, Verdict};
+use super::draft_editor::DraftEditor;
 use crate::ui::components::Message;
-use crate::ui::context::{Library, Preferences};
-use crate::ui::words::{self, Statement, Tone};
+use crate::ui::context::{PlayerData, Preferences};
 
 #[component]
 pub fn VerdictPanel(analyst: Analyst, is_reading: Signal<bool>) -> impl IntoView {
-    let (desk, symbols) = (expect_context::<Desk>(), expect_context::<Preferences>().symbols);
-    let draft = expect_context::<Library>().draft;
+    let (editor, symbols) =
+        (expect_context::<DraftEditor>(), expect_context::<Preferences>().symbols);
+    let draft = expect_context::<PlayerData>().draft;
     let statement = move || {
         if is_reading.get() {
             return Tone::Neutral.says(t!("picture-reading"), t!("picture-stays-here"));
         }
-        if desk.is_empty() {
+        if editor.is_empty() {
             return Tone::Neutral.says(t!("editor-empty"), t!("editor-empty-detail"));
         }
         let (finding, clues) = analyst.shown();
         let mut statement = describe(&finding, &clues, &draft.read().position(), symbols.get());
-        match desk.unsure().map(|unsure| unsure.len()) {
+        match editor.unsure().map(|unsure| unsure.len()) {
             Some(count @ 1..) => statement.detail = t!("picture-unsure", count = count),
             Some(_) if statement.tone == Tone::Good => statement.detail = t!("picture-check"),
             _ => {}

@@ -1,29 +1,27 @@
 //! Families: transform a solved grid and watch its members appear.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::{Family, Grid, Size, Transform};
+use nuleen_game::puzzles::families::{Exploration, MEMBERS, counts};
+use nuleen_words::{self as words, Tone};
 
 use crate::browser::{random_seed, worker};
-use crate::game::families::{Exploration, MEMBERS, counts};
-use crate::ui::components::board::{Board, Picture};
+use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Choice, Link, Message, Motion, Page, Table, Thumb, TransformButtons};
 use crate::ui::context::{Preferences, Workers};
-use crate::ui::route::{Learn, Route};
-use crate::ui::words::{self, Tone};
 
 #[component]
 pub fn Families() -> impl IntoView {
     let (workers, symbols) = (expect_context::<Workers>(), expect_context::<Preferences>().symbols);
     let (members, motion) = (RwSignal::new(MEMBERS[0]), RwSignal::new(Motion::default()));
     let exploration = RwSignal::new(None::<Exploration>);
+    let specimen =
+        LocalResource::new(move || workers.ask(worker::specimen(members.get(), random_seed())));
     Effect::new(move || {
-        let members = members.get();
-        spawn_local(async move {
-            if let Ok(solution) = workers.ask(worker::specimen(members, random_seed())).await {
-                exploration.try_set(Some(Exploration::new(solution)));
-            }
-        });
+        if let Some(Ok(solution)) = specimen.get() {
+            exploration.set(Some(Exploration::new(solution)));
+        }
     });
     let on_transform = Callback::new(move |by: Transform| {
         if let Some(exploration) = &mut *exploration.write() {
@@ -36,7 +34,7 @@ pub fn Families() -> impl IntoView {
         <Page title=t!("families") parent=Learn::Home class="with-board lesson">
             <p class="intro">{t!("families-intro")}</p>
             <div class=move || motion.get().stage_class()>
-                <Board picture=Signal::derive(move || Picture::of_clues(&shown())) symbols />
+                <Board drawing=Signal::derive(move || BoardDrawing::of_clues(&shown())) symbols />
             </div>
             <div class="beside">
                 <div class="transforms">
@@ -88,12 +86,13 @@ fn Gallery(found: Vec<Grid>) -> impl IntoView {
 #[component]
 fn Census() -> impl IntoView {
     let row = |name: String, count: &dyn Fn([u64; 4]) -> u64| {
-        (name, Size::ALL.iter().map(|&size| t!("number", number = count(counts(size)))).collect())
+        (name, Size::with_census().map(|size| t!("number", number = count(counts(size)))).collect())
     };
     let mut rows = vec![row(t!("families-all"), &|counts| counts.iter().sum())];
     for (index, members) in MEMBERS.into_iter().enumerate() {
         rows.push(row(t!("member-count", members = members), &|counts| counts[index]));
     }
-    let head = [t!("size")].into_iter().chain(Size::ALL.iter().map(Size::to_string)).collect();
+    let head =
+        [t!("size")].into_iter().chain(Size::with_census().map(|size| size.to_string())).collect();
     view! { <Table head rows /> }
 }

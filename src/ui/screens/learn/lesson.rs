@@ -1,35 +1,36 @@
 //! A lesson: the idea, an example worked by the engine, and how to spot it.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::{Digit, Grid, Size, Tactic};
+use nuleen_game::learn::exhibit::Exhibit;
+use nuleen_game::learn::lessons::{example, examples};
+use nuleen_words as words;
 
 use crate::browser::{random_seed, worker};
-use crate::game::exhibit::Exhibit;
-use crate::game::lessons::{example, examples};
-use crate::ui::components::board::{Board, Picture};
+use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Button, ExhibitReasoning, Link, Page, Variant};
-use crate::ui::context::{Library, Preferences, Workers};
-use crate::ui::route::{Learn, Route};
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Preferences, Workers};
+use crate::ui::latest_task::LatestTask;
 
 #[component]
 pub fn Lesson(tactic: Tactic) -> impl IntoView {
     let (workers, symbols) = (expect_context::<Workers>(), expect_context::<Preferences>().symbols);
-    let (library, examples) = (expect_context::<Library>(), StoredValue::new(examples(tactic)));
+    let (data, examples) = (expect_context::<PlayerData>(), StoredValue::new(examples(tactic)));
     let (exhibit, shown) =
         (RwSignal::new(Exhibit::of_clues(Grid::empty(Size::SIX))), RwSignal::new(0));
     let has_own_example = move || shown.get() < examples.read_value().len();
+    let fetching = LatestTask::new();
     // After the lesson's own examples come positions from real puzzles.
     let show_next = move || match examples.read_value().get(shown.get_untracked()) {
         Some(own) => {
             exhibit.set(own.clone());
             *shown.write() += 1;
         }
-        None => spawn_local(async move {
+        None => fetching.run(async move {
             let drill = workers.ask(worker::drill(Size::SIX, tactic, random_seed())).await.ok();
             if let Some(real) = drill.and_then(|it| Some(example(it.board, it.example()?))) {
-                exhibit.try_set(real);
+                exhibit.set(real);
             }
         }),
     };
@@ -45,7 +46,7 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
         }
         exhibit.write().advance();
         if exhibit.read().filled {
-            library.note_progress(tactic, |progress| progress.had_lesson = true);
+            data.note_progress(tactic, |progress| progress.had_lesson = true);
         }
     };
     let idea = move || {
@@ -61,7 +62,7 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
             <p class="intro">{idea}</p>
             <div class="stage">
                 <Board
-                    picture=Signal::derive(move || Picture::of_exhibit(&exhibit.read()))
+                    drawing=Signal::derive(move || BoardDrawing::of_exhibit(&exhibit.read()))
                     symbols
                 />
             </div>

@@ -1,17 +1,17 @@
 //! Levels: what each asks for, and which to try next.
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Level, Tactic};
+use nuleen_game::learn::learning::{SOLVES_TO_MOVE_UP, level_to_try, unaided_solves};
+use nuleen_words as words;
 
-use crate::game::learning::{SOLVES_TO_MOVE_UP, level_to_try, unaided_solves};
 use crate::ui::components::{Button, Link, Page, Variant};
-use crate::ui::context::{Dealer, Library, Preferences};
-use crate::ui::route::Learn;
-use crate::ui::words;
+use crate::ui::context::{Dealer, PlayerData, Preferences};
 
 #[component]
 pub fn Levels() -> impl IntoView {
-    let results = expect_context::<Library>().results();
+    let results = expect_context::<PlayerData>().results();
     let suggestion = move || {
         let all = results.get()?;
         let level = level_to_try(&all);

@@ -9,14 +9,14 @@ mod review;
 mod tutorial;
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Level, Tactic};
+use nuleen_game::learn::learning::{Progress, first_level};
+use nuleen_game::learn::round::POSITIONS;
+use nuleen_words as words;
 
-use crate::game::learning::{Progress, first_level};
-use crate::game::round::POSITIONS;
 use crate::ui::components::{DrillButton, IconName, Link, Page, RulePictures, Variant};
-use crate::ui::context::{Library, Preferences, Router};
-use crate::ui::route::Learn;
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Preferences, Router};
 
 #[component]
 pub fn LearnScreen(page: Learn) -> impl IntoView {
@@ -75,7 +75,7 @@ fn Home() -> impl IntoView {
 
 #[component]
 fn TechniqueRow(tactic: Tactic) -> impl IntoView {
-    let (learning, router) = (expect_context::<Library>().learning, expect_context::<Router>());
+    let (learning, router) = (expect_context::<PlayerData>().learning, expect_context::<Router>());
     let link = move || {
         let (level, progress) = (first_level(tactic), learning.read().of(tactic));
         let stars = words::stars(level, level == Level::LOOKAHEAD);

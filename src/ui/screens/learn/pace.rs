@@ -1,31 +1,26 @@
 //! How long the player takes over each technique, and the drill that would help most.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::route::Learn;
+use nuleen_game::learn::pace::{MOST_GAMES, Pace, Trend, drill_to_take, latest};
+use nuleen_words as words;
 
 use crate::browser::worker;
-use crate::game::pace::{MOST_GAMES, Pace, Trend, drill_to_take, latest};
 use crate::ui::components::{Link, Table, Variant};
-use crate::ui::context::{Library, Workers};
-use crate::ui::route::Learn;
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Workers};
 
 /// It shows nothing until there is enough to go on.
 #[component]
 pub fn YourPace() -> impl IntoView {
-    let (workers, paces) = (expect_context::<Workers>(), RwSignal::new(Vec::new()));
-    let games = expect_context::<Library>()
+    let workers = expect_context::<Workers>();
+    let games = expect_context::<PlayerData>()
         .solved_games(|results| results[results.len().saturating_sub(MOST_GAMES)..].to_vec());
-    Effect::new(move || {
-        let Some(games) = games.get().filter(|games| !games.is_empty()) else { return };
-        spawn_local(async move {
-            if let Ok(found) = workers.ask(worker::paces(latest(&games))).await {
-                paces.try_set(found);
-            }
-        });
+    let paces = LocalResource::new(move || {
+        let games = games.get().filter(|games| !games.is_empty());
+        async move { workers.ask(worker::paces(latest(&games?))).await.ok() }
     });
     move || {
-        let paces: Vec<Pace> = Some(paces.get()).filter(|paces| !paces.is_empty())?;
+        let paces: Vec<Pace> = paces.get()?.filter(|paces| !paces.is_empty())?;
         let head = vec![t!("pace-technique"), t!("pace-usual"), t!("pace-trend")];
         let advice = drill_to_take(&paces).map(|pace| view! { <Advice pace /> });
         Some(view! {

@@ -1,22 +1,24 @@
 //! The row under the thumb: undo, redo, the digit picker, pencil and hint.
 
 use leptos::prelude::*;
+use nuleen_game::play::game::Game;
+use nuleen_game::play::session::Action;
+use nuleen_words as words;
 
 use crate::browser::page;
-use crate::game::play::Game;
-use crate::game::session::Action;
 use crate::ui::components::{Button, IconName, Picker, Variant};
 use crate::ui::context::{Playing, Preferences};
-use crate::ui::words;
 
 #[component]
 pub fn Controls() -> impl IntoView {
     let playing = expect_context::<Playing>();
     let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let picks = move || settings.read().pick_digit;
+    let is_paused = Signal::derive(move || playing.phase.read().is_paused);
     let off_unless = move |test: fn(&Game) -> bool| {
-        Signal::derive(move || playing.game_is(Game::is_paused) || !playing.game_is(test))
+        Signal::derive(move || is_paused.get() || !playing.game_is(test))
     };
+    let is_off = Signal::derive(move || is_paused.get() || playing.puzzle.read().is_none());
     let leave_hint = move || {
         playing.play(Action::CloseHelp);
         page::focus(".button.hint");
@@ -41,11 +43,11 @@ pub fn Controls() -> impl IntoView {
             <Button
                 label=t!("pencil")
                 icon=IconName::Pencil
-                disabled=off_unless(|_| true)
-                pressed=Signal::derive(move || playing.game_is(|game| game.data().pencil))
+                disabled=is_off
+                pressed=Signal::derive(move || playing.phase.read().writes_pencil)
                 on_press=move || playing.play(Action::TogglePencil)
             />
-            <Show when=move || playing.hint().is_some()>
+            <Show when=move || playing.hint.read().is_some()>
                 <Button label=t!("hint-leave") class="leave" on_press=leave_hint />
             </Show>
             // One button goes through all presses, so it stays under the thumb and keeps the focus.
@@ -55,10 +57,10 @@ pub fn Controls() -> impl IntoView {
                 variant=Variant::Primary
                 class="hint"
                 repeats=true
-                disabled=off_unless(|_| true)
+                disabled=is_off
                 on_press=move || playing.play(Action::Hint)
             >
-                {move || playing.hint().as_ref().map(words::next_press)}
+                {move || playing.hint.read().as_ref().map(words::next_press)}
             </Button>
         </div>
     }

@@ -2,27 +2,25 @@
 
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
+use nuleen_app::device::Time;
+use nuleen_game::play::session::Action;
+use nuleen_words as words;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::app::device::Time;
 use crate::browser::time::Clocks;
-use crate::game::play::Game;
-use crate::game::session::Action;
 use crate::ui::components::{Button, DealLabel, HeartButton, Icon, IconName, Variant};
-use crate::ui::context::{Library, Playing, Preferences};
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Playing, Preferences};
 
 const TICK_MS: u32 = 250;
 
 #[component]
 pub fn Header() -> impl IntoView {
-    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let (playing, data) = (expect_context::<Playing>(), expect_context::<PlayerData>());
     let sheet = expect_context::<OpenSheet>();
-    let puzzle = Memo::new(move |_| playing.game(|game| (game.seen_puzzle(), game.family())));
-    let dealt = Memo::new(move |_| playing.game(|game| (game.data().puzzle, game.data().origin)));
+    let puzzle = playing.puzzle;
     let toggle_favorite = move || {
-        if let Some((puzzle, family)) = puzzle.get() {
-            library.toggle_favorite(puzzle, family);
+        if let Some((puzzle, family)) = playing.game(|game| (game.seen_puzzle(), game.family())) {
+            data.toggle_favorite(puzzle, family);
         }
     };
     view! {
@@ -33,13 +31,13 @@ pub fn Header() -> impl IntoView {
                 hide_label=true
                 on_press=move || sheet.open(PlaySheet::NewPuzzle)
             >
-                {move || dealt.get().map(|(puzzle, origin)| view! { <DealLabel puzzle origin /> })}
+                {move || puzzle.get().map(|it| view! { <DealLabel puzzle=it.deal origin=it.origin /> })}
                 <Icon name=IconName::Down />
             </Button>
             <PauseButton />
             <HeartButton
                 is_lit=Signal::derive(move || {
-                    puzzle.get().is_some_and(|(_, family)| library.is_favorite(&family))
+                    puzzle.get().is_some_and(|it| data.is_favorite(&it.family))
                 })
                 on_press=toggle_favorite
             />
@@ -62,11 +60,9 @@ fn PauseButton() -> impl IntoView {
     StoredValue::new_local(Interval::new(TICK_MS, move || tick.notify()));
     let time = Memo::new(move |_| {
         tick.track();
-        let elapsed_ms =
-            playing.session.read().as_ref().map(|it| it.elapsed_ms(Clocks.steady_ms()));
-        words::time(elapsed_ms.unwrap_or_default())
+        words::time(playing.elapsed_ms(Clocks.steady_ms()))
     });
-    let is_paused = move || playing.game_is(Game::is_paused);
+    let is_paused = move || playing.phase.read().is_paused;
     view! {
         <Button
             label=t!("pause")
@@ -75,7 +71,7 @@ fn PauseButton() -> impl IntoView {
             class="clock"
             hide_label=true
             repeats=true
-            disabled=Signal::derive(move || playing.game(Game::is_over).unwrap_or(true))
+            disabled=Signal::derive(move || { playing.puzzle.read().is_none() || playing.phase.read().is_over })
             pressed=Signal::derive(is_paused)
             on_press=move || {
                 playing.play(if is_paused() { Action::Continue } else { Action::Pause })

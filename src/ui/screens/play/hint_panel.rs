@@ -1,13 +1,13 @@
 //! The open hint, under the board.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_game::play::session::Action;
 
 use super::overlay::{OpenSheet, PlaySheet};
 use crate::browser::worker;
-use crate::game::session::{Action, Session};
 use crate::ui::components::{Button, IconName, Reasoning, Variant};
 use crate::ui::context::{Playing, Preferences, Workers};
+use crate::ui::latest_task::LatestTask;
 
 #[component]
 pub fn HintPanel() -> impl IntoView {
@@ -23,7 +23,7 @@ pub fn HintPanel() -> impl IntoView {
                 on_press=move || sheet.open(PlaySheet::Views)
             />
             <Reasoning
-                hint=Signal::derive(move || playing.hint())
+                hint=Signal::derive(move || playing.hint.get())
                 symbols
                 on_stage=Callback::new(move |stage| playing.play(Action::ShowHintStage(stage)))
                 linked=true
@@ -38,19 +38,12 @@ pub fn HintPanel() -> impl IntoView {
 /// A hint that takes lookahead waits for the worker.
 pub fn ask_worker_when_needed() {
     let (playing, workers) = (expect_context::<Playing>(), expect_context::<Workers>());
-    let wanted = Memo::new(move |_| playing.session.read().as_ref().and_then(Session::lookahead));
+    let (wanted, asking) = (Memo::new(move |_| playing.lookahead.get()), LatestTask::new());
     Effect::new(move || {
-        let Some((board, near)) = wanted.get() else { return };
-        spawn_local(async move {
-            match workers.ask(worker::lookahead_cell(board, near)).await {
-                Ok(cell) => playing.play(Action::LookAheadAt(board, cell)),
-                Err(_)
-                    if wanted.try_get_untracked().is_none_or(|now| now == Some((board, near))) =>
-                {
-                    playing.play(Action::CloseHelp);
-                }
-                Err(_) => {}
-            }
+        let Some((board, near)) = wanted.get() else { return asking.cancel() };
+        asking.run(async move {
+            let cell = workers.ask(worker::lookahead_cell(board, near)).await;
+            playing.play(cell.map_or(Action::CloseHelp, |cell| Action::LookAheadAt(board, cell)));
         });
     });
 }

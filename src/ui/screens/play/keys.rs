@@ -2,9 +2,9 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
+use nuleen_game::play::session::Action;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::game::session::Action;
 use crate::ui::components::keys::{HistoryKey, history_key, is_command, on_key};
 use crate::ui::context::Playing;
 

@@ -1,17 +1,17 @@
 //! The game menu: what is needed now and then.
 
 use leptos::prelude::*;
+use nuleen_app::route::{Printed, Route};
+use nuleen_game::play::game::Game;
+use nuleen_game::play::session::Action;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::game::play::Game;
-use crate::game::session::Action;
 use crate::ui::components::{Button, IconName, Link, Sheet, Variant};
-use crate::ui::context::{Library, Playing};
-use crate::ui::route::{Printed, Route};
+use crate::ui::context::{PlayerData, Playing};
 
 #[component]
 pub fn MenuSheet(game: Game) -> impl IntoView {
-    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let (playing, data) = (expect_context::<Playing>(), expect_context::<PlayerData>());
     let sheet = expect_context::<OpenSheet>();
     let (puzzle, family) = (game.seen_puzzle(), game.family());
     let (is_in_play, can_restart) = (!game.is_over(), game.can_restart());
@@ -22,7 +22,7 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
     };
     let add_clues = move || {
         sheet.close();
-        library.add_favorite(puzzle, family);
+        data.add_favorite(puzzle, family);
     };
     view! {
         <Sheet title=t!("game-menu") on_close=move || sheet.close()>
@@ -60,7 +60,7 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                     variant=Variant::Item
                 />
                 <Show when=move || {
-                    library.is_favorite(&family) && !library.has_clues(&puzzle, &family)
+                    data.is_favorite(&family) && !data.has_clues(&puzzle, &family)
                 }>
                     <Item
                         icon=IconName::Heart

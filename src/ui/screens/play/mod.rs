@@ -1,6 +1,7 @@
 //! The play screen.
 
 mod controls;
+mod game_board;
 mod header;
 mod hint_panel;
 mod keys;
@@ -12,52 +13,43 @@ mod overlay;
 mod reference;
 mod result;
 mod sheets;
-mod stage;
 mod status_bar;
 mod views;
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
+use nuleen_game::play::session::Action;
 
 use self::controls::Controls;
+use self::game_board::GameBoard;
 use self::header::Header;
-pub use self::hint_panel::HintPanel;
+use self::hint_panel::HintPanel;
 use self::next_steps::{NextSteps, focus_way_on};
 use self::notices::PlayNotices;
 use self::overlay::{OpenSheet, PlaySheet};
-pub use self::reference::Reference;
-pub use self::result::Outcome;
-pub use self::sheets::Sheets;
-use self::stage::Stage;
+use self::reference::Reference;
+use self::result::Outcome;
+use self::sheets::Sheets;
 use self::status_bar::StatusBar;
 use self::views::Transforms;
 use crate::browser::page;
-use crate::game::play::Game;
-use crate::game::session::Action;
 use crate::ui::components::board::{Unsettled, focus_cell, focus_cursor};
 use crate::ui::components::{Motion, after_render};
-use crate::ui::context::{Dealer, Environment, Notices, Playing};
-use crate::ui::later::{Later, Part};
+use crate::ui::context::{Dealer, Environment, Playing};
 
 #[component]
 pub fn Play() -> impl IntoView {
     let playing = expect_context::<Playing>();
     let sheet = OpenSheet::provide();
     let (unsettled, motion) = (Unsettled::new(), RwSignal::new(Motion::default()));
-    let is_over = Memo::new(move |_| playing.game_is(Game::is_over));
-    let is_paused = move || playing.game_is(Game::is_paused);
-    let has_hint = move || playing.hint().is_some();
+    let is_over = Memo::new(move |_| playing.phase.read().is_over);
+    let is_paused = move || playing.phase.read().is_paused;
+    let has_hint = move || playing.hint.read().is_some();
     let on_transform = Callback::new(move |by: Transform| {
         if !is_paused() {
             playing.play(Action::Transform(by));
             motion.write().play(by);
         }
-    });
-    let notices = expect_context::<Notices>();
-    let on_failure = Callback::from(move || {
-        sheet.close();
-        playing.play(Action::CloseHelp);
-        notices.tell(t!("screen-not-loaded"));
     });
     let has_room = reference::has_room();
     keys::listen(on_transform);
@@ -71,18 +63,18 @@ pub fn Play() -> impl IntoView {
                 {t!("app-name")}
             </h1>
             <Header />
-            <Stage unsettled motion />
+            <GameBoard unsettled motion />
             <Transforms on_transform />
             <div class="middle">
                 <StatusBar unsettled />
                 <Show when=move || has_room.get()>
-                    <Later part=Part::Reference on_failure=|| {} />
+                    <Reference />
                 </Show>
                 <Show when=has_hint>
-                    <Later part=Part::HintPanel on_failure />
+                    <HintPanel />
                 </Show>
                 <Show when=move || is_over.get()>
-                    <Later part=Part::Outcome on_failure />
+                    <Outcome />
                 </Show>
             </div>
             <PlayNotices />
@@ -90,9 +82,7 @@ pub fn Play() -> impl IntoView {
                 <NextSteps />
             </Show>
         </div>
-        <Show when=move || sheet.get().is_some()>
-            <Later part=Part::Sheet(on_transform) on_failure />
-        </Show>
+        <Sheets on_transform />
     }
 }
 
@@ -110,7 +100,7 @@ fn run_clock_while_in_view(sheet: OpenSheet) {
 /// where it was after a pause.
 fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
-    let has_game = StoredValue::new(playing.session.read_untracked().is_some());
+    let has_game = StoredValue::new(playing.puzzle.read_untracked().is_some());
     Effect::watch(
         move || (dealer.games_opened.get(), is_over.get()),
         move |&(_, is_over), _, _| {
@@ -128,7 +118,7 @@ fn guide_focus(is_over: Memo<bool>, sheet: OpenSheet) {
         },
         false,
     );
-    let is_paused = Memo::new(move |_| playing.game_is(Game::is_paused));
+    let is_paused = Memo::new(move |_| playing.phase.read().is_paused);
     Effect::watch(
         move || is_paused.get(),
         move |&is_paused, _, _| {

@@ -2,18 +2,18 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nuleen_app::Removal;
+use nuleen_app::problem::Subject;
+use nuleen_game::play::game::Game;
+use nuleen_game::scores::bests::Category;
+use nuleen_words as words;
 
-use crate::app::Removal;
-use crate::app::problem::Subject;
-use crate::game::play::Game;
-use crate::game::scores::Category;
 use crate::ui::components::{
     Button, DealLabel, IconName, LevelChoice, PAGE_LENGTH, Sheet, ShowMore, SizeChoice, Thumb,
     TypeChoice, Variant,
 };
-use crate::ui::context::{AppHandle, Dealer, Library, Notice, Notices, Playing, Preferences};
+use crate::ui::context::{AppHandle, Dealer, Notice, Notices, PlayerData, Playing, Preferences};
 use crate::ui::notices::AppNotice;
-use crate::ui::words;
 
 #[component]
 pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
@@ -77,9 +77,9 @@ fn RemovedGame() -> impl IntoView {
 
 #[component]
 fn UnfinishedGames(on_close: Callback<()>) -> impl IntoView {
-    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let (playing, data) = (expect_context::<Playing>(), expect_context::<PlayerData>());
     let (app, dealer) = (expect_context::<AppHandle>(), expect_context::<Dealer>());
-    let (saved, shown) = (library.saved_games(), RwSignal::new(PAGE_LENGTH));
+    let (saved, shown) = (data.saved_games(), RwSignal::new(PAGE_LENGTH));
     let is_offered =
         move |game: &&Game| playing.game(|current| current.continues(game)) != Some(true);
     let total = Signal::derive(move || {
@@ -103,7 +103,7 @@ fn UnfinishedGames(on_close: Callback<()>) -> impl IntoView {
         spawn_local(app.run(async move |app| app.remove_game(game).await))
     });
     let problem = move || {
-        let problem = library.problem_with(Subject::Games)?;
+        let problem = data.problem_with(Subject::Games)?;
         Some(
             view! { <p class="detail">{words::storage_problem(&[problem.subject], problem.fault)}</p> },
         )

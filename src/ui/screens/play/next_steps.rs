@@ -1,18 +1,18 @@
 //! The buttons that follow a game.
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::Level;
+use nuleen_game::play::game::Game;
+use nuleen_game::puzzles::deal::Origin;
+use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::win::level_to_offer;
+use nuleen_words as words;
 
 use super::overlay::{OpenSheet, PlaySheet};
 use crate::browser::{focus, page};
-use crate::game::deal::Origin;
-use crate::game::play::Game;
-use crate::game::scores::Category;
-use crate::game::win::level_to_offer;
 use crate::ui::components::{Button, IconName, Variant, after_render};
-use crate::ui::context::{Dealer, Library, Playing, Preferences, Router};
-use crate::ui::route::Learn;
-use crate::ui::words;
+use crate::ui::context::{Dealer, PlayerData, Playing, Preferences, Router};
 
 /// After Enter or Space the result gets the focus instead, so that one too many does not skip it.
 pub fn focus_way_on() {
@@ -29,7 +29,7 @@ pub fn focus_way_on() {
 pub fn NextSteps() -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
-    let results = expect_context::<Library>().results();
+    let results = expect_context::<PlayerData>().results();
     let offered =
         Memo::new(move |_| level_to_offer(&playing.game(Game::record)??, &results.get()?));
     let review = move || {

@@ -2,25 +2,24 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
+use nuleen_app::GameRequest;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Grid, share_code};
+use nuleen_game::play::session::{Action, Remark};
+use nuleen_game::puzzles::deal::Origin;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::app::Request;
 use crate::browser::page;
 use crate::browser::share::{self, Sent};
 use crate::browser::time::local_day;
-use crate::game::deal::Origin;
-use crate::game::play::Game;
-use crate::game::session::{Action, Remark};
 use crate::ui::components::{NoticeBar, NoticeButton};
 use crate::ui::context::{
-    Dealer, Environment, Library, Notice, Notices, Playing, Preferences, Router,
+    Dealer, Environment, Notice, Notices, PlayerData, Playing, Preferences, Router,
 };
 use crate::ui::notices::AppNotice;
-use crate::ui::route::Learn;
 
 #[derive(Clone, PartialEq)]
-enum Shown {
+enum Topmost {
     App(Notice),
     Remark(Remark),
     /// A link never opens the installed app on an iPhone, so Safari offers the way across.
@@ -35,9 +34,9 @@ pub fn PlayNotices() -> impl IntoView {
     let (playing, notices) = (expect_context::<Playing>(), expect_context::<Notices>());
     let (dealer, settings) = (expect_context::<Dealer>(), expect_context::<Preferences>().settings);
     let is_safari_tab = page::is_ios_browser_tab();
-    let remark = move || playing.session.read().as_ref()?.remark().map(Shown::Remark);
+    let remark = move || playing.remark.get().map(Topmost::Remark);
     let environment = expect_context::<Environment>();
-    let is_daily_waiting = expect_context::<Library>().is_daily_waiting(environment);
+    let is_daily_waiting = expect_context::<PlayerData>().is_daily_waiting(environment);
     // Whoever finished a daily puzzle on an earlier day would want to know of today's.
     let is_morning_after = move || {
         let finished = playing.game(|game| (game.data().origin, local_day(game.data().at)));
@@ -45,18 +44,18 @@ pub fn PlayNotices() -> impl IntoView {
             && is_daily_waiting.get()
     };
     let offer = move || match dealer.linked_clues.get() {
-        _ if playing.hint().is_some() => None,
-        _ if playing.game_is(Game::is_over) && is_morning_after() => Some(Shown::DailyOffer),
-        _ if playing.game_is(Game::is_solved) && is_safari_tab && settings.read().offer_install => {
-            Some(Shown::InstallOffer)
+        _ if playing.hint.read().is_some() => None,
+        _ if playing.phase.read().is_over && is_morning_after() => Some(Topmost::DailyOffer),
+        _ if playing.phase.read().is_solved && is_safari_tab && settings.read().offer_install => {
+            Some(Topmost::InstallOffer)
         }
-        _ if playing.game_is(Game::is_over) => None,
-        Some(clues) if is_safari_tab => Some(Shown::CodeOffer(clues)),
-        _ => settings.read().offer_tutorial.then_some(Shown::TutorialOffer),
+        _ if playing.phase.read().is_over => None,
+        Some(clues) if is_safari_tab => Some(Topmost::CodeOffer(clues)),
+        _ => settings.read().offer_tutorial.then_some(Topmost::TutorialOffer),
     };
     let shown = Memo::new(move |_| {
-        let lasting = || notices.lasting().map(Shown::App);
-        notices.urgent().map(Shown::App).or_else(remark).or_else(lasting).or_else(offer)
+        let lasting = || notices.lasting().map(Topmost::App);
+        notices.urgent().map(Topmost::App).or_else(remark).or_else(lasting).or_else(offer)
     });
     view! {
         <div class="notices" aria-live="polite">
@@ -66,14 +65,14 @@ pub fn PlayNotices() -> impl IntoView {
 }
 
 #[component]
-fn PlayNotice(shown: Shown) -> impl IntoView {
+fn PlayNotice(shown: Topmost) -> impl IntoView {
     let (playing, preferences) = (expect_context::<Playing>(), expect_context::<Preferences>());
     let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
     match shown {
-        Shown::App(notice) => view! { <AppNotice notice /> }.into_any(),
-        Shown::CodeOffer(clues) => view! { <CodeOffer clues /> }.into_any(),
-        Shown::DailyOffer => view! { <DailyOffer /> }.into_any(),
-        Shown::Remark(remark) => {
+        Topmost::App(notice) => view! { <AppNotice notice /> }.into_any(),
+        Topmost::CodeOffer(clues) => view! { <CodeOffer clues /> }.into_any(),
+        Topmost::DailyOffer => view! { <DailyOffer /> }.into_any(),
+        Topmost::Remark(remark) => {
             let text = match remark {
                 Remark::Checked { mistakes: 0, has_pencil: true } => t!("checked-with-pencil"),
                 Remark::Checked { mistakes, .. } => t!("checked", count = mistakes),
@@ -82,7 +81,7 @@ fn PlayNotice(shown: Shown) -> impl IntoView {
             view! { <NoticeBar text on_dismiss=move || playing.play(Action::CloseHelp) /> }
                 .into_any()
         }
-        Shown::TutorialOffer => view! {
+        Topmost::TutorialOffer => view! {
             <NoticeBar
                 text=t!("offer-tutorial")
                 on_dismiss=move || preferences.choose(|it| it.offer_tutorial = Some(false))
@@ -94,7 +93,7 @@ fn PlayNotice(shown: Shown) -> impl IntoView {
             </NoticeBar>
         }
         .into_any(),
-        Shown::InstallOffer => {
+        Topmost::InstallOffer => {
             let answered = move || preferences.choose(|it| it.offer_install = Some(false));
             let explain = move || {
                 sheet.open(PlaySheet::Install);
@@ -138,7 +137,7 @@ fn DailyOffer() -> impl IntoView {
         <NoticeBar text=t!("daily-waiting")>
             <NoticeButton
                 label=t!("daily-play-short")
-                on_press=move || dealer.play(Request::daily(today.get()))
+                on_press=move || dealer.play(GameRequest::daily(today.get()))
             />
         </NoticeBar>
     }

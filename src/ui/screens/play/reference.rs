@@ -17,7 +17,7 @@ pub fn has_room() -> ReadSignal<bool> {
 #[component]
 pub fn Reference() -> impl IntoView {
     let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
-    let rules = Memo::new(move |_| playing.game(|game| game.data().puzzle.clues.rules()));
+    let rules = Memo::new(move |_| playing.puzzle.get().map(|it| it.deal.clues.rules()));
     view! {
         <aside class="reference" tabindex="0" aria-label=t!("rules")>
             <h2>{t!("rules")}</h2>

@@ -2,18 +2,19 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Family;
+use nuleen_game::play::game::Game;
+use nuleen_game::scores::records::Record;
+use nuleen_game::scores::win::{Highlight, Win};
+use nuleen_words as words;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::game::play::Game;
-use crate::game::records::Record;
-use crate::game::win::{Highlight, Win};
 use crate::ui::components::{Button, Thumb, Variant, Week, note_while_shown};
-use crate::ui::context::{Environment, Library, Playing};
-use crate::ui::words;
+use crate::ui::context::{Environment, PlayerData, Playing};
 
 #[component]
 pub fn Outcome() -> impl IntoView {
-    let (playing, results) = (expect_context::<Playing>(), expect_context::<Library>().results());
+    let (playing, results) =
+        (expect_context::<Playing>(), expect_context::<PlayerData>().results());
     let today = expect_context::<Environment>().today;
     let solve = Memo::new(move |_| playing.game(Game::record).flatten());
     let win = Memo::new(move |_| {

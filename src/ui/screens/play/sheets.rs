@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
+use nuleen_game::play::game::Game;
+use nuleen_game::play::session::Action;
+use nuleen_game::puzzles::daily::DailyStanding;
+use nuleen_game::puzzles::deal::Origin;
 
 use super::menu::MenuSheet;
 use super::new_puzzle::NewPuzzleSheet;
 use super::overlay::{OpenSheet, PlaySheet};
 use super::views::ViewsSheet;
-use crate::game::daily::DailyStanding;
-use crate::game::deal::Origin;
-use crate::game::play::Game;
-use crate::game::session::Action;
 use crate::ui::components::{
     ConfirmSheet, DailyResultSheet, FamilyDetails, InstallSheet, RulesSheet, ShareSheet, Sheet,
     ShortcutsSheet,
 };
-use crate::ui::context::{Dealer, Environment, Library, Playing, Preferences};
+use crate::ui::context::{Dealer, Environment, PlayerData, Playing, Preferences};
 
 #[component]
 pub fn Sheets(on_transform: Callback<Transform>) -> impl IntoView {
@@ -47,7 +47,7 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
                 .into_any()
         }
         (PlaySheet::Family, Some(game)) => {
-            let (family, results) = (game.family(), expect_context::<Library>().results());
+            let (family, results) = (game.family(), expect_context::<PlayerData>().results());
             view! {
                 <Sheet title=t!("this-family") on_close>
                     {move || {
@@ -66,7 +66,8 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             };
             let (puzzle, family) = (record.puzzle, record.family);
             let on_replay = move || dealer.replay(puzzle, &family);
-            let results = expect_context::<Library>().results().get_untracked().unwrap_or_default();
+            let results =
+                expect_context::<PlayerData>().results().get_untracked().unwrap_or_default();
             let today = expect_context::<Environment>().today.get_untracked();
             let standing = DailyStanding::of(day, &results, today);
             view! { <DailyResultSheet standing record on_replay on_close /> }.into_any()

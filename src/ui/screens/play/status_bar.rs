@@ -1,17 +1,17 @@
 //! The status bar, and beside it what to do with pencil marks.
 
 use leptos::prelude::*;
+use nuleen_game::play::session::Action;
+use nuleen_game::play::status::{Status, status};
+use nuleen_words::{self as words, Tone};
 
-use super::stage::settled_board;
-use crate::game::session::Action;
-use crate::game::status::{Status, status};
+use super::game_board::settled_board;
 use crate::ui::components::board::Unsettled;
 use crate::ui::components::{Button, Message, Variant};
 use crate::ui::context::{Playing, Preferences};
-use crate::ui::words::{self, Tone};
 
 #[derive(Clone, Copy, PartialEq)]
-enum Shown {
+enum StatusLine {
     NoGame,
     Revealed,
     Status(Status),
@@ -21,25 +21,26 @@ enum Shown {
 pub fn StatusBar(unsettled: Unsettled) -> impl IntoView {
     let playing = expect_context::<Playing>();
     let Preferences { settings, symbols, .. } = expect_context();
-    let shown = Memo::new(move |earlier: Option<&Shown>| {
+    let shown = Memo::new(move |earlier: Option<&StatusLine>| {
         let now = playing.game(|game| match earlier {
-            _ if game.data().revealed => Shown::Revealed,
+            _ if game.data().revealed => StatusLine::Revealed,
             // While a cell is being cycled, the bar stays as it was unless that mends a broken rule.
-            Some(&kept @ Shown::Status(Status::LocalRulesApply | Status::LocalRulesRunOut))
-                if !game.is_over() && unsettled.is_on(&game.seen().all) =>
-            {
-                kept
-            }
-            _ => {
-                Shown::Status(status(&settled_board(game, unsettled), settings.read().show_errors))
-            }
+            Some(
+                &kept @ StatusLine::Status(Status::LocalRulesApply | Status::LocalRulesRunOut),
+            ) if !game.is_over() && unsettled.is_on(&game.seen().all) => kept,
+            _ => StatusLine::Status(status(
+                &settled_board(game, unsettled),
+                settings.read().show_errors,
+            )),
         });
-        now.unwrap_or(Shown::NoGame)
+        now.unwrap_or(StatusLine::NoGame)
     });
     let statement = move || match shown.get() {
-        Shown::NoGame => Tone::Neutral.says(t!("status-making"), t!("one-moment")),
-        Shown::Revealed => Tone::Neutral.says(t!("status-revealed"), t!("status-revealed-detail")),
-        Shown::Status(status) => words::status(status, symbols.get()),
+        StatusLine::NoGame => Tone::Neutral.says(t!("status-making"), t!("one-moment")),
+        StatusLine::Revealed => {
+            Tone::Neutral.says(t!("status-revealed"), t!("status-revealed-detail"))
+        }
+        StatusLine::Status(status) => words::status(status, symbols.get()),
     };
     view! {
         <div class="status-row">

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
+use nuleen_game::play::game::Game;
+use nuleen_words as words;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::game::play::Game;
 use crate::ui::components::{Button, Sheet, Thumb, TransformButtons, Variant};
 use crate::ui::context::{Playing, Preferences};
-use crate::ui::words;
 
 #[component]
 pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
@@ -19,7 +19,7 @@ pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
                 label
                 variant=Variant::Plain
                 class="worded"
-                disabled=Signal::derive(move || playing.session.read().is_none())
+                disabled=Signal::derive(move || playing.puzzle.read().is_none())
                 on_press=move || sheet.open(opens)
             />
         }

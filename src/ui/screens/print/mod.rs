@@ -1,22 +1,23 @@
 //! Print: choosing puzzles and their layout, and handing over the PDF.
 
 mod paper;
-mod press;
+mod pdf;
 mod puzzles;
+mod wording;
 
 use leptos::prelude::*;
+use nuleen_app::route::{Printed, Route};
 use nuleen_engine::Size;
+use nuleen_game::puzzles::printing::{Batch, Selection, usual_paper};
+use nuleen_game::settings::Symbols;
 use nuleen_paper::sheet::{Layout, MOST_PUZZLES, Marks};
 
 use self::paper::PaperChoices;
-use self::press::{Job, Press};
+use self::pdf::{PdfMaker, ToPrint};
 use self::puzzles::{BatchChoices, KeptChoices, kept_in};
 use crate::browser::intl;
-use crate::game::printing::{Batch, Selection, usual_paper};
-use crate::game::settings::Symbols;
 use crate::ui::components::{Button, Choice, Page, Variant};
 use crate::ui::context::Preferences;
-use crate::ui::route::{Printed, Route};
 
 #[component]
 pub fn Print(first: Printed) -> impl IntoView {
@@ -31,12 +32,12 @@ pub fn Print(first: Printed) -> impl IntoView {
         answers: true,
     });
     let kept = kept_in(source);
-    let job = Memo::new(move |_| match source.get() {
-        Printed::New => Job::New(batch.read().size, batch.read().levels()),
-        _ => Job::Kept(selection.read().among(&kept.read())),
+    let to_print = Memo::new(move |_| match source.get() {
+        Printed::New => ToPrint::New(batch.read().size, batch.read().levels()),
+        _ => ToPrint::Kept(selection.read().among(&kept.read())),
     });
-    let largest = Signal::derive(move || job.read().largest().unwrap_or(Size::SIX));
-    let press = Press::new();
+    let largest = Signal::derive(move || to_print.read().largest().unwrap_or(Size::SIX));
+    let maker = PdfMaker::new();
     let sources = vec![
         (Printed::New, t!("print-new")),
         (Printed::Game, t!("print-game")),
@@ -51,7 +52,7 @@ pub fn Print(first: Printed) -> impl IntoView {
         Printed::New => view! { <BatchChoices batch /> }.into_any(),
         source => view! { <KeptChoices source kept selection /> }.into_any(),
     };
-    let is_possible = move || (1..=MOST_PUZZLES).contains(&job.read().count());
+    let is_possible = move || (1..=MOST_PUZZLES).contains(&to_print.read().count());
     view! {
         <Page title=t!("print") parent=Route::More>
             <Choice
@@ -64,13 +65,13 @@ pub fn Print(first: Printed) -> impl IntoView {
             <PaperChoices layout largest />
             <div class="footer">
                 <Button
-                    label=Signal::derive(move || press.label())
+                    label=Signal::derive(move || maker.label())
                     variant=Variant::Primary
-                    disabled=Signal::derive(move || press.is_busy() || !is_possible())
-                    on_press=move || press.run(job.get(), layout.get())
+                    disabled=Signal::derive(move || maker.is_busy() || !is_possible())
+                    on_press=move || maker.run(to_print.get(), layout.get())
                 />
             </div>
         </Page>
-        {move || press.outcome_sheet()}
+        {move || maker.outcome_sheet()}
     }
 }

@@ -1,17 +1,17 @@
 //! Which puzzles are printed.
 
 use leptos::prelude::*;
+use nuleen_app::problem::Subject;
+use nuleen_app::route::Printed;
+use nuleen_game::puzzles::deal::Deal;
+use nuleen_game::puzzles::printing::{Batch, Kept, Selection};
 use nuleen_paper::sheet::MOST_PUZZLES;
+use nuleen_words as words;
 
-use crate::app::problem::Subject;
-use crate::game::deal::Deal;
-use crate::game::printing::{Batch, Kept, Selection};
 use crate::ui::components::{
     Button, DealLabel, LevelChoice, PAGE_LENGTH, ShowMore, SizeChoice, Thumb, Variant,
 };
-use crate::ui::context::{Library, Playing};
-use crate::ui::route::Printed;
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Playing};
 
 #[component]
 pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
@@ -68,16 +68,16 @@ fn Refusal(text: String) -> impl IntoView {
 
 /// The puzzles that the player has there. The game's are as its board shows them.
 pub fn kept_in(source: RwSignal<Printed>) -> Memo<Vec<Kept>> {
-    let (playing, library) = (expect_context::<Playing>(), expect_context::<Library>());
+    let (playing, data) = (expect_context::<Playing>(), expect_context::<PlayerData>());
     let unnamed = |puzzle: Deal| Kept { key: puzzle.clues.to_string(), puzzle, name: None };
     Memo::new(move |_| match source.get() {
         Printed::New => Vec::new(),
         Printed::Game => Vec::from_iter(playing.game(|game| unnamed(game.seen_puzzle()))),
-        Printed::Own => (library.own_puzzles.get().into_iter().flatten())
+        Printed::Own => (data.own_puzzles.get().into_iter().flatten())
             .map(|own| Kept { key: own.key(), puzzle: own.puzzle, name: Some(own.name) })
             .collect(),
         Printed::Favorites => {
-            library.favorites.read().iter().flatten().map(|it| unnamed(it.puzzle)).collect()
+            data.favorites.read().iter().flatten().map(|it| unnamed(it.puzzle)).collect()
         }
     })
 }
@@ -88,7 +88,7 @@ pub fn KeptChoices(
     kept: Memo<Vec<Kept>>,
     selection: RwSignal<Selection>,
 ) -> impl IntoView {
-    let (library, shown) = (expect_context::<Library>(), RwSignal::new(PAGE_LENGTH));
+    let (data, shown) = (expect_context::<PlayerData>(), RwSignal::new(PAGE_LENGTH));
     let total = Signal::derive(move || kept.read().len());
     let chosen = move || selection.read().among(&kept.read()).len();
     let remark = move || {
@@ -97,7 +97,7 @@ pub fn KeptChoices(
             Printed::Favorites => (Subject::Favorites, t!("favorites-none-detail")),
             _ => (Subject::Games, t!("print-no-game")),
         };
-        let problem = library.problem_with(subject);
+        let problem = data.problem_with(subject);
         let problem = problem.map(|it| words::storage_problem(&[subject], it.fault));
         (total.get() == 0).then(|| view! { <p class="muted">{problem.unwrap_or(none)}</p> })
     };

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::records::Record;
+use nuleen_words as words;
 
 use crate::browser::time::local_day;
-use crate::game::records::Record;
-use crate::game::scores::Category;
-use crate::ui::words;
 
 const MOST_SOLVES: usize = 60;
 // The edges of the plot, in a drawing of 360 by 150.

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
+use nuleen_game::scores::records::Record;
 
-use crate::game::records::Record;
 use crate::ui::components::{
     Button, FamilyDetails, HeartButton, IconName, Link, PAGE_LENGTH, ResultSummary, ShareSheet,
     Sheet, ShowMore, Thumb, Variant,
 };
-use crate::ui::context::{Dealer, Library};
-use crate::ui::route::Learn;
+use crate::ui::context::{Dealer, PlayerData};
 
 #[component]
 pub fn History(results: Signal<Arc<Vec<Record>>>) -> impl IntoView {
@@ -31,7 +31,7 @@ pub fn History(results: Signal<Arc<Vec<Record>>>) -> impl IntoView {
 
 #[component]
 fn Row(record: Record, on_open: Callback<Record>) -> impl IntoView {
-    let library = expect_context::<Library>();
+    let data = expect_context::<PlayerData>();
     let (puzzle, family, summary) = (record.puzzle, record.family, record.clone());
     view! {
         <div class="item-row">
@@ -45,8 +45,8 @@ fn Row(record: Record, on_open: Callback<Record>) -> impl IntoView {
                 <ResultSummary record=summary />
             </Button>
             <HeartButton
-                is_lit=Signal::derive(move || library.is_favorite(&family))
-                on_press=move || library.toggle_favorite(puzzle, family)
+                is_lit=Signal::derive(move || data.is_favorite(&family))
+                on_press=move || data.toggle_favorite(puzzle, family)
             />
         </div>
     }
@@ -58,7 +58,7 @@ fn ResultSheet(
     results: Signal<Arc<Vec<Record>>>,
     on_close: Callback<()>,
 ) -> impl IntoView {
-    let (library, dealer) = (expect_context::<Library>(), expect_context::<Dealer>());
+    let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
     let (puzzle, family, record) = (record.puzzle, record.family, StoredValue::new(record));
     let is_sharing = RwSignal::new(false);
     view! {
@@ -80,12 +80,12 @@ fn ResultSheet(
                     <Button label=t!("share") on_press=move || is_sharing.set(true) />
                 </div>
                 <Show when=move || {
-                    library.is_favorite(&family) && !library.has_clues(&puzzle, &family)
+                    data.is_favorite(&family) && !data.has_clues(&puzzle, &family)
                 }>
                     <Button
                         label=t!("save-clues-to-favorite")
                         icon=IconName::Heart
-                        on_press=move || library.add_favorite(puzzle, family)
+                        on_press=move || data.add_favorite(puzzle, family)
                     />
                 </Show>
                 {move || view! { <FamilyDetails family results=results.get() /> }}

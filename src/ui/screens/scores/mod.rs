@@ -6,31 +6,31 @@ mod history;
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use nuleen_app::problem::Subject;
+use nuleen_app::route::{Learn, Route};
 use nuleen_engine::Level;
+use nuleen_game::scores::bests::{Category, solved_families};
+use nuleen_game::scores::records::Record;
+use nuleen_words as words;
 
 use self::chart::Chart;
 use self::history::History;
-use crate::app::problem::Subject;
-use crate::game::records::Record;
-use crate::game::scores::{Category, solved_families};
 use crate::ui::components::{
     Figure, IconName, LevelButton, Link, NothingYet, Page, SizeChoice, TypeChoice, Variant,
 };
-use crate::ui::context::{Library, Preferences};
-use crate::ui::route::{Learn, Route};
-use crate::ui::words;
+use crate::ui::context::{PlayerData, Preferences};
 
 /// In the order of solving.
 type Results = Signal<Arc<Vec<Record>>>;
 
 #[component]
 pub fn Scores() -> impl IntoView {
-    let library = expect_context::<Library>();
-    let stored = library.results();
+    let data = expect_context::<PlayerData>();
+    let stored = data.results();
     let results = Signal::derive(move || stored.get().unwrap_or_default());
     let nothing_yet = move || {
         stored.read().as_ref()?;
-        let problem = library.problem_with(Subject::Results);
+        let problem = data.problem_with(Subject::Results);
         Some(view! {
             <NothingYet
                 icon=IconName::Chart

@@ -1,23 +1,21 @@
 //! Erasing everything.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::SharedApp;
+use nuleen_words as words;
 
 use crate::ui::components::{Button, ConfirmSheet, Variant};
-use crate::ui::context::{Environment, Notices};
-use crate::ui::words;
+use crate::ui::context::{AppHandle, Notices};
 
 #[component]
 pub fn EraseButton() -> impl IntoView {
-    let (environment, notices) = (expect_context::<Environment>(), expect_context::<Notices>());
+    let (app, notices) = (expect_context::<AppHandle>(), expect_context::<Notices>());
     let is_asking = RwSignal::new(false);
-    let erase = move || {
-        spawn_local(async move {
-            if let Err(fault) = environment.erase().await {
-                notices.tell(t!("erase-failed", fault = words::fault_key(fault)));
-            }
-        });
-    };
+    let erase = Action::new_local(move |()| async move {
+        if let Err(fault) = app.run(SharedApp::erase).await {
+            notices.tell(t!("erase-failed", fault = words::fault_key(fault)));
+        }
+    });
     view! {
         <Button
             label=t!("erase-everything")
@@ -30,7 +28,7 @@ pub fn EraseButton() -> impl IntoView {
                 question=t!("erase-question")
                 consequence=t!("erase-consequence")
                 label=t!("erase")
-                on_confirm=erase
+                on_confirm=move || _ = erase.dispatch(())
                 on_close=move || is_asking.set(false)
             />
         </Show>

@@ -1,68 +1,64 @@
 //! Exporting a backup.
 
-use gloo_file::File;
+use gloo_file::Blob;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::SharedApp;
+use nuleen_app::backup::export::{Export, FILE_BYTES};
+use nuleen_app::device::Time;
+use nuleen_words::{self as words, Tone};
 
-use crate::app::SharedApp;
-use crate::app::backup::{MAX_BYTES, Tally};
-use crate::app::device::Time;
 use crate::browser::share;
 use crate::browser::time::Clocks;
 use crate::ui::components::{Button, Handover, Message, Sheet};
-use crate::ui::context::{AppHandle, Notices, Workers};
-use crate::ui::words::{self, Tone};
-
-#[derive(Clone)]
-struct Export {
-    file: File,
-    tally: Tally,
-    is_whole: bool,
-}
+use crate::ui::context::{AppHandle, Workers};
 
 #[component]
 pub fn ExportButton() -> impl IntoView {
-    let (app, notices, workers) =
-        (expect_context::<AppHandle>(), expect_context::<Notices>(), expect_context::<Workers>());
-    let (ready, is_busy) = (RwSignal::new_local(None::<Export>), RwSignal::new(false));
-    let export = move || {
-        is_busy.set(true);
-        spawn_local(async move {
-            let (backup, is_whole) = workers.wait_for(app.run(SharedApp::export)).await;
-            is_busy.try_set(false);
-            let Some(json) = backup.to_json() else {
-                return notices.tell(t!("export-too-large", megabytes = MAX_BYTES / 1_000_000));
-            };
-            let file = share::json_file(&format!("nuleen-backup-{}.json", Clocks.today()), &json);
-            ready.try_set(Some(Export { file, tally: backup.tally(), is_whole }));
-        });
-    };
+    let (app, workers) = (expect_context::<AppHandle>(), expect_context::<Workers>());
+    let gather = async |app: &SharedApp| app.export(FILE_BYTES, |piece| Blob::new(piece)).await;
+    let export = Action::new_local(move |()| workers.wait_for(app.run(gather)));
+    let (ready, on_close) = (export.value(), Callback::from(move || export.clear()));
     view! {
-        <Button label=t!("export-backup") disabled=is_busy on_press=export />
-        {move || {
-            ready
-                .get()
-                .map(|export| {
-                    view! {
-                        <ExportSheet export on_close=Callback::from(move || ready.set(None)) />
-                    }
-                })
-        }}
+        <Button
+            label=t!("export-backup")
+            disabled=export.pending()
+            on_press=move || _ = export.dispatch_local(())
+        />
+        {move || ready.get().map(|export| view! { <ExportSheet export on_close /> })}
     }
 }
 
 #[component]
-fn ExportSheet(export: Export, on_close: Callback<()>) -> impl IntoView {
-    let Export { file, tally, is_whole } = export;
-    let file = StoredValue::new_local(file);
+fn ExportSheet(export: Export<Blob>, on_close: Callback<()>) -> impl IntoView {
+    let Export { files, tally, is_whole } = export;
+    let (count, contents) = (files.len(), words::tally(tally));
+    let summary = match count {
+        1 => t!("export-contents", contents = contents),
+        _ => t!("export-contents-several", count = count, contents = contents),
+    };
+    let handover = |(pieces, number): (&Vec<Blob>, usize)| {
+        let part = if count > 1 { format!("-{number}-of-{count}") } else { String::new() };
+        let name = format!("nuleen-backup-{}{part}.json", Clocks.today());
+        let heading = (count > 1).then(|| t!("export-file", number = number, count = count));
+        let Ok(file) = share::json_file(&name, pieces) else {
+            let statement = Tone::Bad.says(t!("export-failed"), t!("export-failed-detail"));
+            return view! { <Message statement /> }.into_any();
+        };
+        view! {
+            {heading.map(|heading| view! { <h2>{heading}</h2> })}
+            <Handover file />
+        }
+        .into_any()
+    };
+    let handovers = files.iter().zip(1..).map(handover).collect_view();
     view! {
         <Sheet title=t!("export-backup") on_close>
-            <p>{t!("export-contents", contents = words::tally(tally))}</p>
+            <p>{summary}</p>
             <Show when=move || !is_whole>
                 <Message statement=Tone::Warning
                     .says(t!("export-incomplete"), t!("export-incomplete-detail")) />
             </Show>
-            <Handover file=file.get_value() />
+            {handovers}
         </Sheet>
     }
 }

@@ -3,36 +3,36 @@
 use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::backup::Tally;
+use nuleen_app::backup::file::check_start;
+use nuleen_app::backup::import::{ImportFailure, Imported, Progress};
+use nuleen_app::route::Route;
+use nuleen_words as words;
 
-use crate::app::backup::{Backup, Tally};
-use crate::app::import::{ImportFailure, Imported, Progress};
 use crate::ui::components::{FilePicker, Sheet};
-use crate::ui::context::{AppHandle, Notices, Report, Speech};
-use crate::ui::route::Route;
-use crate::ui::words;
+use crate::ui::context::{ActiveLanguage, AppHandle, Notices, Report};
 
-/// Enough of a file to tell whether it can be a backup.
-const START_BYTES: u64 = 4_096;
+/// A file is read in slices, since the browser would otherwise hold a second copy of it all.
+const SLICE_BYTES: u64 = 4_000_000;
 
 #[component]
 pub fn ImportButton() -> impl IntoView {
     let (app, notices) = (expect_context::<AppHandle>(), expect_context::<Notices>());
-    let (speech, progress) = (expect_context::<Speech>(), RwSignal::new(None::<Progress>));
-    let on_pick = Callback::new(move |file: File| {
-        progress.set(Some(Progress::Reading));
-        spawn_local(async move {
-            let outcome = import(app, &file, &|step| _ = progress.try_set(Some(step))).await;
-            // The backup may have brought another language.
-            speech.follow_setting().await;
-            progress.try_set(None);
-            let report = match outcome {
-                Ok(imported) => Report { title: t!("import-done"), sentences: describe(imported) },
-                Err(cause) => Report { title: t!("import-failed"), sentences: vec![cause] },
-            };
-            notices.show_report(report, &Route::Settings);
-        });
-    });
+    let (language, progress) =
+        (expect_context::<ActiveLanguage>(), RwSignal::new(Progress::Reading));
+    let run = move |file: File| async move {
+        progress.set(Progress::Reading);
+        let outcome = import(app, &file, &|step| _ = progress.try_set(step)).await;
+        // The backup may have brought another language.
+        language.follow_setting().await;
+        let report = match outcome {
+            Ok(imported) => Report { title: t!("import-done"), sentences: describe(imported) },
+            Err(cause) => Report { title: t!("import-failed"), sentences: vec![cause] },
+        };
+        notices.show_report(report, &Route::Settings);
+    };
+    let importing = Action::new_local(move |file: &File| run(file.clone()));
+    let on_pick = Callback::new(move |file: File| _ = importing.dispatch_local(file));
     let report_sheet = move |Report { title, sentences }: Report| {
         view! {
             <Sheet title on_close=move || notices.close_report()>
@@ -42,10 +42,10 @@ pub fn ImportButton() -> impl IntoView {
     };
     view! {
         <Show
-            when=move || progress.read().is_some()
+            when=move || importing.pending().get()
             fallback=move || view! { <FilePicker label=t!("import-backup") on_pick /> }
         >
-            {move || progress.get().map(|progress| view! { <ProgressBar progress /> })}
+            {move || view! { <ProgressBar progress=progress.get() /> }}
         </Show>
         {move || notices.report.get().map(report_sheet)}
     }
@@ -78,11 +78,7 @@ async fn import(
     file: &File,
     report: &dyn Fn(Progress),
 ) -> Result<Imported, String> {
-    let unopenable = |_| t!("file-unopenable");
-    let start =
-        read_as_bytes(&file.slice(0, START_BYTES.min(file.size()))).await.map_err(unopenable)?;
-    Backup::check_start(file.size(), &start).map_err(words::refusal)?;
-    let bytes = read_as_bytes(file).await.map_err(unopenable)?;
+    let bytes = read(file).await?;
     match app.run(async |app| app.import(bytes, report).await).await {
         Ok(imported) => Ok(imported),
         Err(ImportFailure::Refused(refusal)) => Err(words::refusal(refusal)),
@@ -92,14 +88,28 @@ async fn import(
     }
 }
 
-fn describe(Imported { added, changed_singles, bounded, is_waiting }: Imported) -> Vec<String> {
+async fn read(file: &File) -> Result<Vec<u8>, String> {
+    let (size, mut bytes) = (file.size(), Vec::new());
+    for start in (0..size).step_by(SLICE_BYTES as usize) {
+        let slice = read_as_bytes(&file.slice(start, size.min(start + SLICE_BYTES))).await;
+        let slice = slice.map_err(|_| t!("file-unopenable"))?;
+        if start == 0 {
+            check_start(size, &slice).map_err(words::refusal)?;
+            bytes.try_reserve_exact(size as usize).map_err(|_| t!("import-no-memory"))?;
+        }
+        bytes.extend(slice);
+    }
+    Ok(bytes)
+}
+
+fn describe(Imported { added, changed_preferences, bounded, is_waiting }: Imported) -> Vec<String> {
     let sentences = [
         Some(if added == Tally::default() {
             t!("import-nothing-new")
         } else {
             t!("import-added", contents = words::tally(added))
         }),
-        changed_singles.then(|| t!("import-singles")),
+        changed_preferences.then(|| t!("import-preferences")),
         (bounded.dates > 0).then(|| t!("import-bounded-dates", count = bounded.dates)),
         (bounded.names > 0).then(|| t!("import-bounded-names", count = bounded.names)),
         is_waiting.then(|| t!("import-waiting")),

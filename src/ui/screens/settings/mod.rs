@@ -5,20 +5,20 @@ mod export;
 mod import;
 
 use leptos::prelude::*;
+use nuleen_app::problem::Problem;
+use nuleen_app::route::Route;
+use nuleen_game::language::Language;
+use nuleen_game::settings::{Choices, Settings, ShowErrors, Symbols, Theme};
+use nuleen_words::{self as words, Tone};
 
 use self::erase::EraseButton;
 use self::export::ExportButton;
 use self::import::ImportButton;
-use crate::app::problem::Problem;
 use crate::browser::{page, release};
-use crate::game::language::Language;
-use crate::game::settings::{Choices, Settings, ShowErrors, Symbols, Theme};
 use crate::ui::components::{
     Button, Choice, IconName, InstallSheet, Message, Page, ShortcutsSheet, Variant,
 };
 use crate::ui::context::{AppHandle, Environment, Preferences};
-use crate::ui::route::Route;
-use crate::ui::words::{self, Tone};
 
 #[component]
 pub fn SettingsPage() -> impl IntoView {

@@ -15,15 +15,15 @@ mod table;
 mod words;
 
 pub(super) use comments::{without_comments, without_remarks};
+use line::{Line, SIGNS};
 pub(super) use words::SHORTEST_ONE_LINE;
+use words::{Form, Words};
 
 use super::ReadErrorKind;
 use super::notation::Alphabet;
 use super::reading::Reading;
 use super::scan::{count, pieces};
 use crate::Grid;
-use line::{Line, SIGNS};
-use words::{Form, Words};
 
 /// A longer text gets no second tries, which multiply the work. A drawn 14×14 and its answer
 /// have about 3,500 characters.

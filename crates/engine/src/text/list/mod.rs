@@ -4,6 +4,8 @@ mod owner;
 
 use std::mem;
 
+use owner::{Owner, Statement};
+
 use super::lenient::SHORTEST_ONE_LINE;
 use super::reading::{Reading, is_answer, same_clues};
 use super::{
@@ -11,7 +13,6 @@ use super::{
     statement, strict, with_stated_rules,
 };
 use crate::{Grid, Rules};
-use owner::{Owner, Statement};
 
 /// The most line ends that may fall inside a code.
 const MOST_WRAPS: usize = 3;

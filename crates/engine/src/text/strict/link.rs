@@ -52,21 +52,7 @@ fn read_target(target: &str) -> Reading {
     })
 }
 
+/// A browser encodes the ellipses and dashes that a phone has put into a link.
 fn percent_decoded(word: &str) -> String {
-    let hex = |byte: u8| char::from(byte).to_digit(16);
-    let mut bytes = Vec::new();
-    let mut rest = word.as_bytes();
-    while let [first, tail @ ..] = rest {
-        if let [b'%', high, low, tail @ ..] = rest
-            && let (Some(high), Some(low)) = (hex(*high), hex(*low))
-        {
-            bytes.push((high << 4 | low) as u8);
-            rest = tail;
-        } else {
-            bytes.push(*first);
-            rest = tail;
-        }
-    }
-    // A browser encodes the ellipses and dashes that a phone has put into a link.
-    plain(&String::from_utf8_lossy(&bytes), PHONE_DASHES)
+    plain(&percent_encoding::percent_decode_str(word).decode_utf8_lossy(), PHONE_DASHES)
 }

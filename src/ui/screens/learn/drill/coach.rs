@@ -2,17 +2,17 @@
 
 use gloo_timers::callback::{Interval, Timeout};
 use leptos::prelude::*;
-use leptos::task::spawn_local;
+use nuleen_app::device::Time;
 use nuleen_engine::{Cell, Size, Tactic};
+use nuleen_game::learn::attempt::Attempt;
+use nuleen_game::learn::round::{Round, Score};
+use nuleen_game::play::hint::HintStage;
+use nuleen_game::play::position::Input;
 
-use crate::app::device::Time;
 use crate::browser::time::Clocks;
 use crate::browser::{random_seed, worker};
-use crate::game::attempt::Attempt;
-use crate::game::hint::Stage;
-use crate::game::position::Input;
-use crate::game::round::{Round, Score};
-use crate::ui::context::{Environment, Library, Preferences, Workers};
+use crate::ui::context::{Environment, PlayerData, Preferences, Workers};
+use crate::ui::latest_task::LatestTask;
 
 /// How long a first tap waits for a second.
 const SETTLING_MS: u32 = 700;
@@ -29,8 +29,9 @@ pub struct Coach {
     pub best_before: StoredValue<Option<Score>>,
     tactic: Tactic,
     timer: StoredValue<Option<Timeout>, LocalStorage>,
+    fetching: LatestTask,
     tick: Trigger,
-    library: Library,
+    data: PlayerData,
     workers: Workers,
 }
 
@@ -43,8 +44,9 @@ impl Coach {
             best_before: StoredValue::new(None),
             tactic,
             timer: StoredValue::new_local(None),
+            fetching: LatestTask::new(),
             tick: Trigger::new(),
-            library: expect_context(),
+            data: expect_context(),
             workers: expect_context(),
         };
         StoredValue::new_local(Interval::new(TICK_MS, move || coach.tick.notify()));
@@ -70,7 +72,7 @@ impl Coach {
         self.act(Attempt::give_up);
     }
 
-    pub fn set_stage(self, stage: Stage) {
+    pub fn set_stage(self, stage: HintStage) {
         if let Some(attempt) = &mut self.round.write().attempt {
             attempt.exhibit.set_stage(stage);
         }
@@ -95,10 +97,10 @@ impl Coach {
         if is_over {
             return self.is_finished.set(true);
         }
-        spawn_local(async move {
+        self.fetching.run(async move {
             let asked = worker::drill(size, self.tactic, random_seed());
             if let Ok(drill) = self.workers.ask(asked).await {
-                self.round.try_update(|round| round.present(drill, Clocks.steady_ms()));
+                self.round.update(|round| round.present(drill, Clocks.steady_ms()));
             }
         });
     }
@@ -117,7 +119,7 @@ impl Coach {
     }
 
     fn record(self, is_right: bool, score: Option<Score>) {
-        self.library.note_progress(self.tactic, |progress| {
+        self.data.note_progress(self.tactic, |progress| {
             progress.count_answer(is_right);
             if let Some(score) = score {
                 self.best_before.set_value(progress.best(score.size));

@@ -4,27 +4,27 @@ mod coach;
 mod summary;
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
 use nuleen_engine::{Digit, Grid, Tactic};
+use nuleen_game::learn::attempt::{Attempt, Feedback};
+use nuleen_game::learn::round::POSITIONS;
+use nuleen_game::settings::Symbols;
+use nuleen_words::{self as words, Statement, Tone};
 
 use self::coach::Coach;
 use self::summary::Summary;
-use crate::game::attempt::{Attempt, Feedback};
-use crate::game::round::POSITIONS;
-use crate::game::settings::Symbols;
-use crate::ui::components::board::{Board, Picture};
+use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Button, Link, Message, Page, Picker, Reasoning, SizeChoice, Variant};
 use crate::ui::context::Preferences;
-use crate::ui::route::Learn;
-use crate::ui::words::{self, Statement, Tone};
 
 #[component]
 pub fn DrillPage(tactic: Tactic) -> impl IntoView {
     let preferences @ Preferences { symbols, .. } = expect_context();
     let coach = Coach::start(tactic);
     let round = coach.round;
-    let picture = Signal::derive(move || match &round.read().attempt {
-        Some(attempt) => Picture::of_exhibit(&attempt.exhibit),
-        None => Picture::of_clues(&Grid::empty(round.read().size)),
+    let drawing = Signal::derive(move || match &round.read().attempt {
+        Some(attempt) => BoardDrawing::of_exhibit(&attempt.exhibit),
+        None => BoardDrawing::of_clues(&Grid::empty(round.read().size)),
     });
     let hint = Signal::derive(move || round.get().attempt?.exhibit.hint);
     let feedback = Memo::new(move |_| round.read().attempt.as_ref().and_then(|it| it.feedback));
@@ -57,7 +57,7 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
             <Tally coach />
             <div class="stage">
                 <Board
-                    picture
+                    drawing
                     symbols
                     on_input=Callback::new(move |(cell, input)| coach.enter(cell, input))
                     tap=preferences.tap()

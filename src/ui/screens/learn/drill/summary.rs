@@ -1,11 +1,11 @@
 //! How a round went.
 
 use leptos::prelude::*;
+use nuleen_game::learn::round::{POSITIONS, Score};
+use nuleen_words::{self as words, Tone};
 
 use super::coach::Coach;
-use crate::game::round::{POSITIONS, Score};
 use crate::ui::components::{Button, Message, Variant};
-use crate::ui::words::{self, Tone};
 
 #[component]
 pub fn Summary(score: Score, coach: Coach) -> impl IntoView {

@@ -5,19 +5,19 @@ mod path;
 mod timeline;
 
 use leptos::prelude::*;
+use nuleen_app::route::Route;
 use nuleen_engine::Grid;
+use nuleen_game::Timestamp;
+use nuleen_game::learn::exhibit::Exhibit;
+use nuleen_game::play::game::Game;
+use nuleen_game::puzzles::deal::Deal;
+use nuleen_game::scores::records::Record;
 
 use self::own::OwnSolve;
 use self::path::SolutionPath;
-use crate::game::Timestamp;
-use crate::game::deal::Deal;
-use crate::game::exhibit::Exhibit;
-use crate::game::play::Game;
-use crate::game::records::Record;
-use crate::ui::components::board::{Board, Picture};
+use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Choice, Page};
-use crate::ui::context::{Library, Playing, Preferences};
-use crate::ui::route::Route;
+use crate::ui::context::{PlayerData, Playing, Preferences};
 
 /// `solved_at` tells one solve of these clues from another; without it, the latest is meant.
 #[component]
@@ -50,7 +50,7 @@ pub fn ReviewPage(clues: Grid, solved_at: Option<Timestamp>) -> impl IntoView {
             {choice}
             <div class="stage">
                 <Board
-                    picture=Signal::derive(move || Picture::of_exhibit(&exhibit.read()))
+                    drawing=Signal::derive(move || BoardDrawing::of_exhibit(&exhibit.read()))
                     symbols
                 />
             </div>
@@ -64,13 +64,13 @@ fn own_game(clues: Grid, solved_at: Option<Timestamp>) -> Signal<Option<Option<G
     let is_meant = move |puzzle: Deal, at| {
         solved_at.is_none_or(|meant| meant == at) && puzzle.view_showing(&clues).is_some()
     };
-    let on_screen = expect_context::<Playing>().session.get_untracked().map(|it| it.game);
+    let on_screen = untrack(|| expect_context::<Playing>().game(Game::clone));
     if let Some(game) =
         on_screen.filter(|it| it.is_over() && is_meant(it.data().puzzle, it.data().at))
     {
         return Signal::stored(Some(Some(game).filter(|game| !game.data().log.is_empty())));
     }
-    let games = expect_context::<Library>().solved_games(move |results: &[Record]| {
+    let games = expect_context::<PlayerData>().solved_games(move |results: &[Record]| {
         Vec::from_iter(results.iter().rfind(|it| is_meant(it.puzzle, it.at)).cloned())
     });
     Memo::new(move |_| Some(games.get()?.pop())).into()

@@ -2,15 +2,15 @@
 
 use leptos::prelude::*;
 use nuleen_engine::Tactic;
+use nuleen_game::learn::exhibit::Exhibit;
+use nuleen_game::learn::review::{Moment, Review};
+use nuleen_game::play::game::Game;
+use nuleen_words as words;
 
 use super::timeline::{Landmark, Timeline};
 use crate::browser::page;
-use crate::game::exhibit::Exhibit;
-use crate::game::play::Game;
-use crate::game::review::{Moment, Review};
 use crate::ui::components::{Button, DrillButton, ExhibitReasoning, Message, Variant};
 use crate::ui::context::{Preferences, Router};
-use crate::ui::words;
 
 #[component]
 pub fn OwnSolve(game: Game, exhibit: RwSignal<Exhibit>) -> impl IntoView {

@@ -1,29 +1,23 @@
 //! A puzzle's solution, hint by hint.
 
 use leptos::prelude::*;
-use leptos::task::spawn_local;
 use nuleen_engine::Grid;
+use nuleen_game::editor::verdict::Verdict;
+use nuleen_game::learn::exhibit::Exhibit;
+use nuleen_game::learn::walkthrough::{Stop, walk};
+use nuleen_words::Tone;
 
 use super::timeline::{Landmark, Timeline};
 use crate::browser::worker::{self, Failure};
-use crate::game::exhibit::Exhibit;
-use crate::game::verdict::Verdict;
-use crate::game::walkthrough::{Stop, walk};
 use crate::ui::components::{Button, ExhibitReasoning, Message, Variant};
-use crate::ui::context::{Library, Preferences, Workers};
-use crate::ui::words::Tone;
+use crate::ui::context::{PlayerData, Preferences, Workers};
 
 #[component]
 pub fn SolutionPath(clues: Grid, exhibit: RwSignal<Exhibit>) -> impl IntoView {
-    let (workers, stops) = (expect_context::<Workers>(), RwSignal::new(None::<Vec<Stop>>));
-    let library = expect_context::<Library>();
-    spawn_local(async move {
-        if let Ok(found) = workers.ask(find_stops(clues, library)).await {
-            stops.try_set(Some(found));
-        }
-    });
+    let (workers, data) = (expect_context::<Workers>(), expect_context::<PlayerData>());
+    let stops = LocalResource::new(move || workers.ask(find_stops(clues, data)));
     move || {
-        Some(match stops.get()? {
+        Some(match stops.get()?.ok()? {
             stops if stops.is_empty() => {
                 let statement = Tone::Bad.says(t!("review-nothing"), t!("review-nothing-detail"));
                 view! { <Message statement /> }.into_any()
@@ -34,12 +28,12 @@ pub fn SolutionPath(clues: Grid, exhibit: RwSignal<Exhibit>) -> impl IntoView {
 }
 
 /// There are none if the clues are no puzzle.
-async fn find_stops(clues: Grid, library: Library) -> Result<Vec<Stop>, Failure> {
+async fn find_stops(clues: Grid, data: PlayerData) -> Result<Vec<Stop>, Failure> {
     let Verdict::Unique { solution, .. } = worker::verdict(clues).await? else {
         return Ok(Vec::new());
     };
     let mut cells = worker::lookahead_cells(clues, solution).await?.into_iter();
-    library.see_solution(&solution);
+    data.see_solution(&solution);
     Ok(walk(clues, &solution, &mut |_, _| cells.next()))
 }
 

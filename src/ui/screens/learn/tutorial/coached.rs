@@ -1,17 +1,17 @@
 //! The puzzle that ends the tutorial.
 
 use leptos::prelude::*;
+use nuleen_app::route::Route;
 use nuleen_engine::{Cell, Digit, Tactic};
+use nuleen_game::learn::coaching::Coaching;
+use nuleen_game::play::hint::{Advice, Hint, HintStage};
+use nuleen_game::play::position::{Input, Position};
+use nuleen_game::settings::Symbols;
+use nuleen_words::{self as words, Statement, Tone};
 
-use crate::game::coaching::Coaching;
-use crate::game::hint::{Advice, Hint, Stage};
-use crate::game::position::{Input, Position};
-use crate::game::settings::Symbols;
-use crate::ui::components::board::{Accent, Board, Picture, Unsettled};
+use crate::ui::components::board::{Accent, Board, BoardDrawing, Unsettled};
 use crate::ui::components::{Button, Link, Message, Variant};
 use crate::ui::context::Preferences;
-use crate::ui::route::Route;
-use crate::ui::words::{self, Statement, Tone};
 
 #[component]
 pub fn CoachedPuzzle() -> impl IntoView {
@@ -21,13 +21,14 @@ pub fn CoachedPuzzle() -> impl IntoView {
     let asked_for = RwSignal::new(None);
     let hint = Memo::new(move |_| {
         let (now, board) = (coaching.get(), coaching.get().board);
-        let stage = if asked_for.get() == Some(board) { Stage::Why(0) } else { Stage::Where };
-        let step = now.step().filter(|_| now.sought().is_some() || stage != Stage::Where)?;
+        let stage =
+            if asked_for.get() == Some(board) { HintStage::Why(0) } else { HintStage::Where };
+        let step = now.step().filter(|_| now.sought().is_some() || stage != HintStage::Where)?;
         Some(Hint { board, advice: Advice::Step(step), stage })
     });
     let is_refused =
         move || coaching.get().refused.is_some() && !unsettled.is_on(&coaching.get().shown());
-    let picture = Signal::derive(move || picture(&coaching.get(), hint.get(), is_refused()));
+    let drawing = Signal::derive(move || drawing(&coaching.get(), hint.get(), is_refused()));
     let on_input = Callback::new(move |(cell, input): (Cell, Input)| {
         coaching.write().enter(cell, input);
         unsettled.touch(cell, coaching.get().shown());
@@ -39,7 +40,7 @@ pub fn CoachedPuzzle() -> impl IntoView {
     let is_solved = move || coaching.get().board.is_full();
     view! {
         <div class="stage">
-            <Board picture symbols on_input />
+            <Board drawing symbols on_input />
         </div>
         <div class="beside">
             <div role="status">{move || view! { <Message statement=statement() /> }}</div>
@@ -62,19 +63,19 @@ pub fn CoachedPuzzle() -> impl IntoView {
     }
 }
 
-fn picture(coaching: &Coaching, hint: Option<Hint>, is_refused: bool) -> Picture {
-    let mut picture = match &hint {
-        Some(hint) => Picture::of_hint(&coaching.clues, hint),
-        None => Picture::new(&coaching.clues, Position::of(coaching.board)),
+fn drawing(coaching: &Coaching, hint: Option<Hint>, is_refused: bool) -> BoardDrawing {
+    let mut drawing = match &hint {
+        Some(hint) => BoardDrawing::of_hint(&coaching.clues, hint),
+        None => BoardDrawing::new(&coaching.clues, Position::of(coaching.board)),
     };
-    picture.solved = coaching.board.is_full();
+    drawing.solved = coaching.board.is_full();
     if let Some(entry @ (cell, _)) = coaching.refused {
-        picture.at(cell).mark = Position::of(coaching.shown()).mark(cell);
+        drawing.at(cell).mark = Position::of(coaching.shown()).mark(cell);
         if is_refused && !coaching.is_true(entry) {
-            picture.accent(&[cell], Accent::Wrong);
+            drawing.accent(&[cell], Accent::Wrong);
         }
     }
-    picture
+    drawing
 }
 
 fn advise(
@@ -90,7 +91,7 @@ fn advise(
         }
         (Some((_, digit)), ..) => Tone::Bad
             .says(t!("coach-wrong", symbol = words::symbol(symbols, digit)), t!("tutorial-again")),
-        (_, Some(hint), _) if hint.stage != Stage::Where => {
+        (_, Some(hint), _) if hint.stage != HintStage::Where => {
             let told = words::hint(&hint, symbols);
             Tone::Calm.says(told.so.unwrap_or(told.title), told.because)
         }

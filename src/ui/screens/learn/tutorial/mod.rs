@@ -4,14 +4,14 @@ mod coached;
 mod rule;
 
 use leptos::prelude::*;
+use nuleen_app::route::Learn;
+use nuleen_game::learn::tutorial::Rule;
 
 use self::coached::CoachedPuzzle;
 use self::rule::RuleTask;
 use crate::browser::page;
-use crate::game::tutorial::Rule;
 use crate::ui::components::Page;
 use crate::ui::context::Preferences;
-use crate::ui::route::Learn;
 
 #[component]
 pub fn Tutorial() -> impl IntoView {

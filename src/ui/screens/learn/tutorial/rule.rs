@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Digit, LineId};
+use nuleen_game::learn::tutorial::{Rule, grid_of};
+use nuleen_game::play::position::{Input, Position};
+use nuleen_words::{self as words, Tone};
 
-use crate::game::position::{Input, Position};
-use crate::game::tutorial::{Rule, grid_of};
-use crate::ui::components::board::{Accent, Board, Picture, Strip, StripCell, Unsettled};
+use crate::ui::components::board::{Accent, Board, BoardDrawing, Strip, StripCell, Unsettled};
 use crate::ui::components::{Button, Message, Variant};
 use crate::ui::context::Preferences;
-use crate::ui::words::{self, Tone};
 
 #[component]
 pub fn RuleTask(rule: Rule, on_done: Callback<()>) -> impl IntoView {
@@ -18,11 +18,11 @@ pub fn RuleTask(rule: Rule, on_done: Callback<()>) -> impl IntoView {
     let (number, zero) = (rule as usize + 1, move || words::symbol(symbols.get(), Digit::Zero));
     let board = move || rule.answered(entered.get());
     let violations = move || unsettled.spare(board()).violations();
-    let picture = Signal::derive(move || {
-        let mut picture = Picture::new(&clues, Position::of(board()));
-        picture.accent(&[cell], Accent::Target);
-        picture.mark_broken(&violations(), &board());
-        picture
+    let drawing = Signal::derive(move || {
+        let mut drawing = BoardDrawing::new(&clues, Position::of(board()));
+        drawing.accent(&[cell], Accent::Target);
+        drawing.mark_broken(&violations(), &board());
+        drawing
     });
     let on_input = Callback::new(move |(tapped, input): (Cell, Input)| {
         if tapped == cell {
@@ -49,7 +49,7 @@ pub fn RuleTask(rule: Rule, on_done: Callback<()>) -> impl IntoView {
             <Example title=t!("wrong") class="example bad" rows=wrong />
         </div>
         <div class="stage">
-            <Board picture symbols on_input />
+            <Board drawing symbols on_input />
         </div>
         <div class="instruction">
             <div role="status">{move || view! { <Message statement=feedback() /> }}</div>

@@ -1,0 +1,125 @@
+//! The tutorial's small puzzle: the player finds a pair, a gap and a count, and then the rest.
+
+use nuleen_engine::{Cell, Grid, Placement, Size, Step, Tactic, forced_by, hint, steps_by};
+
+use crate::play::position::Input;
+
+/// Each of the three moves is there from the start, in cells of its own.
+const CLUES: &str = "1....001..1.10..0..11...0.01.1.0.100";
+const SOLUTION: &str = "101010010011100101011010010101101100";
+const MOVES: [Tactic; 3] = [Tactic::Pair, Tactic::Gap, Tactic::Count];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Coaching {
+    pub clues: Grid,
+    /// The clues and the entries that were accepted.
+    pub board: Grid,
+    /// An entry that was not. It goes when another cell is tapped.
+    pub refused: Option<Placement>,
+    solution: Grid,
+}
+
+impl Default for Coaching {
+    fn default() -> Self {
+        let [clues, solution] =
+            [CLUES, SOLUTION].map(|it| it.parse().unwrap_or(Grid::empty(Size::SIX)));
+        Self { clues, board: clues, refused: None, solution }
+    }
+}
+
+impl Coaching {
+    /// The move that the player is to find; `None` once they have found all three.
+    pub fn sought(&self) -> Option<Tactic> {
+        MOVES.get(self.board.filled() - self.clues.filled()).copied()
+    }
+
+    /// A step to point at.
+    pub fn step(&self) -> Option<Step> {
+        match self.sought() {
+            Some(tactic) => {
+                steps_by(&self.board, tactic).into_iter().min_by_key(|step| self.moves_for(step))
+            }
+            None => hint(&self.board, None),
+        }
+    }
+
+    /// How many of the moves give a step's first cell. With just one, it is the plainest example.
+    fn moves_for(&self, step: &Step) -> usize {
+        let gives =
+            |&&tactic: &&Tactic| forced_by(&self.board, tactic).get(step.forced()[0].0).is_some();
+        MOVES.iter().filter(gives).count()
+    }
+
+    pub fn is_true(&self, (cell, digit): Placement) -> bool {
+        self.solution.get(cell) == Some(digit)
+    }
+
+    /// The board with the refused entry on it.
+    pub fn shown(&self) -> Grid {
+        let mut shown = self.board;
+        if let Some((cell, digit)) = self.refused {
+            shown.set(cell, Some(digit));
+        }
+        shown
+    }
+
+    pub fn enter(&mut self, cell: Cell, input: Input) {
+        if self.board.get(cell).is_some() {
+            return;
+        }
+        let digit = input.applied_to(self.shown().get(cell));
+        let accepted = self.sought().map_or(self.solution, |tactic| forced_by(&self.board, tactic));
+        self.refused = digit.map(|digit| (cell, digit));
+        if digit.is_some() && digit == accepted.get(cell) {
+            self.board.set(cell, digit);
+            self.refused = None;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nuleen_engine::{Budget, Digit, Level, Puzzle};
+
+    use super::*;
+
+    #[test]
+    fn its_puzzle_has_one_star() {
+        let Coaching { clues, solution, .. } = Coaching::default();
+        let puzzle = Puzzle::within(clues, &mut Budget::of(1_000_000)).expect("an answer").unwrap();
+        assert_eq!((*puzzle.solution(), puzzle.rating().level()), (solution, Level::ONE));
+    }
+
+    #[test]
+    fn whichever_cell_is_taken_the_next_move_is_there_to_find() {
+        let mut reached = vec![Coaching::default()];
+        for tactic in MOVES {
+            let choices = |before: &Coaching| {
+                assert_eq!(before.step().map(|step| step.tactic()), Some(tactic));
+                let tries =
+                    Size::SIX.cells().flat_map(|cell| Digit::BOTH.map(|digit| (cell, digit)));
+                let tried = tries.map(|(cell, digit)| {
+                    let mut after = *before;
+                    after.enter(cell, Input::Set(Some(digit)));
+                    after
+                });
+                tried.filter(|after| after.board != before.board).collect::<Vec<_>>()
+            };
+            reached = reached.iter().flat_map(choices).collect();
+        }
+        assert!(reached.len() > 1);
+        assert!(
+            reached.iter().all(|it| it.sought().is_none() && it.board.is_part_of(&it.solution))
+        );
+    }
+
+    #[test]
+    fn a_wrong_tap_stays_until_the_next_puts_it_right() {
+        let (mut coaching, cell) = (Coaching::default(), Cell::new(4, 1));
+        coaching.enter(Cell::new(3, 0), Input::Cycle);
+        coaching.enter(cell, Input::Cycle);
+        assert_eq!(coaching.refused, Some((cell, Digit::Zero)));
+        coaching.enter(cell, Input::Cycle);
+        assert_eq!((coaching.refused, coaching.sought()), (None, Some(Tactic::Count)));
+    }
+}

@@ -1,0 +1,81 @@
+use nuleen_engine::{Digit, Level, Size};
+
+use super::*;
+use crate::play::hint::lookahead_cell;
+use crate::testing::{NEEDS_LOOKAHEAD, empty_cells, entered, game};
+
+fn start() -> (Session, Action) {
+    let session = Session::new(game(Size::SIX, Level::ONE, 1));
+    let tap = Action::Enter(empty_cells(&session.game)[0], Input::Cycle);
+    (session, tap)
+}
+
+#[test]
+fn a_remark_lasts_until_the_position_changes() {
+    let (mut session, tap) = start();
+    session.apply(Action::Restart);
+    assert_eq!(session.remark(), None, "there was nothing to clear");
+    session.apply(Action::Check);
+    session.apply(Action::Transform(Transform::SWITCH));
+    assert_eq!(session.remark(), Some(Remark::Checked { mistakes: 0, has_pencil: false }));
+    session.apply(tap);
+    assert_eq!(session.remark(), None);
+    session.apply(Action::Restart);
+    assert_eq!(session.remark(), Some(Remark::Restarted));
+    session.apply(Action::Undo);
+    assert_eq!(session.remark(), None);
+}
+
+#[test]
+fn pausing_closes_the_hint_and_refuses_everything_else() {
+    let (mut session, tap) = start();
+    session.apply(Action::Hint);
+    session.apply(Action::Pause);
+    assert_eq!(session.seen_hint(), None);
+    let paused = session.clone();
+    let turn = Action::Transform(Transform::TURN);
+    for action in [tap, turn, Action::TogglePencil, Action::Hint, Action::Check, Action::Reveal] {
+        session.apply(action);
+        assert_eq!(session, paused, "{action:?}");
+    }
+}
+
+#[test]
+fn a_late_answer_of_the_worker_costs_no_hint() {
+    let mut session = Session::new(entered(NEEDS_LOOKAHEAD));
+    while session.lookahead().is_none() {
+        session.apply(Action::Hint);
+    }
+    let (board, near) = session.lookahead().unwrap();
+    let answer = Action::LookAheadAt(board, lookahead_cell(&board, near).unwrap());
+    let (hints, mut paused) = (session.game.hints(), session.clone());
+    [Action::Pause, Action::Continue, answer].into_iter().for_each(|it| _ = paused.apply(it));
+    session.apply(answer);
+    assert_eq!([paused.game.hints(), session.game.hints()], [hints, hints + 1]);
+}
+
+#[test]
+fn an_action_says_what_it_changed() {
+    use Change::{Cells, End, Help, HelpTaken, Mode, View};
+    let mut session = Session::new(game(Size::SIX, Level::ONE, 1));
+    let view = Transform::TURN.then(Transform::SWITCH);
+    let cell = view.cell(empty_cells(&session.game)[0], Size::SIX);
+    let tap = Action::Enter(cell, Input::Cycle);
+    let steps = [
+        (Action::Undo, vec![]),
+        (Action::Transform(view), vec![View(view)]),
+        (tap, vec![Cells(vec![(cell, Mark::Ink(Digit::Zero))])]),
+        (Action::Check, vec![HelpTaken, Help]),
+        (Action::Check, vec![Help]),
+        (Action::Undo, vec![Cells(vec![(cell, Mark::Empty)]), Help]),
+        (Action::CloseHelp, vec![]),
+        (Action::Pause, vec![Mode]),
+        (tap, vec![]),
+        (Action::Continue, vec![Mode]),
+        (Action::Reveal, vec![End]),
+        (Action::Reveal, vec![]),
+    ];
+    for (action, changes) in steps {
+        assert_eq!(session.apply(action), changes, "{action:?}");
+    }
+}

@@ -1,0 +1,114 @@
+//! Lines, cells, broken rules and the status bar, in the player's symbols.
+
+use nuleen_engine::{Axis, Cell, LineId, Tactic, Violation};
+use nuleen_game::play::position::Mark;
+use nuleen_game::play::status::Status;
+use nuleen_game::settings::Symbols;
+
+use super::{Statement, Tone, contents, symbol};
+
+/// A screen reader is told of so many changed cells one by one.
+const MOST_CELLS_NAMED: usize = 5;
+
+pub fn tactic_name(tactic: Tactic) -> String {
+    t!("tactic-name", tactic = tactic.name())
+}
+
+/// The `$axis` argument of a message.
+pub fn axis(axis: Axis) -> &'static str {
+    if axis == Axis::Row { "row" } else { "column" }
+}
+
+/// The `$axis` and `$line` arguments of a message.
+pub(crate) fn named(line: LineId) -> (&'static str, usize) {
+    (axis(line.axis()), line.index() + 1)
+}
+
+/// The `$row` and `$column` arguments of a message.
+pub fn place(cell: Cell) -> (usize, usize) {
+    (cell.row() + 1, cell.column() + 1)
+}
+
+pub fn line_name(line: LineId) -> String {
+    let (axis, line) = named(line);
+    t!("line", axis = axis, line = line)
+}
+
+/// `Row 1, column 2: 0, pencil`, as a cell's name begins.
+pub fn cell(cell: Cell, mark: Mark, symbols: Symbols) -> String {
+    let ((row, column), contents) = (place(cell), contents(symbols, mark.digit()));
+    match mark {
+        Mark::Pencil(_) => t!("cell-pencil", row = row, column = column, contents = contents),
+        _ => t!("cell", row = row, column = column, contents = contents),
+    }
+}
+
+/// A move, for a screen reader.
+pub fn changes(changes: &[(Cell, Mark)], symbols: Symbols) -> String {
+    if changes.len() > MOST_CELLS_NAMED {
+        return t!("cells-changed", count = changes.len());
+    }
+    changes.iter().map(|&(at, mark)| cell(at, mark, symbols)).collect::<Vec<_>>().join(". ")
+}
+
+pub fn violation(violation: Violation, symbols: Symbols) -> Statement {
+    let (axis, line) = named(violation.line());
+    let (title, detail) = match violation {
+        Violation::ThreeInARow(_, digit) => (
+            t!("three-in-a-row"),
+            t!("three-in-a-row-detail", axis = axis, line = line, symbol = symbol(symbols, digit)),
+        ),
+        Violation::Balance(_, digit) => (
+            t!("out-of-balance"),
+            t!("out-of-balance-detail", axis = axis, line = line, symbol = symbol(symbols, digit)),
+        ),
+        Violation::EqualLines(_, other) => (
+            t!("equal-lines"),
+            t!("equal-lines-detail", axis = axis, line = line, other = line_name(other)),
+        ),
+        _ => (t!("rule-broken"), t!("rule-broken-detail", axis = axis, line = line)),
+    };
+    Tone::Bad.says(title, detail)
+}
+
+pub fn status(status: Status, symbols: Symbols) -> Statement {
+    match status {
+        Status::Broken(broken) => violation(broken, symbols),
+        Status::LocalRulesApply => Tone::Calm.says(t!("status-local"), t!("status-local-detail")),
+        Status::LocalRulesRunOut => {
+            Tone::Warning.says(t!("status-run-out"), t!("status-run-out-detail"))
+        }
+        Status::Solved => Tone::Good.says(t!("status-solved"), t!("status-solved-detail")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use nuleen_engine::Digit;
+
+    use super::*;
+    use crate::speak;
+
+    #[test]
+    fn texts_follow_the_symbols() {
+        speak("en");
+        let idea =
+            |symbols| t!("lesson-idea", tactic = "gap", symbol = symbol(symbols, Digit::Zero));
+        for (symbols, expected) in [
+            (
+                Symbols::Digits,
+                "two 0s, another 0 there would make three together. So it must be a 1.",
+            ),
+            (
+                Symbols::Letters,
+                "two Os, another O there would make three together. So it must be an X.",
+            ),
+            (
+                Symbols::Shapes,
+                "two circles, another circle there would make three together. So it must be a square.",
+            ),
+        ] {
+            assert!(idea(symbols).contains(expected), "{}", idea(symbols));
+        }
+    }
+}

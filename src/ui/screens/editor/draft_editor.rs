@@ -1,0 +1,119 @@
+//! Every change to the draft, with what it means for a picture being checked.
+
+use leptos::prelude::*;
+use nuleen_engine::{Cell, Grid, Placement, Rules, Size};
+use nuleen_game::editor::draft::{Draft, Layer};
+use nuleen_game::editor::typing::{Key, Typing};
+use nuleen_game::play::position::Input;
+
+use crate::ui::components::board::Unsettled;
+use crate::ui::context::{DraftPicture, PlayerData, ReadPicture};
+
+/// A context of the editor.
+#[derive(Clone, Copy)]
+pub struct DraftEditor {
+    pub picture: DraftPicture,
+    pub unsettled: Unsettled,
+    wants_picture: RwSignal<bool>,
+    data: PlayerData,
+}
+
+impl DraftEditor {
+    pub fn provide() -> Self {
+        let editor = Self {
+            picture: expect_context(),
+            unsettled: Unsettled::new(),
+            wants_picture: RwSignal::new(false),
+            data: expect_context(),
+        };
+        provide_context(editor);
+        editor
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.data.draft.read().position().filled() == 0
+    }
+
+    pub fn typing(self) -> Typing {
+        self.data.typing.get()
+    }
+
+    /// The cells left to check, if the draft was read from a picture.
+    pub fn unsure(self) -> Option<Vec<Cell>> {
+        self.picture.get().map(|picture| picture.unsure)
+    }
+
+    /// The picture, while it lies over the board.
+    pub fn shown_picture(self) -> Option<ReadPicture> {
+        self.picture.get().filter(|_| self.wants_picture.get())
+    }
+
+    pub fn show_picture(self) {
+        self.wants_picture.set(true);
+    }
+
+    pub fn tap(self, cell: Cell, input: Input) {
+        self.correct(cell, |typing, draft| {
+            draft.tap(typing.layer(), cell, input);
+            typing.move_to(cell);
+        });
+        self.unsettled.touch(cell, self.data.draft.read_untracked().grid());
+    }
+
+    pub fn press(self, key: Key) {
+        self.correct(self.typing().cursor(), |typing, draft| typing.press(key, draft));
+    }
+
+    pub fn add_clue(self, (cell, digit): Placement) {
+        self.correct(cell, |_, draft| draft.enter(Layer::Printed, cell, Input::Set(Some(digit))));
+    }
+
+    pub fn move_to(self, cell: Cell) {
+        self.data.type_in_draft(|typing, _| typing.move_to(cell));
+    }
+
+    pub fn choose_layer(self, layer: Layer) {
+        self.edit(|typing, draft| typing.choose_layer(layer, draft));
+    }
+
+    pub fn undo(self) {
+        self.edit(Typing::undo);
+    }
+
+    pub fn redo(self) {
+        self.edit(Typing::redo);
+    }
+
+    pub fn set_rules(self, rules: Rules) {
+        self.edit(|_, draft| draft.set_rules(rules));
+    }
+
+    pub fn start_afresh(self, size: Size) {
+        self.begin(|draft| draft.start_afresh(size));
+    }
+
+    pub fn load(self, clues: Grid, saved_as: Option<String>) {
+        self.begin(|draft| draft.replace(clues, saved_as));
+    }
+
+    pub fn load_picture(self, clues: Grid, position: Grid, picture: ReadPicture) {
+        self.begin(|draft| draft.copy(clues, position));
+        self.picture.keep(picture);
+    }
+
+    fn begin(self, change: impl FnOnce(&mut Draft)) {
+        self.edit(|typing, draft| {
+            change(draft);
+            *typing = Typing::home(draft, Layer::Printed);
+        });
+    }
+
+    fn correct(self, cell: Cell, edit: impl FnOnce(&mut Typing, &mut Draft)) {
+        self.picture.correct(cell, || self.edit(edit));
+    }
+
+    fn edit(self, edit: impl FnOnce(&mut Typing, &mut Draft)) {
+        self.wants_picture.set(false);
+        self.data.type_in_draft(edit);
+    }
+}
