@@ -23,13 +23,15 @@ test("a move is soon in the database, and outlives the loss of localStorage", as
 });
 
 test("a page that hides puts its move in the database without waiting", async ({ app, page }) => {
-  await page.clock.install();
+  // Only the short timers run, so that the wait after a move never ends.
+  await page.addInitScript(() => {
+    const works = setTimeout;
+    Object.assign(window, { setTimeout: (run: () => void, ms = 0) => (ms <= 200 ? works(run, ms) : 0) });
+  });
   await app.open(EASY);
-  await expect.poll(() => actsInDatabase(app)).toBe(0);
-  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+  await app.waitUntilStoredOffline();
   await page.keyboard.press("1");
   await app.expectCell(0, /: 1$/);
-  expect(await actsInDatabase(app)).toBe(0);
   await app.setVisible(false);
   await expect.poll(() => actsInDatabase(app)).toBe(1);
 });

@@ -67,10 +67,19 @@ test("a lost connection is opened again without troubling the player", async ({ 
   await expect(page.getByText("Storage is")).toHaveCount(0);
 });
 
+/** Goes to a page of the same origin, where the app does not run. */
+async function leaveApp({ page, site }: App): Promise<void> {
+  await page.route("**/blank", (route) =>
+    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(`${site.url}../blank`);
+}
+
 async function playOver(app: App, bad: string): Promise<void> {
   const { page } = app;
   await app.start();
   await app.waitUntilStoredOffline();
+  await leaveApp(app);
   for (const key of ["settings", "draft", "learning", "game.bad"]) await setLocal(page, key, bad);
   await table(page, "results", [
     ["bad", bad],
@@ -78,7 +87,7 @@ async function playOver(app: App, bad: string): Promise<void> {
   ]);
   await table(page, "favorites", [[EASY, bad]]);
   await table(page, "puzzles", [["bad", bad]]);
-  await app.reload();
+  await app.go();
   await expect(app.notice).toContainText("Some stored");
 
   await app.open(EASY);
@@ -131,11 +140,8 @@ test("a database that another version has upgraded is not shown as empty", async
 });
 
 for (const version of [1, 7]) {
-  test(`a database of version ${version} without its tables heals`, async ({ app, page, site }) => {
-    await page.route("**/blank", (route) =>
-      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-    );
-    await page.goto(`${site.url}blank`);
+  test(`a database of version ${version} without its tables heals`, async ({ app, page }) => {
+    await leaveApp(app);
     await page.evaluate(
       (version) =>
         new Promise((opened) => (indexedDB.open("nuleen", version).onsuccess = () => opened(true))),

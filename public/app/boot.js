@@ -35,7 +35,7 @@ function fail(id) {
   if (failed || !(message instanceof HTMLTemplateElement)) return;
   failed = true;
   if (id === "crashed") countCrashes((count) => count + 1);
-  document.querySelector(".app")?.remove();
+  for (const shown of document.querySelectorAll(".loading, .app")) shown.remove();
   const reload = () => (updates ? updates.reloadIntoNewest() : location.reload());
   message.content.querySelector("button")?.addEventListener("click", reload);
   document.body.prepend(message.content);

@@ -27,8 +27,8 @@ impl Time for Clocks {
         window().performance().map_or(0.0, |performance| performance.now())
     }
 
-    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
-        TimeoutFuture::new(0).boxed_local()
+    fn wait(&self, ms: u32) -> LocalBoxFuture<'_, ()> {
+        TimeoutFuture::new(ms).boxed_local()
     }
 }
 

@@ -39,8 +39,13 @@ pub trait Database {
         from: &'a str,
         place: usize,
     ) -> Pending<'a, Option<String>>;
-    /// Makes all of the changes or none. After a time-out, it may be either.
-    fn write<'a>(&'a self, changes: &'a [RowChange]) -> Pending<'a, ()>;
+    /// Makes all of the changes or none. After a time-out, it may be either. Reaching the database
+    /// takes a while, so `is_wanted` is asked at the last moment.
+    fn write<'a>(
+        &'a self,
+        changes: &'a [RowChange],
+        is_wanted: &'a dyn Fn() -> bool,
+    ) -> Pending<'a, ()>;
 }
 
 pub trait Time {
@@ -49,8 +54,8 @@ pub trait Time {
     fn today(&self) -> Day;
     /// Milliseconds on a clock that setting the time does not move.
     fn steady_ms(&self) -> f64;
-    /// Lets the screen be drawn in the middle of long work.
-    fn breathe(&self) -> LocalBoxFuture<'_, ()>;
+    /// Even a wait of 0 lets the screen be drawn in the middle of long work.
+    fn wait(&self, ms: u32) -> LocalBoxFuture<'_, ()>;
 }
 
 pub trait Chance {

@@ -103,7 +103,7 @@ impl App {
             }
             Removal::Game(game) => {
                 self.cache.outbox.put(Table::Games, game.row());
-                self.write_soon(Topic::SavedGames);
+                self.write_games_soon();
             }
         }
     }

@@ -122,10 +122,8 @@ impl SharedApp {
     }
 
     pub(crate) async fn write(&self, changes: &[RowChange]) -> Result<(), Fault> {
-        if self.lock().notice_erasure() {
-            return Err(Fault::Disconnected);
-        }
-        self.request(self.device.database.write(changes)).await
+        let is_wanted = || !self.lock().notice_erasure();
+        self.request(self.device.database.write(changes, &is_wanted)).await
     }
 
     pub(crate) async fn request<T>(&self, request: Pending<'_, T>) -> Result<T, Fault> {
@@ -150,7 +148,9 @@ impl SharedApp {
         app.cache.write_fault = outcome.err();
         outcome?;
         app.cache.outbox.forget(&outbox);
-        app.cache.local_fault.take_if(|_| app.cache.outbox.is_empty());
+        if app.cache.outbox.is_empty() {
+            (app.cache.local_fault, app.cache.has_game_edits) = (None, false);
+        }
         if !copies.is_empty() {
             app.copies.note_taken(copies);
         }

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::device::{Keys, Table};
 use crate::storage::versions::Versioned;
-use crate::{App, Event, SharedApp, Topic};
+use crate::{App, Event, SharedApp};
 
 impl App {
     /// The player is shown this solution, in whatever orientation.
@@ -35,7 +35,7 @@ impl App {
             self.copies.renew(&game);
         }
         self.cache.outbox.put(Table::Games, game.row());
-        self.changed(Topic::SavedGames);
+        self.write_games_soon();
     }
 }
 

@@ -40,8 +40,15 @@ impl Database for IndexedDb {
         })
     }
 
-    fn write<'a>(&'a self, changes: &'a [RowChange]) -> Pending<'a, ()> {
-        let issue = |it: &Transaction| changes.iter().try_for_each(|change| issue(it, change));
+    fn write<'a>(
+        &'a self,
+        changes: &'a [RowChange],
+        is_wanted: &'a dyn Fn() -> bool,
+    ) -> Pending<'a, ()> {
+        let issue = move |transaction: &Transaction| {
+            let wanted = if is_wanted() { changes } else { &[] };
+            wanted.iter().try_for_each(|change| issue(transaction, change))
+        };
         Box::pin(async move {
             transact(&Table::ALL.map(Table::name), TransactionMode::ReadWrite, issue).await
         })

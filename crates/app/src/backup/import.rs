@@ -62,7 +62,7 @@ impl SharedApp {
         report: Report<'_>,
     ) -> Result<Imported, ImportFailure> {
         report(Progress::Reading);
-        self.device.time.breathe().await;
+        self.device.time.wait(0).await;
         let text = BackupText::of(&bytes);
         let (mut file, mut bounded) = text.read()?;
         let games = self.check(&mut file, &mut bounded, report).await?;
@@ -94,7 +94,7 @@ impl SharedApp {
             done += 1;
             if done % PAGE_LENGTH == 0 {
                 report(Progress::Checking { done, of });
-                self.device.time.breathe().await;
+                self.device.time.wait(0).await;
             }
         };
         let mut games = Vec::new();
@@ -214,6 +214,7 @@ impl SharedApp {
         });
         app.share_spoilers(ours.iter().chain(&games));
         games.retain(|game| versions.add(game.clone(), &mut app.cache.outbox));
+        app.write_games_soon();
         games.retain(|game| !game.is_over());
         app.carry_on_after_import(&games, &SavedGames(versions.latest().into()));
         Ok(games.len())

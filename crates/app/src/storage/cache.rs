@@ -29,6 +29,8 @@ pub struct DatabaseCache {
     pub write_fault: Option<Fault>,
     /// Why local storage refused a game, which is now nowhere but in the outbox.
     pub local_fault: Option<Fault>,
+    /// The outbox has a change to the saved games that is more than a copy from local storage.
+    pub has_game_edits: bool,
     pub read_problems: Problems,
 }
 
@@ -77,7 +79,9 @@ impl DatabaseCache {
     pub fn problems(&self) -> Problems {
         let mut problems = self.read_problems.clone();
         if let Some(fault) = self.write_fault {
-            for subject in self.outbox.tables().into_iter().filter_map(Table::subject) {
+            let is_missed = |&table: &Table| table != Table::Games || self.has_game_edits;
+            let missed = self.outbox.tables().into_iter().filter(is_missed);
+            for subject in missed.filter_map(Table::subject) {
                 problems.note(subject, fault);
             }
         }

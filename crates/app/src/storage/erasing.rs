@@ -6,6 +6,8 @@ use crate::{App, Event, SharedApp};
 
 /// Each erasure leaves a new random mark here, by which the other tabs learn of it.
 const MARK_KEY: &str = "erased";
+/// A browser takes a moment to pass the mark on to them.
+const PASSING_ON_MS: u32 = 200;
 
 pub enum Erasure {
     /// What the mark was when this tab began, if it could be read.
@@ -27,15 +29,15 @@ impl App {
             && let Ok(mark @ Some(_)) = self.device.local.get(MARK_KEY)
             && mark != *known
         {
-            self.start_afresh();
+            self.forget_everything();
+            self.emit(Event::Erased);
         }
         matches!(self.erasure, Erasure::Noticed)
     }
 
-    fn start_afresh(&mut self) {
+    fn forget_everything(&mut self) {
         *self = Self::new(self.device.clone());
         self.erasure = Erasure::Noticed;
-        self.emit(Event::Erased);
     }
 }
 
@@ -47,14 +49,15 @@ impl SharedApp {
         let Device { local, database, chance, time, .. } = &self.device;
         let _turn = self.take_turn().await;
         let clear = Table::ALL.map(RowChange::Clear);
-        database.write(&clear).await.or_else(unless_blocked)?;
+        database.write(&clear, &|| true).await.or_else(unless_blocked)?;
         let remove_all = |keys: Vec<String>| keys.iter().try_for_each(|key| local.remove(key));
         let mark = |()| local.set(MARK_KEY, &chance.id());
         local.keys().and_then(remove_all).and_then(mark).or_else(unless_blocked)?;
+        self.lock().forget_everything();
         // Again, for what another tab wrote before it could see the mark.
-        time.breathe().await;
-        let outcome = database.write(&clear).await.or_else(unless_blocked);
-        self.lock().start_afresh();
+        time.wait(PASSING_ON_MS).await;
+        let outcome = database.write(&clear, &|| true).await.or_else(unless_blocked);
+        self.lock().emit(Event::Erased);
         outcome
     }
 }

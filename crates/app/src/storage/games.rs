@@ -51,6 +51,12 @@ impl App {
         }
     }
 
+    /// Call this after changing saved games in the outbox.
+    pub(crate) fn write_games_soon(&mut self) {
+        self.cache.has_game_edits = true;
+        self.write_soon(Topic::SavedGames);
+    }
+
     fn forget_game(&mut self, game: &Game, versions: &mut Versions<Game>) {
         versions.remove(game, &mut self.cache.outbox);
         self.copies.remove(game);
@@ -102,7 +108,7 @@ impl SharedApp {
             app.cache.outbox.delete(Table::Games, game.row().key);
         }
         app.emit(Event::Removed(Removal::Game(Box::new(game))));
-        app.write_soon(Topic::SavedGames);
+        app.write_games_soon();
     }
 
     /// Local storage can refuse a write, or lose its last ones when the browser is killed. Then

@@ -19,10 +19,7 @@ fn a_solve_that_another_tab_is_writing_does_not_come_back() {
         erasing.spawn(async |app| app.erase().await.unwrap());
         (0..erasing_ahead).for_each(|_| erasing.poll());
         (0..playing_ahead).for_each(|_| playing.poll());
-        while playing.is_busy() || erasing.is_busy() {
-            erasing.poll();
-            playing.poll();
-        }
+        erasing.settle();
         playing.does(App::catch_up);
         assert!(playing.events.contains(&Event::Erased) && erasing.events.contains(&Event::Erased));
         assert_eq!(phone.open().export(), empty, "{erasing_ahead} and {playing_ahead} polls ahead");

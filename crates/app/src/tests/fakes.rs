@@ -181,11 +181,16 @@ impl Database for FakeDatabase {
         })
     }
 
-    fn write<'a>(&'a self, changes: &'a [RowChange]) -> Pending<'a, ()> {
+    fn write<'a>(
+        &'a self,
+        changes: &'a [RowChange],
+        is_wanted: &'a dyn Fn() -> bool,
+    ) -> Pending<'a, ()> {
         self.request(move || {
             let fault = self.fault.get();
             if fault.is_none_or(|it| it == Fault::TimedOut && self.writes_despite_time_out.get()) {
-                changes.iter().for_each(|change| self.apply(change));
+                let wanted = if is_wanted() { changes } else { &[] };
+                wanted.iter().for_each(|change| self.apply(change));
             }
             fault.map_or(Ok(()), Err)
         })
@@ -224,7 +229,7 @@ impl Time for FakeTime {
         self.steady.get() as f64
     }
 
-    fn breathe(&self) -> LocalBoxFuture<'_, ()> {
+    fn wait(&self, _ms: u32) -> LocalBoxFuture<'_, ()> {
         give_way().boxed_local()
     }
 }

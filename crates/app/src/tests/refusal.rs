@@ -214,3 +214,18 @@ fn erasing_leaves_nothing_not_even_what_waited_to_be_written() {
     assert_eq!(tab.run(async |app| app.erase().await), Ok(()));
     assert_eq!([tab.export(), phone.open().export()], [empty.clone(), empty]);
 }
+
+#[test]
+fn a_full_database_puts_no_move_at_risk_but_a_restored_game() {
+    let mut tab = Phone::new(1).open();
+    let removed = tab.begin(1);
+    tab.begin(2);
+    tab.remove_game(removed);
+    tab.phone.database.fault.set(Some(Fault::Full));
+    tab.fill(0);
+    tab.settle();
+    assert_eq!(tab.problems(), []);
+    let removal = tab.last_removal().unwrap();
+    tab.does(|app| app.restore(removal));
+    assert_eq!(tab.problems(), [(Subject::Games, Fault::Full)]);
+}
