@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use crate::device::{Keys, Table};
 use crate::storage::versions::Versioned;
-use crate::{App, Event, SharedApp};
+use crate::{App, Event, SharedApp, Topic};
 
 impl App {
     /// The player is shown this solution, in whatever orientation.
@@ -35,7 +35,8 @@ impl App {
             self.copies.renew(&game);
         }
         self.cache.outbox.put(Table::Games, game.row());
-        self.write_games_soon();
+        self.cache.has_game_edits = true;
+        self.changed(Topic::SavedGames);
     }
 }
 
@@ -50,7 +51,8 @@ impl SharedApp {
         let mut games = versions.latest();
         games.retain(|game| game.is_unspoiled() && seen.contains(&game.family()));
         games.into_iter().for_each(|game| app.spoil_saved(game));
-        if fault.is_none() {
+        // An unspoiled copy that the database has yet to take would undo it.
+        if fault.or(app.cache.write_fault).is_none() {
             app.seen_solutions.retain(|family| !seen.contains(family));
         }
     }
