@@ -96,23 +96,29 @@ impl SharedApp {
         let cache = &mut self.lock().cache;
         cache.fresh_solves.retain(|prefix| !prefixes.contains(prefix));
         let games = cache.decode(Table::Solved, solved, Game::decode);
-        let (doubles, standing): (Vec<_>, Vec<_>) = games.iter().partition(|(key, game)| {
-            games.iter().any(|(other_key, other)| other_key != key && other.stands_for(game))
-        });
-        for (key, _) in doubles {
-            cache.outbox.delete(Table::Solved, key.clone());
+        let mut doubles = Vec::new();
+        for (key, game) in &games {
+            if games.iter().any(|(other_key, other)| other_key != key && other.stands_for(game)) {
+                cache.outbox.delete(Table::Solved, key.clone());
+                doubles.extend(game.record().as_ref().map(result_key));
+            }
         }
-        for (key, record) in cache.decode(Table::Results, results, format::decode::<Record>) {
-            // Where both clocks read the same, one log has replaced the other, and only the dates differ.
-            let is_solved_here = games.iter().any(|(_, game)| {
-                let (id, _, ms, _) = record.identity();
+        // Where both clocks read the same, one log has replaced the other, and only the dates differ.
+        let has_lost_its_log = |record: &Record| {
+            let (id, _, ms, _) = record.identity();
+            let has_same_time = |game: &Game| {
                 !game.data().solved_elsewhere
                     && (game.lineage(), game.data().elapsed_ms) == (id, ms)
-            });
-            if is_solved_here && !standing.iter().any(|(_, game)| game.gave(&record)) {
-                cache.outbox.delete(Table::Results, key);
-                cache.mark_stale(&[Table::Results]);
-            }
+            };
+            games.iter().any(|(_, game)| has_same_time(game))
+                && !games.iter().any(|(_, game)| game.gave(record))
+        };
+        let results = cache.decode(Table::Results, results, format::decode::<Record>);
+        doubles
+            .extend(results.into_iter().filter(|(_, it)| has_lost_its_log(it)).map(|(key, _)| key));
+        for key in doubles {
+            cache.outbox.delete(Table::Results, key);
+            cache.mark_stale(&[Table::Results]);
         }
     }
 }
