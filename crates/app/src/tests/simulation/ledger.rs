@@ -15,6 +15,7 @@ use rustc_hash::FxHashMap;
 
 use super::facts::{Fact, moves};
 use crate::device::Table;
+use crate::storage::format::fingerprint;
 use crate::tests::fakes::Texts;
 use crate::tests::tab::{Phone, Tab};
 
@@ -145,7 +146,9 @@ impl Ledger {
         let mut owed = std::mem::take(&mut self.owed);
         let mut states = None;
         for (fact, safety) in owed.iter_mut().filter(|(_, safety)| *safety != Safety::Safe) {
-            let states = states.get_or_insert_with(|| self.phone.local.possible_states());
+            let states = states.get_or_insert_with(|| {
+                Vec::from_iter(self.phone.local.possible_states().into_iter().map(untaken))
+            });
             let is_stored =
                 self.is_in_database(fact) || states.iter().all(|it| self.is_in(it, fact));
             if is_stored && !self.was_removed_since(usize::MAX, fact) {
@@ -176,7 +179,7 @@ impl Ledger {
     }
 
     pub fn roll_back(&mut self, writes: usize) {
-        let before = self.phone.local.texts();
+        let before = untaken(self.phone.local.texts());
         self.phone.local.roll_back(writes);
         if writes > 0 {
             self.solves.push(Vec::new());
@@ -191,7 +194,7 @@ impl Ledger {
     }
 
     fn is_stored(&mut self, fact: &Fact) -> bool {
-        let local = self.phone.local.texts();
+        let local = untaken(self.phone.local.texts());
         self.stand_ins(fact)
             .iter()
             .any(|fact| self.is_in(&local, fact) || self.is_in_database(fact))
@@ -214,4 +217,14 @@ impl Ledger {
             facts.iter().any(|stored| stored.includes(fact))
         })
     }
+}
+
+/// A copy that is noted as taken keeps nothing safe, since no list or export reads it.
+fn untaken(mut local: Texts) -> Texts {
+    if let Some(taken) = local.remove("taken") {
+        local.retain(|key, text| {
+            key.starts_with("game.") && !taken.contains(&fingerprint(&&**text))
+        });
+    }
+    local
 }
