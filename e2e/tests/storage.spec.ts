@@ -220,7 +220,7 @@ test("every started game is kept until the player removes it, and that can be un
     await app.cells.nth(clues.indexOf(".")).click();
   }
   await app.reload();
-  expect((await local(page, "game.")).length).toBeLessThanOrEqual(7);
+  expect((await local(page, "game.")).length).toBeLessThanOrEqual(12);
   await app.press(/^New puzzle/, "Show more");
   await expect(app.button(/^Resume/)).toHaveCount(32);
   for (const left of [31, 30]) {

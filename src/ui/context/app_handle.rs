@@ -1,5 +1,7 @@
 //! The way into the app. Every call is followed by passing its events on.
 
+use std::future::poll_fn;
+use std::pin::pin;
 use std::rc::Rc;
 
 use gloo_timers::callback::Timeout;
@@ -43,11 +45,17 @@ impl AppHandle {
         outcome
     }
 
-    /// Does one step that has to wait for the database.
+    /// Does a step that has to wait for the database. The screen follows it before each wait, so
+    /// that no tap meets a board that is out of date.
     pub async fn run<T>(self, step: impl AsyncFnOnce(&SharedApp) -> T) -> T {
-        let outcome = step(&self.shared.get_value()).await;
-        self.pass_events_on();
-        outcome
+        let shared = self.shared.get_value();
+        let mut step = pin!(step(&shared));
+        poll_fn(|context| {
+            let progress = step.as_mut().poll(context);
+            self.pass_events_on();
+            progress
+        })
+        .await
     }
 
     /// A signal that follows one part of the app.

@@ -113,6 +113,7 @@ impl<'a> BackupText<'a> {
             + bring_up_to_date(&mut file.puzzles, version);
         migrate(&mut file.settings, version);
         migrate(&mut file.draft, version);
+        migrate(&mut file.learning, version);
         Ok((file, Bounded { dates, names }))
     }
 }

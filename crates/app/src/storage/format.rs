@@ -32,8 +32,10 @@ impl Format for Choices {
     const VERSION: u32 = 2;
 
     /// Version 1 stored every setting, chosen or not.
-    fn migrate(&mut self, _from: u32) {
-        self.forget_defaults();
+    fn migrate(&mut self, from: u32) {
+        if from == 1 {
+            self.forget_defaults();
+        }
     }
 }
 
@@ -49,35 +51,43 @@ impl Format for Learning {
 impl Format for GameData {
     const VERSION: u32 = 2;
 
-    fn migrate(&mut self, _from: u32) {
-        order_by_date(self);
+    fn migrate(&mut self, from: u32) {
+        if from == 1 {
+            order_by_date(self);
+        }
     }
 }
 
 impl Format for Record {
     const VERSION: u32 = 2;
 
-    fn migrate(&mut self, _from: u32) {
-        order_by_date(self);
+    fn migrate(&mut self, from: u32) {
+        if from == 1 {
+            order_by_date(self);
+        }
     }
 }
 
 impl Format for Favorite {
     const VERSION: u32 = 2;
 
-    fn migrate(&mut self, _from: u32) {
-        order_by_date(self);
+    fn migrate(&mut self, from: u32) {
+        if from == 1 {
+            order_by_date(self);
+        }
     }
 }
 
 impl Format for OwnPuzzle {
     const VERSION: u32 = 2;
 
-    fn migrate(&mut self, _from: u32) {
-        bound_name(self);
-        // From its contents, so that two devices give one edit the same name.
-        self.revision = fingerprint(&(&self.name, self.puzzle.clues));
-        order_by_date(self);
+    fn migrate(&mut self, from: u32) {
+        if from == 1 {
+            bound_name(self);
+            // From its contents, so that two devices give one edit the same name.
+            self.revision = fingerprint(&(&self.name, self.puzzle.clues));
+            order_by_date(self);
+        }
     }
 }
 

@@ -5,16 +5,17 @@ use std::cmp::Reverse;
 
 use nuleen_game::play::game::{Game, GameData};
 
+use super::versions::game_prefix;
 use super::{format, set_aside};
-use crate::device::Device;
+use crate::device::{Device, Keys};
 use crate::problem::{Fault, Problems, Subject};
 
 const PREFIX: &str = "game.";
 const CURRENT_KEY: &str = "current";
 /// It holds the fingerprints of the copies that the database has taken.
 const TAKEN_KEY: &str = "taken";
-/// One for each tab that a player is likely to have.
-const KEPT_AT_HAND: usize = 5;
+/// Enough that a game which is open in another tab seldom loses its copy.
+const KEPT_AT_HAND: usize = 10;
 
 /// How the stored copy of this tab's game stands to that game.
 pub enum StoredCopy {
@@ -136,6 +137,13 @@ impl GameCopies {
                 let _ = self.device.local.remove(&key);
             }
         }
+    }
+
+    /// The unsolved games that would be under `wanted` in the database.
+    pub fn unsolved(&mut self, wanted: Keys<'_>) -> Vec<Game> {
+        let mut keys = self.keys();
+        keys.retain(|key| wanted.include(&game_prefix(&key[PREFIX.len()..])));
+        keys.iter().filter_map(|key| self.read(key)).filter(|game| !game.is_solved()).collect()
     }
 
     /// The games that the database has yet to take, each with the fingerprint of its copy.

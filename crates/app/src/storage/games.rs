@@ -129,6 +129,8 @@ impl SharedApp {
         let mut app = self.lock();
         let Some(ours) = app.session().map(|session| &session.game) else { return };
         let mut later = versions.latest();
+        let is_spoiled = later.iter().any(|it| ours.continues(it) && !it.is_unspoiled());
+        let needs_spoiling = is_spoiled && ours.is_unspoiled();
         // A solve on another device leaves the game open here.
         later
             .retain(|it| it.stands_for(ours) && !ours.continues(it) && !it.data().solved_elsewhere);
@@ -136,6 +138,8 @@ impl SharedApp {
             app.copies.make_current(&theirs);
             app.take_over(theirs);
             app.adjust_game(|_| {});
+        } else if needs_spoiling {
+            app.adjust_game(Game::spoil);
         }
     }
 
@@ -163,7 +167,8 @@ impl SharedApp {
         self.lock().queue_untaken_games();
         let (rows, games_fault) = self.read(Table::Games, keys).await;
         let mut versions = self.lock().cache.versions::<Game>(rows);
-        let prefixes = versions.latest().into_iter().map(|game| game_prefix(&game.data().id));
+        let (stored, copies) = (versions.latest(), self.lock().copies.unsolved(keys));
+        let prefixes = stored.iter().chain(&copies).map(|game| game_prefix(&game.data().id));
         let prefixes = distinct(prefixes.chain(solved_prefixes.to_vec()));
         let (rows, solved_fault) = self.read(Table::Solved, Keys::StartingWith(&prefixes)).await;
 
@@ -172,6 +177,10 @@ impl SharedApp {
             versions.note(None, game);
         }
         versions.prune(&mut app.cache.outbox);
+        // These are news only if the database is out of reach, or has lost them.
+        for copy in copies {
+            versions.add(copy, &mut app.cache.outbox);
+        }
         let fault = games_fault.or(solved_fault);
         let had_failed = app.cache.read_problems.has_passing(Subject::Games);
         app.cache.read_problems.report(Subject::Games, fault);

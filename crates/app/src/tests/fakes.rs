@@ -118,7 +118,7 @@ impl FakeDatabase {
         self.tables.borrow_mut().entry(table).or_default().insert(key.to_owned(), text.into());
     }
 
-    fn apply(&self, change: &RowChange) {
+    pub fn apply(&self, change: &RowChange) {
         match change {
             RowChange::Put(table, row) => self.put(*table, &row.key, &row.text),
             RowChange::Delete(table, key) => {

@@ -31,7 +31,7 @@ fn every_started_game_is_in_the_database_and_local_storage_stays_small() {
         let phone = Phone::new(1);
         let games = begin_many(&mut phone.open(), count);
         assert_eq!(logs(&phone.open().unfinished()), logs(&games));
-        assert_eq!(local_games(&phone), 5);
+        assert_eq!(local_games(&phone), 10);
         assert_eq!(phone.database.texts(Table::Games).len(), games.len());
     }
 }
@@ -213,7 +213,7 @@ fn a_game_that_leaves_local_storage_during_a_read_is_in_the_list() {
         (0..head_start).for_each(|_| reading.poll());
         playing.begin(11);
         playing.does(App::refresh);
-        assert_eq!(local_games(&phone), 5);
+        assert_eq!(local_games(&phone), 10);
         reading.settle();
         let oldest = list.take().unwrap().iter().last().unwrap().data().puzzle;
         assert_eq!(oldest, puzzle(0).puzzle, "after {head_start} polls");

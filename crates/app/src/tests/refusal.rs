@@ -8,6 +8,7 @@ use super::backup::Backup;
 use super::player::{add_favorite, logs, puzzle};
 use super::tab::{Phone, Tab};
 use crate::backup::import::ImportFailure;
+use crate::device::{RowChange, Table};
 use crate::problem::{Fault, Subject};
 use crate::{App, Event};
 
@@ -228,4 +229,22 @@ fn a_full_database_puts_no_move_at_risk_but_a_restored_game() {
     let removal = tab.last_removal().unwrap();
     tab.does(|app| app.restore(removal));
     assert_eq!(tab.problems(), [(Subject::Games, Fault::Full)]);
+}
+
+#[test]
+fn the_latest_games_outlive_a_database_that_is_out_of_reach_or_emptied() {
+    for is_emptied in [false, true] {
+        let phone = Phone::new(1);
+        let mut tab = phone.open();
+        let games = logs(&[tab.begin(1), tab.begin(2)]);
+        tab.settle();
+        if is_emptied {
+            phone.database.apply(&RowChange::Clear(Table::Games));
+        } else {
+            phone.database.fault.set(Some(Fault::TimedOut));
+        }
+        let listed = logs(&phone.open().unfinished());
+        assert!(listed.iter().rev().eq(&games), "{listed:?}");
+        assert!(phone.database.texts(Table::Games).len() >= 2);
+    }
 }

@@ -10,6 +10,7 @@ use nuleen_game::testing::day;
 use super::player::{puzzle, turned};
 use super::tab::{Phone, Tab};
 use crate::GameRequest;
+use crate::device::Table;
 
 fn new_clues(request: GameRequest) -> GameRequest {
     let mut other = turned(request, Transform::TURN);
@@ -69,14 +70,20 @@ fn new_clues_that_are_not_finished_spoil_nothing_nor_a_game_that_comes_later() {
 
 #[test]
 fn a_solution_shown_in_another_tab_spoils_the_game_on_screen() {
-    let phone = Phone::new(1);
-    let mut playing = phone.open();
-    let game = playing.begin(1);
-    let mut looking = phone.open();
-    looking.begin(2);
-    looking.does(|app| app.see_solution(game.family()));
-    playing.solve();
-    assert_eq!(playing.results()[0].origin, Origin::Replay);
+    // After enough further games, it has no copy in local storage.
+    for further_games in [1, 12] {
+        let phone = Phone::new(1);
+        let mut playing = phone.open();
+        let game = playing.begin(1);
+        let mut looking = phone.open();
+        (0..further_games).for_each(|seed| _ = looking.begin(2 + seed));
+        looking.does(|app| app.see_solution(game.family()));
+        if further_games > 1 {
+            playing.does(|app| app.hear_of_writes(&[Table::Games]));
+        }
+        playing.solve();
+        assert_eq!(playing.results()[0].origin, Origin::Replay);
+    }
 }
 
 #[test]
