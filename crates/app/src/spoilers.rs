@@ -29,10 +29,10 @@ impl App {
 
     fn spoil_saved(&mut self, mut game: Game) {
         game.spoil();
-        if self.is_on_screen(&game) {
-            self.adjust_game(Game::spoil);
-        } else {
+        if !self.is_on_screen(&game) {
             self.copies.renew(&game);
+        } else if self.session().is_some_and(|session| session.game.is_unspoiled()) {
+            self.adjust_game(Game::spoil);
         }
         self.cache.outbox.put(Table::Games, game.row());
         self.cache.has_game_edits = true;
