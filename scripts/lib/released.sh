@@ -14,7 +14,7 @@ build_released() (
   site=$PWD/target/released
   [ "$(cat "$site.commit" 2>/dev/null)" != $RELEASED ] || exit 0
   need_released_commit
-  say "Building release $RELEASED into target/released (once, about 10 minutes)"
+  say "Building release $RELEASED into target/released (once, about 5 minutes)"
   # Outside this folder, or cargo would read our .cargo/config.toml as well as the release's.
   source=$(mktemp -d)
   trap 'rm -rf "$source"' EXIT

@@ -138,7 +138,7 @@ need_wasm_tools() {
   need_wasm_opt
   need_wasm_bindgen
   if ! [ -f "${CARGO_TARGET_DIR:-target}/$WASM_TARGET/web/nuleen_web.wasm" ]; then
-    say "The first build of the app compiles every dependency (5 to 8 minutes on two cores)"
+    say "The first build of the app compiles every dependency (about 4 minutes on two cores)"
   fi
   cargo fetch --locked --quiet
   hide_source_folders
