@@ -19,7 +19,11 @@ for (const [megapixels, width, target] of [
         new MutationObserver((_, observer) => {
           observer.disconnect();
           requestAnimationFrame(() => performance.measure("read", "chosen"));
-        }).observe(document.querySelector(".stage") as Element, { childList: true, subtree: true });
+        }).observe(document.querySelector(".stage") as Element, {
+          childList: true,
+          characterData: true,
+          subtree: true,
+        });
         performance.clearMeasures();
       });
       await choosePicture(page, picture);
