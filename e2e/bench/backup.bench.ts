@@ -7,6 +7,7 @@ import { chromium, type Page } from "@playwright/test";
 import { App, expect, test } from "../support/app";
 import { exported } from "../support/backups";
 import { chromiumOptions } from "../support/browser";
+import { idOf } from "../support/hoard";
 import { report, wasmBytesQuery } from "./measure";
 
 const MB = 1_000_000;
@@ -25,7 +26,7 @@ function writeBackup(file: string, sample: Backup, count: number): void {
   writeSync(output, rest.slice(0, -1));
   for (const list of ["results", "solved"] as const) {
     for (let index = 0; index < count; index++) {
-      const id = ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0");
+      const id = idOf(index);
       writeSync(output, `,${index ? "" : `"${list}":[`}${JSON.stringify({ ...sample[list][0], id })}`);
     }
     writeSync(output, "]");

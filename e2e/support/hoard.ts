@@ -8,7 +8,7 @@ type Sample = { at: number; puzzle: object };
 
 const sample = (name: string) => (JSON.parse(fixture(name)) as { data: Sample }).data;
 const stored = (data: object) => JSON.stringify({ version: 1, data });
-const idOf = (index: number) => ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0");
+export const idOf = (index: number) => ((index * 2654435761) % 2 ** 32).toString(16).padStart(16, "0");
 
 export interface Puzzle {
   clues: string;

@@ -81,6 +81,13 @@ impl SharedApp {
         }
     }
 
+    /// Catches up with other tabs. Returns what kept a table from being read.
+    pub(crate) async fn bring_up_to_date(&self) -> Option<Fault> {
+        self.lock().refresh();
+        self.sync_in_turn().await;
+        self.look().cache.read_problems.passing()
+    }
+
     /// `None` if what the app has is still the best there is.
     async fn read_if_stale<T: Versioned>(&self, has_some: fn(&App) -> bool) -> Option<Versions<T>> {
         if !self.begin_reading(T::TABLE) {

@@ -62,13 +62,6 @@ impl SharedApp {
         Export { files: writer.finish(&app, &set_aside), tally, is_whole }
     }
 
-    /// Catches up with other tabs. Returns what kept a table from being read.
-    pub(super) async fn bring_up_to_date(&self) -> Option<Fault> {
-        self.lock().refresh();
-        self.sync_in_turn().await;
-        self.look().cache.read_problems.passing()
-    }
-
     /// Without the database, the outbox still has its rows to give.
     async fn pages_or_one(&self, table: Table, faults: &mut Vec<Option<Fault>>) -> Vec<Page> {
         self.pages(table).await.unwrap_or_else(|fault| {

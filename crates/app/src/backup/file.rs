@@ -108,9 +108,9 @@ impl<'a> BackupText<'a> {
         file.text = text;
         let version = file.version;
         let names = file.puzzles.iter_mut().map(format::bound_name).map(usize::from).sum();
-        let dates = bring_up_to_date(&mut file.games, version)
-            + bring_up_to_date(&mut file.favorites, version)
-            + bring_up_to_date(&mut file.puzzles, version);
+        let dates = bound_and_migrate(&mut file.games, version)
+            + bound_and_migrate(&mut file.favorites, version)
+            + bound_and_migrate(&mut file.puzzles, version);
         migrate(&mut file.settings, version);
         migrate(&mut file.draft, version);
         migrate(&mut file.learning, version);
@@ -129,7 +129,7 @@ impl BackupFile<'_> {
             let start = item.get().as_ptr().addr() - self.text.as_ptr().addr();
             Refusal::of(&error, item.get(), self.text[..start].matches('\n').count())
         })?;
-        bounded.dates += bring_up_to_date(std::slice::from_mut(&mut value), self.version);
+        bounded.dates += bound_and_migrate(std::slice::from_mut(&mut value), self.version);
         Ok(value)
     }
 }
@@ -142,7 +142,7 @@ fn migrate(value: &mut impl Format, backup_version: u32) {
 }
 
 /// Returns how many dates were absurd.
-fn bring_up_to_date(items: &mut [impl Format + Dated], backup_version: u32) -> usize {
+fn bound_and_migrate(items: &mut [impl Format + Dated], backup_version: u32) -> usize {
     let absurd = items.iter_mut().map(|item| usize::from(item.bound_date())).sum();
     items.iter_mut().for_each(|item| migrate(item, backup_version));
     absurd

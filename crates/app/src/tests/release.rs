@@ -19,8 +19,8 @@ struct Release {
     database: &'static str,
     backup: &'static str,
     all: Tally,
-    /// The id of the game that was on screen.
-    current: &'static str,
+    /// The id of the game that was on screen, and whether it was solved.
+    current: (&'static str, bool),
     /// The date of the latest started game. It takes a new one when it comes to the screen.
     last_played: u64,
     /// How many acts each unfinished game has, the latest first.
@@ -32,7 +32,7 @@ const FIRST: Release = Release {
     database: include_str!("../../fixtures/08d4b38/database.json"),
     backup: include_str!("../../fixtures/08d4b38/backup.json"),
     all: Tally { results: 9, favorites: 4, puzzles: 2, unfinished_games: 4 },
-    current: "5d619604451583d1",
+    current: ("5d619604451583d1", true),
     last_played: 1_798_213_178_160,
     acts: &[14, 10, 11, 4],
 };
@@ -42,7 +42,7 @@ const SECOND: Release = Release {
     database: include_str!("../../fixtures/2e0515b/database.json"),
     backup: include_str!("../../fixtures/2e0515b/backup.json"),
     all: Tally { results: 6, favorites: 2, puzzles: 3, unfinished_games: 15 },
-    current: "dea853f27dddd3ee",
+    current: ("dea853f27dddd3ee", false),
     last_played: 1_798_594_324_255,
     acts: &[8, 6, 3, 2, 3, 2, 3, 3, 3, 3, 4, 6, 6, 15, 3],
 };
@@ -103,7 +103,7 @@ fn the_stored_data_opens_whole() {
     for release in [FIRST, SECOND] {
         let phone = release.installed();
         let mut tab = phone.open();
-        assert_eq!(tab.game().data().id, release.current);
+        assert_eq!((&*tab.game().data().id, tab.game().is_solved()), release.current);
         release.assert_is_all_in(&mut tab);
         release.assert_is_all_in(&mut phone.open());
     }

@@ -3,6 +3,7 @@
 use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use nuleen_app::device::Time;
+use nuleen_game::play::game::Game;
 use nuleen_game::play::session::Action;
 use nuleen_words as words;
 
@@ -19,8 +20,8 @@ pub fn Header() -> impl IntoView {
     let sheet = expect_context::<OpenSheet>();
     let puzzle = playing.puzzle;
     let toggle_favorite = move || {
-        if let Some((puzzle, family)) = playing.game(|game| (game.seen_puzzle(), game.family())) {
-            data.toggle_favorite(puzzle, family);
+        if let Some((seen, puzzle)) = playing.game(Game::seen_puzzle).zip(puzzle.get()) {
+            data.toggle_favorite(seen, puzzle.family);
         }
     };
     view! {
@@ -71,7 +72,9 @@ fn PauseButton() -> impl IntoView {
             class="clock"
             hide_label=true
             repeats=true
-            disabled=Signal::derive(move || { playing.puzzle.read().is_none() || playing.phase.read().is_over })
+            disabled=Signal::derive(move || {
+                playing.puzzle.read().is_none() || playing.phase.read().is_over
+            })
             pressed=Signal::derive(is_paused)
             on_press=move || {
                 playing.play(if is_paused() { Action::Continue } else { Action::Pause })
