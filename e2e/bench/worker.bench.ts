@@ -41,7 +41,7 @@ test("puzzles", async ({ page }) => {
           `New puzzle, ${size}×${size} level ${level} ${type}, 99th percentile of 300`,
           percentile(times(made), 99),
           "ms",
-          16,
+          50,
         );
       }
     }
@@ -57,7 +57,7 @@ test("large puzzles", async ({ page }) => {
       );
       expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
       const name = `New puzzle, ${size}×${size} level ${level}, 99th percentile of 300`;
-      report(name, percentile(times(made), 99), "ms", 50);
+      report(name, percentile(times(made), 99), "ms", 250);
     }
   }
 });

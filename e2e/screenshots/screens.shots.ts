@@ -50,7 +50,7 @@ async function firstRun(app: App, shoot: Shoot): Promise<void> {
   await shoot("coach-finish");
   await app.start();
   await shoot("first-game");
-  await app.press("Rules");
+  await app.press("Game menu", "Rules");
   await shoot("rules");
 }
 

@@ -27,8 +27,8 @@ export function rateAll(puzzles: string[]): Rating[] {
 export const rateInWords = (clues: string): string =>
   execFileSync(NULEEN, ["rate"], { input: clues, encoding: "utf8" });
 
-export function generate(size: number, level: number, seed: number, count = 1): string[] {
-  const options = Object.entries({ size, level, seed, count }).flatMap(([name, value]) => [
+export function generate(size: number, level: number, seed: number, count = 1, bestOf = 1): string[] {
+  const options = Object.entries({ size, level, seed, count, "best-of": bestOf }).flatMap(([name, value]) => [
     `--${name}`,
     `${value}`,
   ]);

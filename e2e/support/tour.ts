@@ -10,13 +10,18 @@ export async function tour(app: App, check: (where: string) => Promise<void>): P
   await expect(page.locator(".welcome")).toBeVisible();
   await check("welcome");
   await app.open(generate(6, 5, 1)[0]);
-  for (const sheet of ["new-puzzle", "views", "rules", "game-menu"]) {
+  for (const sheet of ["new-puzzle", "views", "game-menu"]) {
     await app.press(beginning(app.say(sheet)));
     await expect(app.sheet).toBeVisible();
     await check(sheet);
     await app.pressSaying("close");
   }
-  await app.pressSaying("pencil");
+  await app.pressSaying("game-menu", "rules");
+  await check("rules");
+  await app.pressSaying("close", "counts");
+  await page.locator(".counts.column").last().click();
+  await check("comparing");
+  await app.pressSaying("counts", "pencil");
   await app
     .button(new RegExp(`: ${app.say("cell-empty")}$`))
     .first()

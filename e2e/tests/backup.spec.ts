@@ -25,7 +25,7 @@ test("export, erase and import restores everything, and a second import changes 
     "Added 6 results, 1 favorite, 1 own puzzle and 1 unfinished game.",
   );
   const backup = await exported(app);
-  expect(JSON.parse(backup)).toMatchObject({ version: 2, results: { length: 7 }, learning: { length: 2 } });
+  expect(JSON.parse(backup)).toMatchObject({ version: 3, results: { length: 7 }, learning: { length: 2 } });
 
   await app.press("Erase everything", "Cancel");
   expect(await table(page, "results")).toHaveLength(7);
@@ -57,7 +57,7 @@ test("a bad file changes nothing and says why", async ({ app, page }, testInfo) 
   const cases: [Parameters<typeof imported>[1], string][] = [
     ["name,score\n", "not a Nuleen backup"],
     [good.slice(0, -40), "ends too early"],
-    [good.replace('"version":1', '"version":3'), "from a newer Nuleen"],
+    [good.replace('"version":1', '"version":4'), "from a newer Nuleen"],
     [good.replace('"name":', '"title":'), "the field “name” is missing at line 1"],
     [good.replace('"level":3', '"level":9'), '"level":9'],
     [good.replace('"family":"0010', '"family":"0100'), "result 1"],

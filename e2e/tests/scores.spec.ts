@@ -136,14 +136,14 @@ test("of 2,096 found tiles, only those near the screen are drawn", async ({ app,
 test.describe("the daily puzzle", () => {
   test.use({ timezoneId: "Europe/Amsterdam" });
   // Its seed is the date's Julian day number, so the native engine must give the same clues.
-  const [sunday] = generate(10, 5, 2461493);
+  const [sunday] = generate(10, 5, 2461493, 1, 16);
 
   test("counts when its clues come by a link", async ({ app, page }) => {
     await page.clock.install({ time: "2027-03-28T12:00:00+02:00" });
     await app.open(turned(sunday));
     await app.solve();
     await app.go("daily");
-    await expect(page.locator(".figure")).toHaveText("1 day in a row");
+    await expect(page.locator(".figure").first()).toHaveText("1 day in a row");
   });
 
   test("follows the local date through midnight and daylight saving", async ({ app, page }) => {
@@ -162,14 +162,14 @@ test.describe("the daily puzzle", () => {
     await app.solve();
 
     await app.go("daily");
-    await expect(page.locator(".figure")).toHaveText("1 day in a row");
+    await expect(page.locator(".figure").first()).toHaveText("1 day in a row");
     expect(await app.afterDealing(() => app.press("Play today’s puzzle"))).toHaveLength(36);
     await app.solve();
     await app.go("daily");
-    await expect(page.locator(".figure")).toHaveText("2 days in a row");
+    await expect(page.locator(".figure").first()).toHaveText("2 days in a row");
     await app.press("Share result");
     await expect(app.sheet.locator(".selectable")).toHaveText(
-      /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s🟧⬜{6} 2 days in a row\s\S+#\/daily$/,
+      /^Nuleen daily, 29 Mar 2027\s6×6 ★ in 0:\d\d, no hints\s2 days in a row\s\S+#\/daily$/,
     );
   });
 });

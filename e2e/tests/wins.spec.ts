@@ -25,7 +25,7 @@ test("a first time, a best, the usual time, and then the next level", async ({ a
 
   await app.afterDealing(() => app.press("Next puzzle"));
   await solveIn(app, 40);
-  await expect(app.result).toContainText(/^Solved.*\d+ s faster than usual$/s);
+  await expect(app.result).toContainText(/^Solved.*\d+ s faster than usual/s);
   await app.go("scores");
   await expect(app.button(/^1 star/)).toContainText(/0:5\d usual\s*0:3\d best/);
   await expect(page.locator(".figures")).toContainText(/[34] min played/);
@@ -72,7 +72,7 @@ test("a hinted solve says no more than that, and the next of its family says so"
   await app.open(EASY);
   await app.press("Hint", "I see it");
   await app.solve();
-  await expect(app.result).toHaveText(/^Solved\s*0:\d\d · 1 hint$/);
+  await expect(app.result).toHaveText(/^Solved\s*0:\d\d · 1 hint\s*No stalls[^.]*\.$/);
   await app.open(`.${rate(EASY).solution.slice(1)}`);
   await app.solve();
   await expect(app.result).toContainText(/met this one before.*with 1 hint at ☆/s);
@@ -113,7 +113,7 @@ test.describe("a daily puzzle", () => {
     await expect(app.result).toContainText(/Tuesday solved.*2 days in a row/s);
     await expect(app.result.getByRole("img", { name: "2 of this week’s 7 days solved" })).toBeVisible();
     await app.press("Share");
-    await expect(app.sheet).toContainText("🟧🟧⬜⬜⬜⬜⬜ 2 days in a row");
+    await expect(app.sheet).toContainText(/no hints\s(🟩)+\s2 days in a row/);
     await app.go("scores");
     await expect(app.button(/^Result/).last()).toContainText("Daily, Mon 31 May");
   });

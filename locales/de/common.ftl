@@ -1,6 +1,6 @@
 ### Glossary: cell Feld, row Zeile, column Spalte, line Reihe, grid Gitter, clue Vorgabe, entry Eintrag,
 ### hint Tipp, pencil mark Notiz, drill Übung, family Familie, level Stufe, kind Sorte, way Variante,
-### ringed umrandet, three in a row drei am Stück, local rules Grundtechniken.
+### ringed umrandet, three in a row drei am Stück, local rules Grundtechniken, stall Hürde.
 ### Techniques: Paar, Lücke, Abzählen, Reihenvergleich, Reihenprobe, Kombiprobe, Vorausschau.
 ### Levels: Leicht, Mittel, Knifflig, Schwer, Experte, Extrem.
 
@@ -102,11 +102,11 @@ level-name = { $level ->
        *[6] Extrem
     }
 level-needs = { $level ->
-        [1] Paare, Lücken und Abzählen
-        [2] Keine fertige Reihe kopieren
-        [3] Bis zu 3-mal ein Feld ausprobieren
-        [4] Bis zu 4-mal ein Feld ausprobieren
-       *[5] Ausprobieren und Kopien erkennen
+        [1] Nur Paare, Lücken und Abzählen
+        [2] Es stockt: Reihen vergleichen
+        [3] Ab und zu eine Reihe durchdenken
+        [4] Öfter eine Reihe durchdenken
+       *[5] Reihen durchdenken und vergleichen
     }
 clue-count = { $clues ->
         [one] { $clues } Vorgabe
@@ -288,6 +288,7 @@ shortcut-keys = { $key ->
         [hint] H
         [leave] Esc
         [pencil] P
+        [compare] R, C
         [turn] T
         [new] N
        *[list] ?
@@ -303,6 +304,7 @@ shortcut-effect = { $key ->
         [hint] Tipp öffnen oder fortsetzen
         [leave] Tipp schließen
         [pencil] Notiz ein oder aus
+        [compare] Zeile oder Spalte des Felds vergleichen
         [turn] Gitter drehen
         [new] Neues Rätsel
        *[list] Diese Liste

@@ -21,7 +21,8 @@ key-skip = Weiter
 key-back = Rücktaste
 layers = Ebenen
 layer-printed = Gedruckt
-layer-mine = Von mir
+layer-mine = Meine Ziffern
+layer-add = Eigene Ziffern ergänzen
 layer-picture = Bild
 
 ## Pictures

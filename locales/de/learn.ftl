@@ -39,6 +39,11 @@ coach-find-detail = { $tactic ->
         [gap] Im Rahmen liegt ein leeres Feld zwischen zwei Gleichen. Trage dort die andere Sorte ein.
        *[count] Eine Sechserreihe hat drei von jeder Sorte. Im Rahmen ist eine Sorte komplett, also bleibt nur die andere.
     }
+coach-go-on = { $tactic ->
+        [pair] Gut. Nun das andere Ende
+       *[other] Gut. Da geht noch mehr
+    }
+coach-go-on-detail = Derselbe Zug füllt noch ein Feld im Rahmen.
 coach-later = Stimmt, aber das kommt später
 coach-later-detail = Fülle erst ein Feld im Rahmen, { $tactic ->
         [pair] neben dem Paar
@@ -76,12 +81,14 @@ lesson-spotting-title = So wirst du fündig
 lesson-spotting = { $tactic ->
         [pair] Suche zwei Nachbarfelder derselben Farbe mit einem leeren Feld an einem Ende. Jeder Eintrag kann ein neues Paar bilden, schau also auch in die andere Richtung.
         [gap] Suche ein einzelnes leeres Feld mit derselben Farbe auf beiden Seiten: links und rechts oder oben und unten.
-        [count] Zähle in Reihen, die fast voll sind oder in denen eine Farbe überwiegt. Unter „Einstellungen“ kannst du Zähler neben jeder Reihe einblenden.
+        [count] Zähle in Reihen, die fast voll sind oder in denen eine Farbe überwiegt. Im Spielmenü kannst du einblenden, was jeder Reihe noch fehlt.
         [duplicate] Suche eine Zeile oder Spalte mit genau zwei leeren Feldern. Vergleiche sie mit den fertigen Reihen derselben Richtung: Stimmt eine sonst überall mit ihr überein?
         [enumeration] Suche eine Reihe, in der von einer Sorte nur noch ein Symbol fehlt. Probiere es in jedem leeren Feld aus: Oft bleiben dann drei der anderen Sorte am Stück, und das Feld scheidet aus. Achte in längeren Reihen auf Abschnitte aus drei Feldern ohne diese Sorte: Jeder braucht eines ihrer Symbole, und zusammen verbrauchen sie vielleicht alle übrigen.
         [combined] Suche eine Reihe mit drei oder vier leeren Feldern, die sonst überall mit einer fertigen Reihe derselben Richtung übereinstimmt.
        *[lookahead] Probiere ein Feld in einer Reihe aus, für die nur zwei Varianten bleiben, denn daraus folgt viel. Nutze „Notiz“, dann kannst du den ganzen Versuch auf einmal verwerfen.
     }
+lesson-compare = Lass das Gitter vergleichen
+lesson-compare-detail = Der Zähler neben einer Reihe zeigt, was ihr fehlt. Tippe darauf: Nur fertige Reihen, die noch passen, bleiben hell. Schalte im Spiel „Zähler“ unter dem Gitter ein. Das gilt nicht als Tipp.
 lesson-next-example = Nächstes Beispiel
 lesson-another = Noch ein Beispiel
 lesson-practise = Üben
@@ -160,6 +167,7 @@ moment-hint = { $mistakes ->
         [one] Ein Tipp fand einen Fehler
        *[other] Ein Tipp fand { $mistakes } Fehler
     }
+moment-further = Der Tipp ging weiter
 moment-check = Gitter geprüft
 frame-start = Die Vorgaben
 frame-move = Dein Zug

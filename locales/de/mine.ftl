@@ -1,32 +1,34 @@
 ## The daily puzzle
 
 daily-puzzle = Tagesrätsel
-daily-intro = Die Rätsel steigern sich von Montag bis Sonntag. Du kannst jeden Tag nachholen, und er zählt für deine Serie.
+daily-intro = Die Rätsel steigern sich von Montag bis Sonntag. Du kannst jeden Tag nachholen, und er zählt für deine Serie. Gold gibt es für ein Rätsel, das du am selben Tag ohne Hilfe löst.
 daily-play = Heutiges Rätsel spielen
 daily-play-short = Spielen
 daily-waiting = Das Tagesrätsel wartet auf dich.
 daily-continue = Heutiges Rätsel fortsetzen
+daily-begun = Bisher { $time } auf der Uhr.
+daily-gold-today = Löse es heute ohne Hilfe und hol dir Gold.
 daily-solved = Gelöst in { $result }
 daily-next = Das nächste Rätsel kommt um Mitternacht.
 daily-streak = { $days ->
         [one] Tag in Folge
        *[other] Tage in Folge
     }
+daily-gold = { $days ->
+        [one] goldener Tag
+       *[other] goldene Tage
+    }
 streak = { $days ->
         [0] Starte heute eine Serie
         [one] 1 Tag in Folge
        *[other] { $days } Tage in Folge
     }
-week = { $solved } von 7 Tagen dieser Woche gelöst
+week = { $solved } von 7 Tagen dieser Woche gelöst, { $gold } mit Gold
 daily-day-solved = { $date }, gelöst
+daily-day-gold = { $date }, gelöst, Gold
 daily-shared =
     Nuleen-Tagesrätsel, { $date }
     { $size } { $stars } in { $time }, { hint-count }
-    { $week } { $days ->
-        [0] { "" }
-       *[other] { streak }
-    }
-    { $link }
 previous-month = Voriger Monat
 next-month = Nächster Monat
 play-again = Noch mal spielen
@@ -38,10 +40,6 @@ scores-gist = Bestzeiten und alle gelösten Rätsel
 scores-none = Noch nichts gelöst
 scores-none-detail = Löse ein Rätsel, dann stehen hier deine Zeiten.
 total-solved = gelöst
-total-families = { $count ->
-        [one] Familie
-       *[other] Familien
-    }
 total-played = gespielt
 best-times = Deine Zeiten
 time-best = Bestzeit
@@ -62,6 +60,7 @@ family-bests = Bestzeit: { $list }
 
 favorites = Favoriten
 favorites-gist = Rätsel, denen du ein Herz gegeben hast
+favorites-count = { $count } mit Herz
 favorites-none = Noch keine Favoriten
 favorites-none-detail = Tippe auf das Herz über einem Rätsel, um es hier aufzubewahren.
 favorite-family = { $size }-Familie
@@ -90,11 +89,9 @@ symmetry-detail = { $kind ->
        *[diagonals] Das Muster ist zu beiden Diagonalen symmetrisch.
     }
 collection-progress = { $found } von { $total }
-collection-found-only = Nur gefundene zeigen
 collection-play = Eine fehlende spielen
 collection-loading = Seltene Familien werden gesucht …
 collection-failed = Die Familien sind nicht verfügbar
 what-is-a-family = Was ist eine Familie?
 rare-family = Seltene Familie
 family-found = Gefundene Familie
-family-not-found = Noch nicht gefunden

@@ -30,6 +30,7 @@ hint-details = Details zum Tipp
 hint-leave = Alles klar
 hint-show-where = Wo denn?
 hint-show-why = Warum?
+hint-show-more = Rest zeigen
 hint-go-back = Zurückgehen
 hint-reveal = Feld aufdecken
 hint-fill-in = Eintragen
@@ -37,8 +38,9 @@ lesson = Lektion
 
 ## Views
 
-board-tools = Ansichten und Regeln
+board-tools = Werkzeuge
 views = Ansicht
+counts = Zähler
 all-views = Alle 16 Ansichten
 all-views-detail = Ob gedreht, gespiegelt oder mit getauschten Farben: Es bleibt dasselbe Rätsel. Deine Einträge wandern mit.
 view-original = Original
@@ -47,9 +49,8 @@ view-tile = Ansicht: { $view }
 ## New puzzle
 
 new-puzzle = Neues Rätsel
-type-random-detail = Jede Lösung ist möglich.
-type-random-only-detail = Jede Lösung ist möglich. Seltene Rätsel gibt es bis 10×10.
-type-rare-detail = Eine symmetrische Lösung zum Sammeln. Kopfüber sieht sie gleich aus, das macht es leichter.
+type-rare-detail = Eine symmetrische Lösung zum Sammeln.
+type-rare-sizes = Seltene Rätsel gibt es bis 10×10.
 start = Starten
 unfinished-games = Offene Spiele
 resume = Fortsetzen
@@ -100,6 +101,21 @@ win-first-detail = Diese Zeit gilt es zu schlagen.
 win-faster = { $time } schneller als sonst
 win-slower = { $time } langsamer als sonst
 win-as-usual = so schnell wie sonst
+story = { $stalls ->
+        [0] Keine Hürden: immer ein einfacher Zug.
+        [one] Die einfachen Züge gingen einmal aus.
+       *[other] Die einfachen Züge gingen { $stalls }-mal aus.
+    }
+stall-count = { $stalls ->
+        [one] Hürde
+       *[other] Hürden
+    }
+stall = Hürde { $number }: { $time }, { $escape }
+stall-escape = { $escape ->
+       *[unaided] allein
+        [slip] nach Fehler
+        [help] mit Hilfe
+    }
 see-family = Familie ansehen
 this-family = Familie dieses Rätsels
 next-level = Auf zu { $stars } { $name }

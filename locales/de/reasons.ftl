@@ -55,9 +55,26 @@ equal-lines-detail = { line } gleicht { $other }.
 rule-broken = Eine Regel ist verletzt
 rule-broken-detail = { line } verletzt eine Regel.
 
+## What a line lacks, and the finished lines that fit it
+
+lack-of = { $count ->
+        [1] { a-symbol }
+       *[other] { spelled } { symbols }
+    }
+lack = { $total ->
+        [0] { line } ist fertig
+        [one] In { line } fehlt { $list }
+       *[other] In { line } fehlen { $list }
+    }
+fitting = { $count ->
+        [0] Keine fertige Reihe passt dazu.
+       *[other] Sie könnte noch { $others } kopieren.
+    }
+
 ## Hints
 
 hint-look-at-line = Sieh dir { line } an.
+hint-more = { line } gibt noch mehr her. Es bleibt ein einziger Tipp.
 hint-look-at-cell = Keine Reihe allein legt ein Feld fest. Probiere in { place } beides im Kopf aus.
 hint-mistakes = { $count ->
         [one] Ein Eintrag ist falsch

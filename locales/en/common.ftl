@@ -98,11 +98,11 @@ level-name = { $level ->
        *[6] Extreme
     }
 level-needs = { $level ->
-        [1] Pairs, gaps and counts
-        [2] Don’t copy a finished line
-        [3] Try a cell in its line, up to 3 times
-        [4] Try a cell in its line, up to 4 times
-       *[5] Try a cell, and spot a copy
+        [1] Pairs, gaps and counts all the way
+        [2] Easy moves run out: compare lines
+        [3] A few stalls: think a whole line through
+        [4] More stalls: think whole lines through
+       *[5] Think a line through and compare it too
     }
 clue-count = { $clues ->
         [one] { $clues } clue
@@ -273,6 +273,7 @@ shortcut-keys = { $key ->
         [hint] H
         [leave] Escape
         [pencil] P
+        [compare] R, C
         [turn] T
         [new] N
        *[list] ?
@@ -288,6 +289,7 @@ shortcut-effect = { $key ->
         [hint] Open a hint, or move it on
         [leave] Leave the hint
         [pencil] Pencil on or off
+        [compare] Compare the cell’s row, or its column
         [turn] Turn the board
         [new] New puzzle
        *[list] This list

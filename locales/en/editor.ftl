@@ -23,7 +23,8 @@ key-skip = Skip
 key-back = Backspace
 layers = Layers
 layer-printed = Printed
-layer-mine = Mine
+layer-mine = My digits
+layer-add = Add my own digits
 layer-picture = Picture
 
 ## Pictures

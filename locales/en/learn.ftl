@@ -37,10 +37,15 @@ coach-find = { $tactic ->
        *[count] Good. Now count
     }
 coach-find-detail = { $tactic ->
-        [pair] In the frame, two alike stand side by side. A third would break rule 1, so put the other kind next to them. Tap once for { a-symbol }, twice for { an-other-symbol }.
+        [pair] In the frame, two alike stand side by side. A third would break rule 1, so put the other kind at both ends. Tap once for { a-symbol }, twice for { an-other-symbol }.
         [gap] In the frame, one empty cell lies between two alike. Put the other kind in it.
        *[count] A line of six holds three of each kind. In the frame one kind is complete, so what is left is the other.
     }
+coach-go-on = { $tactic ->
+        [pair] Good. Now its other end
+       *[other] Good. There is more
+    }
+coach-go-on-detail = The same move fills another cell in the frame.
 coach-later = True, but keep it for later
 coach-later-detail = First fill a cell in the frame, by { $tactic ->
         [pair] its pair
@@ -78,12 +83,14 @@ lesson-spotting-title = How to spot it
 lesson-spotting = { $tactic ->
         [pair] Look for two touching cells of one colour with an empty cell at an end. Each cell that you fill can make a new pair, so look across it as well.
         [gap] Look for a single empty cell with the same colour on both sides: left and right, or above and below.
-        [count] Count in the lines that are nearly full, or where one colour stands out. Settings can show the counts beside each line.
+        [count] Count in the lines that are nearly full, or where one colour stands out. The game menu can show, beside each line, what it still lacks.
         [duplicate] Find a row or column with exactly two empty cells. Compare it with the finished ones that run the same way: does one match it everywhere else?
         [enumeration] Look for a line that needs only one more of one kind. Try that last one in each empty cell: often it leaves three of the other kind together, so it cannot go there. In a longer line, look for stretches of three cells without that kind: each needs one, and together they may use up all that are left.
         [combined] Look for a line with three or four empty cells whose filled cells all match a finished line that runs the same way.
        *[lookahead] Try a cell in a line that can be finished in only two ways, since much follows from it. Use the pencil, so that you can drop the whole trial at once.
     }
+lesson-compare = Let the board compare
+lesson-compare-detail = The count beside a line says what it lacks. Touch one: only the finished lines that still fit stay bright. In a game, switch on Counts under the board. That is no hint.
 lesson-next-example = Next example
 lesson-another = Another example
 lesson-practise = Practise
@@ -163,6 +170,7 @@ moment-hint = { $mistakes ->
         [one] A hint found a wrong entry
        *[other] A hint found { $mistakes } wrong entries
     }
+moment-further = The hint went on
 moment-check = Checked the board
 frame-start = The clues
 frame-move = Your move

@@ -3,32 +3,34 @@
 ## The daily puzzle
 
 daily-puzzle = Daily puzzle
-daily-intro = Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak.
+daily-intro = Puzzles grow from Monday to Sunday. You can play any past day, and it counts for your streak. Gold is for a puzzle solved on its own day, without help.
 daily-play = Play today’s puzzle
 daily-play-short = Play it
 daily-waiting = Today’s daily puzzle is waiting.
 daily-continue = Continue today’s puzzle
+daily-begun = { $time } on the clock so far.
+daily-gold-today = Solve it today without help for a gold mark.
 daily-solved = Solved in { $result }
 daily-next = The next puzzle comes at midnight.
 daily-streak = { $days ->
         [one] day in a row
        *[other] days in a row
     }
+daily-gold = { $days ->
+        [one] gold day
+       *[other] gold days
+    }
 streak = { $days ->
         [0] Solve today’s to start a streak
         [one] 1 day in a row
        *[other] { $days } days in a row
     }
-week = { $solved } of this week’s 7 days solved
+week = { $solved } of this week’s 7 days solved, { $gold } gold
 daily-day-solved = { $date }, solved
+daily-day-gold = { $date }, solved, gold
 daily-shared =
     Nuleen daily, { $date }
     { $size } { $stars } in { $time }, { hint-count }
-    { $week } { $days ->
-        [0] { "" }
-       *[other] { streak }
-    }
-    { $link }
 previous-month = Previous month
 next-month = Next month
 play-again = Play again
@@ -40,10 +42,6 @@ scores-gist = Best times, and every solve
 scores-none = No solves yet
 scores-none-detail = Solve a puzzle and your times will be here.
 total-solved = solved
-total-families = { $count ->
-        [one] family
-       *[other] families
-    }
 total-played = played
 best-times = Your times
 time-best = best
@@ -64,6 +62,7 @@ family-bests = Best: { $list }
 
 favorites = Favorites
 favorites-gist = Puzzles that you gave a heart
+favorites-count = { $count } with a heart
 favorites-none = No favorites yet
 favorites-none-detail = Tap the heart above a puzzle to keep it here.
 favorite-family = { $size } family
@@ -92,11 +91,9 @@ symmetry-detail = { $kind ->
        *[diagonals] Mirrored in either diagonal, it stays the same.
     }
 collection-progress = { $found } of { $total }
-collection-found-only = Show only those I have found
 collection-play = Play one I haven’t found
 collection-loading = Finding the rare families…
 collection-failed = The families are not ready
 what-is-a-family = What is a family?
 rare-family = Rare family
 family-found = Found family
-family-not-found = Not found yet

@@ -32,6 +32,7 @@ hint-details = Hint details
 hint-leave = I see it
 hint-show-where = Show where
 hint-show-why = Show why
+hint-show-more = Show the rest
 hint-go-back = Go back
 hint-reveal = Reveal the cell
 hint-fill-in = Fill in
@@ -39,8 +40,9 @@ lesson = Lesson
 
 ## Views
 
-board-tools = Views and rules
+board-tools = Board tools
 views = Views
+counts = Counts
 all-views = All 16 views
 all-views-detail = Turned, mirrored or with its colours swapped, it is the same puzzle. Your entries come along.
 view-original = Original
@@ -49,9 +51,8 @@ view-tile = View: { $view }
 ## New puzzle
 
 new-puzzle = New puzzle
-type-random-detail = Any solution can come up.
-type-random-only-detail = Any solution can come up. Rare puzzles go up to 10×10.
-type-rare-detail = A symmetric solution to collect. It is the same upside down, which makes it easier.
+type-rare-detail = A symmetric solution to collect, and easier for it.
+type-rare-sizes = Rare puzzles go up to 10×10.
 start = Start
 unfinished-games = Unfinished games
 resume = Resume
@@ -102,6 +103,21 @@ win-first-detail = That is the time to beat.
 win-faster = { $time } faster than usual
 win-slower = { $time } slower than usual
 win-as-usual = your usual time
+story = { $stalls ->
+        [0] No stalls: there was always an easy move.
+        [one] The easy moves ran out once.
+       *[other] The easy moves ran out { $stalls } times.
+    }
+stall-count = { $stalls ->
+        [one] stall
+       *[other] stalls
+    }
+stall = Stall { $number }: { $time }, { $escape }
+stall-escape = { $escape ->
+       *[unaided] unaided
+        [slip] after a slip
+        [help] with help
+    }
 see-family = See its family
 this-family = This puzzle’s family
 next-level = Try { $stars } { $name }

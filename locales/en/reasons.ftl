@@ -10,7 +10,7 @@ line-first = { $axis ->
         [row] Row { $line }
        *[column] Column { $line }
     }
-# The label of a framed line. The short one is for 12×12 and 14×14.
+# The label of a framed line. The short one is for small cells, and for columns side by side.
 line-tag = { $axis ->
         [row] Row { $line }
        *[column] Col { $line }
@@ -59,9 +59,25 @@ equal-lines-detail = { line-first } is the same as { $other }.
 rule-broken = A rule is broken
 rule-broken-detail = { line-first } breaks a rule.
 
+## What a line lacks, and the finished lines that fit it
+
+lack-of = { $count ->
+        [1] one { symbol }
+       *[other] { spelled } { symbols }
+    }
+lack = { $total ->
+        [0] { line-first } is finished
+       *[other] { line-first } lacks { $list }
+    }
+fitting = { $count ->
+        [0] No finished line fits it.
+       *[other] It could still copy { $others }.
+    }
+
 ## Hints
 
 hint-look-at-line = Look at { line }.
+hint-more = { line-first } has more to give. It is all one hint.
 hint-look-at-cell = No single line decides a cell. Look at { place }, and try both in your head.
 hint-mistakes = { $count ->
         [one] An entry is wrong

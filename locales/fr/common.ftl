@@ -1,6 +1,6 @@
 # puzzle, grid: grille; game: partie; cell: case; ringed: entourée; row: ligne; column: colonne;
 # line: rangée; clue: indice; entry: réponse; hint: aide; pencil: crayon; pencil mark: note;
-# drill: exercice; family: famille; local rules: règles locales; daily: défi; review: bilan.
+# drill: exercice; family: famille; local rules: règles locales; daily: défi; review: bilan; stall: blocage.
 # Techniques: paire, trou, comptage, anti-doublon, énumération, énumération combinée, hypothèse.
 # Levels: Facile, Moyen, Corsé, Difficile, Expert, Extrême.
 
@@ -103,10 +103,10 @@ level-name = { $level ->
     }
 level-needs = { $level ->
         [1] Paires, trous et comptage
-        [2] Ne pas copier une rangée finie
-        [3] Jusqu’à 3 essais dans une rangée
-        [4] Jusqu’à 4 essais dans une rangée
-       *[5] Essayer, et repérer une copie
+        [2] Ça bloque : comparez les rangées
+        [3] Parfois, toute une rangée à étudier
+        [4] Souvent, toute une rangée à étudier
+       *[5] Étudier une rangée et la comparer
     }
 clue-count = { $clues ->
         [one] { $clues } indice
@@ -257,6 +257,7 @@ shortcut-keys = { $key ->
         [hint] H
         [leave] Échap
         [pencil] P
+        [compare] R, C
         [turn] T
         [new] N
        *[list] ?
@@ -272,6 +273,7 @@ shortcut-effect = { $key ->
         [hint] Ouvrir l’aide ou la poursuivre
         [leave] Quitter l’aide
         [pencil] Prendre ou poser le crayon
+        [compare] Comparer la ligne ou la colonne de la case
         [turn] Tourner la grille
         [new] Nouvelle grille
        *[list] Cette liste

@@ -22,6 +22,7 @@ key-back = Retour arrière
 layers = Calques
 layer-printed = Énoncé
 layer-mine = Réponses
+layer-add = Ajouter mes réponses
 layer-picture = Image
 
 ## Pictures

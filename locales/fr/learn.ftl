@@ -39,6 +39,11 @@ coach-find-detail = { $tactic ->
         [gap] Dans le cadre, une case vide sépare deux cases pareilles. Mettez-y l’autre symbole.
        *[count] Une rangée de six cases a trois symboles de chaque sorte. Dans le cadre, une sorte est au complet : il ne reste que l’autre.
     }
+coach-go-on = { $tactic ->
+        [pair] Bien. Maintenant, l’autre bout
+       *[other] Bien. Ce n’est pas tout
+    }
+coach-go-on-detail = Le même coup remplit une autre case du cadre.
 coach-later = Juste, mais ce sera pour plus tard
 coach-later-detail = Remplissez d’abord une case du cadre, grâce { $tactic ->
         [pair] à la paire
@@ -76,12 +81,14 @@ lesson-spotting-title = Où chercher
 lesson-spotting = { $tactic ->
         [pair] Cherchez deux cases voisines de même couleur, avec une case vide à un bout. Chaque case remplie peut créer une nouvelle paire : regardez aussi dans l’autre sens.
         [gap] Cherchez une case vide isolée, avec la même couleur des deux côtés : à gauche et à droite, ou dessus et dessous.
-        [count] Comptez dans les rangées presque pleines, ou celles où une couleur domine. Dans Réglages, vous pouvez afficher des compteurs près des rangées.
+        [count] Comptez dans les rangées presque pleines, ou celles où une couleur domine. Le menu de la partie peut afficher ce qui manque à chaque rangée.
         [duplicate] Trouvez une ligne ou une colonne avec exactement deux cases vides. Comparez-la aux rangées parallèles déjà finies : l’une d’elles est-elle identique partout ailleurs ?
         [enumeration] Cherchez une rangée où l’un des symboles ne manque qu’une fois. Essayez-le dans chaque case vide : souvent, l’autre se retrouve trois fois à la suite, et cette case est donc exclue. Dans une rangée plus longue, cherchez des suites de trois cases sans ce symbole : il en faut un dans chacune, ce qui peut épuiser tous ceux qui restent.
         [combined] Cherchez une rangée à trois ou quatre cases vides, dont toutes les cases remplies se retrouvent dans une rangée parallèle déjà finie.
        *[lookahead] Essayez une case dans une rangée qui ne peut se finir que de deux façons : beaucoup de choses en découlent. Prenez le crayon, pour pouvoir gommer tout l’essai d’un coup.
     }
+lesson-compare = Laissez la grille comparer
+lesson-compare-detail = Le compteur d’une rangée dit ce qui lui manque. Touchez-le : seules les rangées finies qui lui correspondent restent en couleur. En partie, activez « Compte » sous la grille. Ce n’est pas une aide.
 lesson-next-example = Exemple suivant
 lesson-another = Autre exemple
 lesson-practise = S’exercer
@@ -161,6 +168,7 @@ moment-hint = { $mistakes ->
         [one] L’aide a trouvé une erreur
        *[other] L’aide a trouvé { $mistakes } erreurs
     }
+moment-further = L’aide a continué
 moment-check = Grille vérifiée
 frame-start = Les indices
 frame-move = Votre coup

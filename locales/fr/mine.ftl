@@ -1,31 +1,33 @@
 ## The daily puzzle
 
 daily-puzzle = Défi du jour
-daily-intro = Les grilles grandissent du lundi au dimanche. Vous pouvez rattraper n’importe quel jour passé : il compte dans votre série.
+daily-intro = Les grilles grandissent du lundi au dimanche. Vous pouvez rattraper n’importe quel jour passé : il compte dans votre série. L’or récompense un défi réussi le jour même, sans aide.
 daily-play = Relever le défi du jour
 daily-play-short = Jouer
 daily-waiting = Le défi du jour vous attend.
 daily-continue = Continuer le défi du jour
+daily-begun = Déjà { $time } au chrono.
+daily-gold-today = Réussissez-le aujourd’hui sans aide pour avoir l’or.
 daily-solved = Réussi en { $result }
 daily-next = Prochain défi à minuit.
 daily-streak = { $days ->
         [one] jour d’affilée
        *[other] jours d’affilée
     }
+daily-gold = { $days ->
+        [one] jour en or
+       *[other] jours en or
+    }
 streak = { $days ->
         [0] Lancez une série avec le défi du jour
        *[other] { $days } { daily-streak }
     }
-week = Défis réussis cette semaine : { $solved } sur 7
+week = Défis réussis cette semaine : { $solved } sur 7, dont { $gold } en or
 daily-day-solved = { $date }, réussi
+daily-day-gold = { $date }, réussi, en or
 daily-shared =
     Défi Nuleen du { $date }
     { $size } { $stars } en { $time }, { hint-count }
-    { $week } { $days ->
-        [0] { "" }
-       *[other] { streak }
-    }
-    { $link }
 previous-month = Mois précédent
 next-month = Mois suivant
 play-again = Rejouer
@@ -39,10 +41,6 @@ scores-none-detail = Résolvez une grille, et vos temps s’afficheront ici.
 total-solved = { $count ->
         [one] résolue
        *[other] résolues
-    }
-total-families = { $count ->
-        [one] famille
-       *[other] familles
     }
 total-played = de jeu
 best-times = Vos temps
@@ -67,6 +65,7 @@ family-bests = Record : { $list }
 
 favorites = Favoris
 favorites-gist = Vos grilles coup de cœur
+favorites-count = { $count } avec un cœur
 favorites-none = Pas encore de favoris
 favorites-none-detail = Touchez le cœur au-dessus d’une grille pour la garder ici.
 favorite-family = Famille { $size }
@@ -95,11 +94,9 @@ symmetry-detail = { $kind ->
        *[diagonals] Le motif est symétrique selon chaque diagonale.
     }
 collection-progress = { $found } sur { $total }
-collection-found-only = Voir seulement mes trouvailles
 collection-play = En découvrir une nouvelle
 collection-loading = Recherche des familles rares…
 collection-failed = Les familles ne sont pas prêtes
 what-is-a-family = Qu’est-ce qu’une famille ?
 rare-family = Famille rare
 family-found = Famille trouvée
-family-not-found = Pas encore trouvée

@@ -30,6 +30,7 @@ hint-details = Détails de l’aide
 hint-leave = Je vois
 hint-show-where = Voir où
 hint-show-why = Pourquoi ?
+hint-show-more = Voir la suite
 hint-go-back = Revenir
 hint-reveal = Révéler la case
 hint-fill-in = Remplir
@@ -37,8 +38,9 @@ lesson = Leçon
 
 ## Views
 
-board-tools = Vues et règles
+board-tools = Outils de la grille
 views = Vues
+counts = Compte
 all-views = Les 16 vues
 all-views-detail = Tournée, en miroir ou avec les couleurs inversées, c’est la même grille. Vos réponses suivent.
 view-original = Originale
@@ -47,9 +49,8 @@ view-tile = Vue : { $view }
 ## New puzzle
 
 new-puzzle = Nouvelle grille
-type-random-detail = N’importe quelle solution peut sortir.
-type-random-only-detail = N’importe quelle solution peut sortir. Les grilles rares vont jusqu’à 10×10.
-type-rare-detail = Une solution symétrique à collectionner. Elle est identique à l’envers, ce qui facilite le jeu.
+type-rare-detail = Une solution symétrique à collectionner.
+type-rare-sizes = Les grilles rares vont jusqu’à 10×10.
 start = Commencer
 unfinished-games = Parties en cours
 resume = Reprendre
@@ -103,6 +104,21 @@ win-first-detail = Voilà le temps à battre.
 win-faster = { $time } de moins que d’habitude
 win-slower = { $time } de plus que d’habitude
 win-as-usual = votre temps habituel
+story = { $stalls ->
+        [0] Aucun blocage : toujours un coup facile.
+        [one] Les coups faciles ont manqué une fois.
+       *[other] Les coups faciles ont manqué { $stalls } fois.
+    }
+stall-count = { $stalls ->
+        [one] blocage
+       *[other] blocages
+    }
+stall = Blocage { $number } : { $time }, { $escape }
+stall-escape = { $escape ->
+       *[unaided] sans aide
+        [slip] après erreur
+        [help] avec aide
+    }
 see-family = Voir sa famille
 this-family = La famille de cette grille
 next-level = Tenter { $stars } { $name }

@@ -55,9 +55,25 @@ equal-lines-detail = { line-first } est identique à { $other }.
 rule-broken = Règle enfreinte
 rule-broken-detail = { line-first } enfreint une règle.
 
+## What a line lacks, and the finished lines that fit it
+
+lack-of = { $count ->
+        [1] un { symbol }
+       *[other] { spelled } { symbols }
+    }
+lack = { $total ->
+        [0] { line-first } est finie
+       *[other] Il manque { $list } à { line }
+    }
+fitting = { $count ->
+        [0] Aucune rangée finie ne lui correspond.
+       *[other] Elle pourrait encore copier { $others }.
+    }
+
 ## Hints
 
 hint-look-at-line = Regardez { line }.
+hint-more = { line-first } a encore à donner. Cela reste une seule aide.
 hint-look-at-cell = Aucune rangée ne suffit. Essayez de tête les deux symboles à la { place }.
 hint-mistakes = { $count ->
         [one] Une réponse est fausse

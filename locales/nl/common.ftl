@@ -1,5 +1,5 @@
 ### cell vakje, line lijn, grid rooster, clue startcijfer, entry zet, pencil potlood, drill oefening,
-### ringed omrand, local rules basiszetten, view beeld, review analyse, tutorial introductie.
+### ringed omrand, local rules basiszetten, view beeld, review analyse, tutorial introductie, stall knelpunt.
 ### Techniques: duo, gat, tellen, kopie vermijden, lijnproef, combiproef, vooruitdenken.
 
 app-name = Nuleen
@@ -100,11 +100,11 @@ level-name = { $level ->
        *[6] Extreem
     }
 level-needs = { $level ->
-        [1] Duo’s, gaten en tellen
-        [2] Kopieer geen volle lijn
-        [3] Probeer een vakje, tot 3 keer
-        [4] Probeer een vakje, tot 4 keer
-       *[5] Probeer een vakje, zie de kopie
+        [1] Alleen duo’s, gaten en tellen
+        [2] Je loopt vast: vergelijk lijnen
+        [3] Soms een hele lijn doordenken
+        [4] Vaker een hele lijn doordenken
+       *[5] Een lijn doordenken én vergelijken
     }
 clue-count = { $clues ->
         [one] { $clues } startcijfer
@@ -259,6 +259,7 @@ shortcut-keys = { $key ->
         [hint] H
         [leave] Escape
         [pencil] P
+        [compare] R, C
         [turn] T
         [new] N
        *[list] ?
@@ -274,6 +275,7 @@ shortcut-effect = { $key ->
         [hint] Hint openen of vervolgen
         [leave] Hint sluiten
         [pencil] Potlood aan of uit
+        [compare] Vergelijk de rij of de kolom van het vakje
         [turn] Rooster draaien
         [new] Nieuwe puzzel
        *[list] Deze lijst

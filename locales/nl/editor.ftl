@@ -21,7 +21,8 @@ key-skip = Sla over
 key-back = Backspace
 layers = Lagen
 layer-printed = Gedrukt
-layer-mine = Eigen
+layer-mine = Mijn cijfers
+layer-add = Eigen cijfers toevoegen
 layer-picture = Foto
 
 ## Pictures

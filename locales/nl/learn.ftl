@@ -39,6 +39,11 @@ coach-find-detail = { $tactic ->
         [gap] In het kader ligt één leeg vakje tussen twee dezelfde. Zet daar de andere soort.
        *[count] Een lijn van zes heeft er drie van elke soort. In het kader is één soort compleet, dus de rest is de andere.
     }
+coach-go-on = { $tactic ->
+        [pair] Goed. Nu de andere kant
+       *[other] Goed. Er is nog meer
+    }
+coach-go-on-detail = Dezelfde zet vult nog een vakje in het kader.
 coach-later = Klopt, maar dat komt later
 coach-later-detail = Begin in het kader, { $tactic ->
         [pair] bij het duo
@@ -76,12 +81,14 @@ lesson-spotting-title = Zo herken je het
 lesson-spotting = { $tactic ->
         [pair] Zoek twee vakjes van één kleur die elkaar raken, met een leeg vakje ervoor of erna. Elk vakje dat je invult kan een nieuw duo vormen, dus kijk ook in de andere richting.
         [gap] Zoek één leeg vakje met aan beide kanten dezelfde kleur: links en rechts, of boven en onder.
-        [count] Tel in lijnen die bijna vol zijn, of waarin één kleur overheerst. Bij ‘Instellingen’ kun je de aantallen naast elke lijn aanzetten.
+        [count] Tel in lijnen die bijna vol zijn, of waarin één kleur overheerst. Via het spelmenu zie je naast elke lijn wat die nog mist.
         [duplicate] Zoek een rij of kolom met precies twee lege vakjes. Vergelijk die met de volle lijnen in dezelfde richting: is er een die verder overal gelijk is?
         [enumeration] Zoek een lijn die er van een soort nog maar één mist. Probeer die laatste in elk leeg vakje: vaak krijg je dan drie van de andere soort achter elkaar, en valt dat vakje af. Zoek in een langere lijn naar stukken van drie vakjes zonder die soort: elk stuk heeft er één nodig, en samen maken ze de voorraad soms op.
         [combined] Zoek een lijn met drie of vier lege vakjes die verder gelijk is aan een volle lijn in dezelfde richting.
        *[lookahead] Probeer een vakje in een lijn die je maar op twee manieren kunt afmaken, want daar volgt veel uit. Gebruik het potlood, dan wis je de hele poging in één keer.
     }
+lesson-compare = Laat het rooster vergelijken
+lesson-compare-detail = De teller naast een lijn zegt wat die nog mist. Tik erop: alleen de volle lijnen die nog passen blijven helder. Zet in een spel ‘Tellers’ aan, onder het rooster. Dat is geen hint.
 lesson-next-example = Volgend voorbeeld
 lesson-another = Nog een voorbeeld
 lesson-practise = Oefenen
@@ -161,6 +168,7 @@ moment-hint = { $mistakes ->
         [one] Een hint vond een foute zet
        *[other] Een hint vond { $mistakes } foute zetten
     }
+moment-further = De hint ging verder
 moment-check = Rooster gecontroleerd
 frame-start = De startcijfers
 frame-move = Jouw zet

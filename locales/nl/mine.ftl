@@ -1,32 +1,34 @@
 ## The daily puzzle
 
 daily-puzzle = Dagpuzzel
-daily-intro = De puzzels groeien van maandag tot zondag. Je kunt elke eerdere dag inhalen; die telt mee voor je reeks.
+daily-intro = De puzzels groeien van maandag tot zondag. Je kunt elke eerdere dag inhalen; die telt mee voor je reeks. Goud is voor een puzzel die je op de dag zelf zonder hulp oplost.
 daily-play = Speel de dagpuzzel
 daily-play-short = Spelen
 daily-waiting = De dagpuzzel staat klaar.
 daily-continue = Verder met de dagpuzzel
+daily-begun = Tot nu toe { $time } op de klok.
+daily-gold-today = Los hem vandaag zonder hulp op voor goud.
 daily-solved = Opgelost in { $result }
 daily-next = Om middernacht komt de volgende.
 daily-streak = { $days ->
         [one] dag op rij
        *[other] dagen op rij
     }
+daily-gold = { $days ->
+        [one] gouden dag
+       *[other] gouden dagen
+    }
 streak = { $days ->
         [0] Los de dagpuzzel op en begin een reeks
         [one] 1 dag op rij
        *[other] { $days } dagen op rij
     }
-week = Deze week { $solved } van de 7 dagen opgelost
+week = Deze week { $solved } van de 7 dagen opgelost, { $gold } met goud
 daily-day-solved = { $date }, opgelost
+daily-day-gold = { $date }, opgelost, goud
 daily-shared =
     Nuleen-dagpuzzel, { $date }
     { $size } { $stars } in { $time }, { hint-count }
-    { $week } { $days ->
-        [0] { "" }
-       *[other] { streak }
-    }
-    { $link }
 previous-month = Vorige maand
 next-month = Volgende maand
 play-again = Speel opnieuw
@@ -38,10 +40,6 @@ scores-gist = Je records en alles wat je oploste
 scores-none = Nog niets opgelost
 scores-none-detail = Los een puzzel op en je tijden komen hier te staan.
 total-solved = opgelost
-total-families = { $count ->
-        [one] familie
-       *[other] families
-    }
 total-played = gespeeld
 best-times = Je tijden
 time-best = record
@@ -62,6 +60,7 @@ family-bests = Record: { $list }
 
 favorites = Favorieten
 favorites-gist = Puzzels die je een hartje gaf
+favorites-count = { $count } met een hartje
 favorites-none = Nog geen favorieten
 favorites-none-detail = Tik op het hartje boven een puzzel om die hier te bewaren.
 favorite-family = { $size }-familie
@@ -90,11 +89,9 @@ symmetry-detail = { $kind ->
        *[diagonals] Blijft gelijk bij spiegelen in elk van de diagonalen.
     }
 collection-progress = { $found } van { $total }
-collection-found-only = Toon alleen mijn vondsten
 collection-play = Speel er een die ik nog mis
 collection-loading = Zeldzame families zoeken…
 collection-failed = De families zijn niet klaar
 what-is-a-family = Wat is een familie?
 rare-family = Zeldzame familie
 family-found = Gevonden familie
-family-not-found = Nog niet gevonden

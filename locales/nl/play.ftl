@@ -30,6 +30,7 @@ hint-details = Uitleg bij de hint
 hint-leave = Ik zie het
 hint-show-where = Waar?
 hint-show-why = Waarom?
+hint-show-more = Toon de rest
 hint-go-back = Ga terug
 hint-reveal = Verklap het
 hint-fill-in = Vul in
@@ -37,8 +38,9 @@ lesson = Les
 
 ## Views
 
-board-tools = Beeld en regels
+board-tools = Hulpmiddelen
 views = Beeld
+counts = Tellers
 all-views = Alle 16 beelden
 all-views-detail = Gedraaid, gespiegeld of met gewisselde kleuren: het blijft dezelfde puzzel. Je zetten gaan mee.
 view-original = Origineel
@@ -47,9 +49,8 @@ view-tile = Beeld: { $view }
 ## New puzzle
 
 new-puzzle = Nieuwe puzzel
-type-random-detail = Elke oplossing is mogelijk.
-type-random-only-detail = Elke oplossing is mogelijk. Zeldzame puzzels gaan tot 10×10.
-type-rare-detail = Een symmetrische oplossing voor je collectie. Op zijn kop is die hetzelfde, en dat helpt.
+type-rare-detail = Een symmetrische oplossing voor je collectie.
+type-rare-sizes = Zeldzame puzzels gaan tot 10×10.
 start = Start
 unfinished-games = Lopende spellen
 resume = Hervatten
@@ -100,6 +101,21 @@ win-first-detail = Dit is de tijd om te verbeteren.
 win-faster = { $time } sneller dan anders
 win-slower = { $time } trager dan anders
 win-as-usual = even snel als anders
+story = { $stalls ->
+        [0] Geen knelpunten: steeds een makkelijke zet.
+        [one] De makkelijke zetten raakten één keer op.
+       *[other] De makkelijke zetten raakten { $stalls } keer op.
+    }
+stall-count = { $stalls ->
+        [one] knelpunt
+       *[other] knelpunten
+    }
+stall = Knelpunt { $number }: { $time }, { $escape }
+stall-escape = { $escape ->
+       *[unaided] zelf
+        [slip] na een fout
+        [help] met hulp
+    }
 see-family = Bekijk de familie
 this-family = De familie van deze puzzel
 next-level = Probeer { $stars } { $name }

@@ -55,9 +55,25 @@ equal-lines-detail = { line-first } is gelijk aan { $other }.
 rule-broken = Tegen de regels
 rule-broken-detail = { line-first } overtreedt een regel.
 
+## What a line lacks, and the finished lines that fit it
+
+lack-of = { $count ->
+        [1] één { symbol }
+       *[other] { spelled } { symbols }
+    }
+lack = { $total ->
+        [0] { line-first } is vol
+       *[other] { line-first } mist nog { $list }
+    }
+fitting = { $count ->
+        [0] Geen volle lijn past erop.
+       *[other] Pas op voor een kopie van { $others }.
+    }
+
 ## Hints
 
 hint-look-at-line = Kijk naar { line }.
+hint-more = In { line } valt nog meer te vinden. Het blijft één hint.
 hint-look-at-cell = Eén lijn is hier niet genoeg. Kijk naar { place } en probeer beide opties in gedachten.
 hint-mistakes = { $count ->
         [one] Er is een zet fout

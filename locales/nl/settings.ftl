@@ -17,7 +17,7 @@ input-pick = Kies en tik
 errors = Overtredingen markeren
 errors-as-i-play = Meteen
 errors-when-full = Als alles vol is
-show-counts = Aantallen naast elke lijn
+show-counts = Tellers naast elke lijn
 show-clock = Klok tonen
 
 ## This app

@@ -23,6 +23,12 @@ pub fn go_to_top() {
     focus("main h1");
 }
 
+pub fn scroll_to_foot(selector: &str) {
+    if let Some(element) = find(selector) {
+        element.scroll_into_view_with_bool(false);
+    }
+}
+
 /// The event's target, or the nearest element around it, that matches `selector`.
 pub fn closest(event: &Event, selector: &str) -> Option<Element> {
     event.target()?.dyn_into::<Element>().ok()?.closest(selector).ok()?

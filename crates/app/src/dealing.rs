@@ -8,6 +8,7 @@ use nuleen_game::play::game::Game;
 use nuleen_game::play::session::Action;
 use nuleen_game::puzzles::daily;
 use nuleen_game::puzzles::deal::{Deal, Origin};
+use nuleen_game::scores::bests::Category;
 
 use crate::{App, Event, SavedGames, SharedApp};
 
@@ -39,8 +40,13 @@ impl GameRequest {
         if !matches!(self.origin, Origin::Shared | Origin::Entered) {
             return self;
         }
-        let daily = Self::daily(today());
-        if daily.puzzle.view_showing(&self.puzzle.clues).is_some() { daily } else { self }
+        let today = today();
+        // Making the daily puzzle takes a moment, and most clues are not even of its kind.
+        let is_alike = daily::plan(today) == (self.puzzle.clues.size(), self.puzzle.level);
+        let daily = is_alike.then(|| Self::daily(today));
+        daily
+            .filter(|daily| daily.puzzle.view_showing(&self.puzzle.clues).is_some())
+            .unwrap_or(self)
     }
 
     fn is_met_by(&self, game: &Game) -> bool {
@@ -58,6 +64,13 @@ impl App {
     /// Whether there is no game but one that came by itself and has not been played.
     pub fn is_untouched(&self) -> bool {
         !self.session().is_some_and(|session| session.game.is_players_own())
+    }
+
+    /// What Next puzzle gives: another like a generated one, and otherwise the last choice.
+    pub fn next_category(&self) -> Category {
+        let game = self.session().map(|session| session.game.data());
+        let generated = game.filter(|game| game.origin == Origin::Generated);
+        generated.map_or_else(|| self.settings().choice(), |game| Category::of(&game.puzzle))
     }
 
     pub fn is_latest(&self, ticket: Ticket) -> bool {
@@ -118,7 +131,12 @@ impl SharedApp {
         if !app.is_latest(ticket) {
             return false;
         }
-        let earlier = saved.unfinished().find(|game| request.is_met_by(game)).cloned();
+        // A day's game goes on even if an earlier release gave that day other clues.
+        let is_of_the_day = |game: &Game| {
+            matches!(asked.origin, Origin::Daily(_)) && game.data().origin == asked.origin
+        };
+        let earlier =
+            saved.unfinished().find(|game| request.is_met_by(game) || is_of_the_day(game)).cloned();
         app.begin(asked, request, earlier, &saved);
         true
     }

@@ -1,7 +1,8 @@
 //! The worker's end. It keeps no state, so it can be ended and restarted at any moment.
 
 use nuleen_engine::{
-    Grid, Level, Puzzle, Random, RareFamilies, Size, Tactic, dig_solution, generate, generate_rare,
+    Goal, Grid, Level, Puzzle, Random, RareFamilies, Size, Tactic, dig_solution, generate,
+    generate_rare,
 };
 use nuleen_game::editor::verdict::{Removals, Verdict};
 use nuleen_game::learn::drill::Drill;
@@ -58,13 +59,17 @@ fn handle(request: Job) -> Option<Reply> {
     let cells =
         |size: Size, cells: &[_]| Reply::Cells(cells.iter().map(|&at| size.index(at)).collect());
     Some(match request {
-        Job::Generate(size, level, seed) => made(generate(size, level, &mut random(seed))),
+        Job::Generate(size, level, seed) => {
+            made(generate(size, Goal::paced(level), &mut random(seed)))
+        }
         Job::GenerateRare(size, level, seed, stored) => {
             let families =
                 RareFamilies::from_bytes(&stored).or_else(|| RareFamilies::construct(size))?;
-            made(generate_rare(&families, level, &mut random(seed)))
+            made(generate_rare(&families, Goal::paced(level), &mut random(seed)))
         }
-        Job::Dig(solution, level, seed) => made(dig_solution(&solution, level, &mut random(seed))?),
+        Job::Dig(solution, level, seed) => {
+            made(dig_solution(&solution, Goal::paced(level), &mut random(seed))?)
+        }
         Job::Specimen(members @ (2 | 4 | 8 | 16), seed) => {
             let mut random = random(seed);
             let mut puzzles =

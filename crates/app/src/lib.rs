@@ -113,6 +113,7 @@ pub struct App {
     seen_solutions: Vec<Family>,
     /// `None` if there is none that can be read.
     daily_note: Option<DailyNote>,
+    is_practised: bool,
     sequence: Sequence,
     events: Vec<Event>,
 }
@@ -136,6 +137,7 @@ impl App {
             unlit: Vec::new(),
             seen_solutions: Vec::new(),
             daily_note: None,
+            is_practised: false,
             sequence: Sequence::default(),
             events: Vec::new(),
             device,
@@ -222,6 +224,7 @@ impl App {
         }
         self.read_bookmark();
         self.read_daily_note();
+        self.read_practice_note();
         self.catch_up_with_game();
     }
 

@@ -98,6 +98,7 @@ impl App {
         let changes = change(session);
         if changes.contains(&Change::End) {
             session.game.set_order(self.sequence.next(&self.device));
+            session.game.set_last_day(self.device.time.today());
         }
         // Only playing on brings back a game that another tab has removed.
         if !matches!(stored, StoredCopy::Gone) || changes.iter().any(Change::is_progress) {

@@ -27,10 +27,24 @@ pub enum Learn {
     Tutorial,
     Lesson(Tactic),
     Drill(Tactic),
-    /// With the time at which they were solved, where one solve is meant.
-    Review(Grid, Option<Timestamp>),
+    Review(Reviewed),
     Families,
     Levels,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Reviewed {
+    pub clues: Grid,
+    /// It tells one solve of the clues from another. Without it, the latest is meant.
+    pub solved_at: Option<Timestamp>,
+    /// The stall of that solve to begin at, from 1.
+    pub stall: Option<usize>,
+}
+
+impl Reviewed {
+    pub fn solve(clues: Grid, at: Timestamp) -> Self {
+        Self { clues, solved_at: Some(at), stall: None }
+    }
 }
 
 /// What the Print screen offers first.
@@ -73,7 +87,9 @@ impl Route {
         let review = || {
             let mut parts = path.strip_prefix("learn/review/")?.split('/');
             let clues = read_link(&Self::Shared(parts.next()?.to_owned()).hash()).ok()?;
-            Some(Learn::Review(clues, parts.next().and_then(|at| at.parse().ok())))
+            let solved_at = parts.next().and_then(|at| at.parse().ok());
+            let stall = parts.next().and_then(|number| number.parse().ok());
+            Some(Learn::Review(Reviewed { clues, solved_at, stall }))
         };
         let learn = || {
             tactic("learn/lesson/").map(Learn::Lesson).or(tactic("learn/drill/").map(Learn::Drill))
@@ -87,9 +103,10 @@ impl Route {
             Self::Shared(code) => format!("#/p/{code}"),
             Self::Learn(Learn::Lesson(tactic)) => format!("#/learn/lesson/{}", tactic.name()),
             Self::Learn(Learn::Drill(tactic)) => format!("#/learn/drill/{}", tactic.name()),
-            Self::Learn(Learn::Review(clues, at)) => {
-                let at = at.map(|at| format!("/{at}")).unwrap_or_default();
-                format!("#/learn/review/{}{at}", share_code(clues))
+            Self::Learn(Learn::Review(Reviewed { clues, solved_at, stall })) => {
+                let at = solved_at.map(|at| format!("/{at}")).unwrap_or_default();
+                let stall = stall.map(|number| format!("/{number}")).unwrap_or_default();
+                format!("#/learn/review/{}{at}{stall}", share_code(clues))
             }
             _ => format!(
                 "#/{}",
@@ -116,8 +133,9 @@ mod tests {
         let learn = [
             Learn::Lesson(Tactic::Gap),
             Learn::Drill(Tactic::Combined),
-            Learn::Review(six("01"), None),
-            Learn::Review(six("1"), Some(5)),
+            Learn::Review(Reviewed { clues: six("01"), solved_at: None, stall: None }),
+            Learn::Review(Reviewed::solve(six("1"), 5)),
+            Learn::Review(Reviewed { stall: Some(2), ..Reviewed::solve(six("1"), 5) }),
         ];
         let routes = PLAIN.map(|(_, route)| route).into_iter().chain(learn.map(Route::Learn));
         for route in routes.chain([Route::Shared("..0.".into())]) {

@@ -79,6 +79,7 @@ impl SharedApp {
         if self.look().cache.write_fault.is_none() {
             let _ = self.flush().await;
         }
+        self.note_practice().await;
     }
 
     /// Catches up with other tabs. Returns what kept a table from being read.

@@ -52,7 +52,7 @@ pub enum Command {
     /// Make puzzles, one a line
     #[command(after_help = "Examples:
   nuleen generate --size 8 --level 3
-  nuleen generate --size 10 --level 5 --rare --count 100 --seed 7 > puzzles.txt")]
+  nuleen generate --size 10 --level 5 --rare --best-of 16 --count 100 --seed 7 > puzzles.txt")]
     Generate(GenerateArgs),
 
     /// Rate a list of puzzles, or one grid in any accepted form
@@ -157,6 +157,9 @@ pub struct GenerateArgs {
     /// Take the solution from a family of only 2 or 4 members (sizes up to 10)
     #[arg(long)]
     pub rare: bool,
+    /// Of N puzzles on one solution, take the one that needs thought soonest; the app uses 16
+    #[arg(long, value_name = "N", value_parser = best_of, default_value_t = 1)]
+    pub best_of: usize,
     /// How many puzzles to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: u64,
@@ -174,6 +177,9 @@ pub struct SheetArgs {
     /// The stars, from 1 to 5, or ramp for levels that rise from 1 to 5
     #[arg(long, value_parser = levels)]
     pub level: Levels,
+    /// Of N puzzles on one solution, take the one that needs thought soonest; the app uses 16
+    #[arg(long, value_name = "N", value_parser = best_of, default_value_t = 1)]
+    pub best_of: usize,
     /// How many puzzles to make, up to 120
     #[arg(long, value_name = "N", value_parser = sheet_count, default_value_t = 12)]
     pub count: usize,
@@ -222,6 +228,11 @@ fn levels(text: &str) -> Result<Levels, &'static str> {
         return Ok(Levels::Ramp);
     }
     level(text).map(Levels::All).or(Err("the level must be from 1 to 5, or ramp"))
+}
+
+fn best_of(text: &str) -> Result<usize, &'static str> {
+    let count = text.parse().ok().filter(|count| (1..=1_000).contains(count));
+    count.ok_or("the number must be from 1 to 1000")
 }
 
 fn sheet_count(text: &str) -> Result<usize, String> {

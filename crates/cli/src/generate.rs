@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use nuleen_engine::{Random, RareFamilies, generate, generate_rare};
+use nuleen_engine::{Goal, Random, RareFamilies, generate, generate_rare};
 
 use crate::args::GenerateArgs;
 use crate::failure::Failure;
@@ -12,11 +12,12 @@ pub fn run(request: &GenerateArgs, out: &mut impl Write) -> Result<(), Failure> 
     let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
     let families = request.rare.then(|| RareFamilies::construct(request.size)).flatten();
+    let goal = Goal::best_of(request.best_of, request.level);
     for done in 0..request.count {
         progress.show(done, Some(request.count));
         let puzzle = match &families {
-            Some(families) => generate_rare(families, request.level, &mut random),
-            None => generate(request.size, request.level, &mut random),
+            Some(families) => generate_rare(families, goal, &mut random),
+            None => generate(request.size, goal, &mut random),
         };
         progress.print(|| writeln!(out, "{}", puzzle.clues()))?;
     }

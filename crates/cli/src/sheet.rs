@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use nuleen_engine::{Size, generate};
+use nuleen_engine::{Goal, Size, generate};
 use nuleen_paper::sheet::{self, Entry, Layout};
 
 use crate::args::{Levels, SheetArgs};
@@ -44,7 +44,7 @@ fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
             Levels::All(level) => level,
             Levels::Ramp => sheet::ramp(index, request.count),
         };
-        let puzzle = generate(request.size, level, &mut random);
+        let puzzle = generate(request.size, Goal::best_of(request.best_of, level), &mut random);
         Entry {
             clues: *puzzle.clues(),
             solution: *puzzle.solution(),

@@ -4,7 +4,7 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, Command, Stdio};
 use std::thread;
 
-use nuleen_engine::{MAX_TEXT_BYTES, Rules, read_grid, share_code};
+use nuleen_engine::{Goal, Level, MAX_TEXT_BYTES, Random, Rules, Size, read_grid, share_code};
 use serde_json::{Value, json};
 
 const RATINGS: &str = include_str!("ratings.tsv");
@@ -162,6 +162,16 @@ fn only_a_seed_repeats_puzzles() {
     assert_eq!(generate(" --seed 5"), generate(" --seed 5"));
     assert_ne!(generate(" --seed 5"), generate(" --seed 6"));
     assert_ne!(generate(""), generate(""));
+}
+
+#[test]
+fn best_of_is_one_unless_given_and_paces_as_the_app_does() {
+    let generate = |flag| output(&format!("generate --size 8 --level 4 --seed 5{flag}"), "");
+    let paced =
+        nuleen_engine::generate(Size::EIGHT, Goal::paced(Level::FOUR), &mut Random::from_seed(5));
+    assert_eq!(generate(" --best-of 1"), generate(""));
+    assert_eq!(generate(" --best-of 16").trim_end(), paced.clues().to_string());
+    assert_ne!(generate(" --best-of 16"), generate(""));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Making a puzzle: pick a solution, dig clues out of it, check the level.
 
+use std::iter;
+
 use crate::board::Board;
 use crate::puzzle::is_within;
 use crate::stalls::StallCounter;
@@ -11,18 +13,61 @@ use crate::{
 const DIGS_PER_SOLUTION: usize = 12;
 /// Digs for each level where the solution is the player's choice and cannot be replaced.
 const DIGS_PER_CHOSEN_SOLUTION: usize = 400;
+/// Digs for each puzzle after the first that is to be compared. A barren solution gives fewer.
+const DIGS_PER_RIVAL: usize = 5;
 
-/// A puzzle with a random solution that rates exactly as `level`.
+/// A level, and how many puzzles of it to choose from. A [`Level`] alone is the best of one.
+///
+/// A plain dig leaves the thinking to the end. So from two stars up, one solution is dug several
+/// times, and the puzzle with the smallest [opening](Puzzle::opening) is handed out.
+///
+/// ```
+/// use nuleen_engine::{Goal, Level, Random, Size, generate};
+///
+/// let plain = generate(Size::EIGHT, Level::FOUR, &mut Random::from_seed(1));
+/// let paced = generate(Size::EIGHT, Goal::paced(Level::FOUR), &mut Random::from_seed(1));
+/// assert_eq!(paced.solution(), plain.solution());
+/// assert!(paced.opening() < plain.opening());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Goal {
+    level: Level,
+    rivals: usize,
+}
+
+impl Goal {
+    /// The best of up to `count` puzzles of `level`.
+    pub fn best_of(count: usize, level: Level) -> Self {
+        Self { level: level.min(Level::FIVE), rivals: count.saturating_sub(1) }
+    }
+
+    /// The best of 16, as the app makes them.
+    pub fn paced(level: Level) -> Self {
+        Self::best_of(16, level)
+    }
+}
+
+impl From<Level> for Goal {
+    fn from(level: Level) -> Self {
+        Self::best_of(1, level)
+    }
+}
+
+/// A puzzle with a random solution that rates exactly as the level of `goal`.
 ///
 /// Lookahead is never generated: asking for it gives five stars.
-pub fn generate(size: Size, level: Level, random: &mut Random) -> Puzzle {
-    first_that_fits(level, random, |random| random_solution(size, random))
+pub fn generate(size: Size, goal: impl Into<Goal>, random: &mut Random) -> Puzzle {
+    first_that_fits(goal.into(), random, |random| random_solution(size, random))
 }
 
 /// As [`generate`], with a solution from a family of 2 or of 4 members, at even odds.
-pub fn generate_rare(families: &RareFamilies, level: Level, random: &mut Random) -> Puzzle {
+pub fn generate_rare(
+    families: &RareFamilies,
+    goal: impl Into<Goal>,
+    random: &mut Random,
+) -> Puzzle {
     let members = [2, 4][random.below(2)];
-    first_that_fits(level, random, |random| {
+    first_that_fits(goal.into(), random, |random| {
         let family = families.pick(members, random);
         random_image(family.name(), random)
     })
@@ -33,23 +78,23 @@ pub fn generate_rare(families: &RareFamilies, level: Level, random: &mut Random)
 ///
 /// The puzzle has the level asked for or, where the family does not give it, the next lower one
 /// that it does.
-pub fn dig_solution(solution: &Grid, level: Level, random: &mut Random) -> Option<Puzzle> {
-    let classic = solution.with_rules(Rules::CLASSIC);
+pub fn dig_solution(solution: &Grid, goal: impl Into<Goal>, random: &mut Random) -> Option<Puzzle> {
+    let (classic, goal) = (solution.with_rules(Rules::CLASSIC), goal.into());
     let member = classic.is_solution().then(|| random_image(&classic, random))?;
-    let mut levels = Level::GENERATED.iter().rev().filter(|&&lower| lower <= level);
-    levels.find_map(|&level| dig_exactly(&member, level, DIGS_PER_CHOSEN_SOLUTION, random))
+    let mut levels = Level::GENERATED.iter().rev().filter(|&&lower| lower <= goal.level);
+    levels.find_map(|&level| {
+        dig_best(&member, Goal { level, ..goal }, DIGS_PER_CHOSEN_SOLUTION, random)
+    })
 }
 
 fn first_that_fits(
-    level: Level,
+    goal: Goal,
     random: &mut Random,
     mut pick_solution: impl FnMut(&mut Random) -> Grid,
 ) -> Puzzle {
     loop {
         let solution = pick_solution(random);
-        if let Some(puzzle) =
-            dig_exactly(&solution, level.min(Level::FIVE), DIGS_PER_SOLUTION, random)
-        {
+        if let Some(puzzle) = dig_best(&solution, goal, DIGS_PER_SOLUTION, random) {
             return puzzle;
         }
     }
@@ -79,14 +124,20 @@ fn random_image(grid: &Grid, random: &mut Random) -> Grid {
     Transform::all().nth(random.below(16)).unwrap_or_default().grid(grid)
 }
 
-fn dig_exactly(solution: &Grid, level: Level, digs: usize, random: &mut Random) -> Option<Puzzle> {
-    let mut stalls = StallCounter::default();
-    let full = Board::new(solution);
-    (0..digs).find_map(|_| {
-        let clues = dig(full, level, &mut stalls, random);
-        let fits = !is_easier(clues, level, &mut stalls);
+/// `None` if `digs` give no first puzzle. Its rivals have no say in that, so choosing among them
+/// leaves the odds of a solution as they are.
+fn dig_best(solution: &Grid, goal: Goal, digs: usize, random: &mut Random) -> Option<Puzzle> {
+    let (full, mut stalls) = (Board::new(solution), StallCounter::default());
+    let mut tries = iter::repeat_with(|| {
+        let clues = dig(full, goal.level, &mut stalls, random);
+        let fits = !is_easier(clues, goal.level, &mut stalls);
         fits.then(|| Puzzle { clues: clues.grid(), solution: *solution })
-    })
+    });
+    let first = tries.by_ref().take(digs).flatten().next()?;
+    // One star is all opening.
+    let wanted = if goal.level == Level::ONE { 0 } else { goal.rivals };
+    let rivals = tries.take(wanted.saturating_mul(DIGS_PER_RIVAL)).flatten().take(wanted);
+    iter::once(first).chain(rivals).min_by(|one, other| one.opening().total_cmp(&other.opening()))
 }
 
 /// Digging keeps a puzzle within its level, so only the levels below need to be ruled out.

@@ -50,7 +50,7 @@ pub use budget::{Budget, GaveUp};
 pub use census::{Census, census};
 pub use drill::drill;
 pub use family::Family;
-pub use generate::{dig_solution, generate, generate_rare};
+pub use generate::{Goal, dig_solution, generate, generate_rare};
 pub use geometry::{Axis, Cell, Digit, LineId, Placement, Size};
 pub use grid::{Grid, ParseGridError};
 pub use hint::{easiest, hint, lookahead_hint};

@@ -95,6 +95,14 @@ impl Puzzle {
         Rating(level.unwrap_or(Level::LOOKAHEAD))
     }
 
+    /// The share of its empty cells, from 0 to 1, that the local rules fill before they run out.
+    pub fn opening(&self) -> f64 {
+        let mut board = Board::new(&self.clues);
+        board.settle(Technique::Local);
+        let (clues, area) = (self.clues.filled(), self.clues.size().area());
+        (board.grid().filled() - clues) as f64 / (area - clues).max(1) as f64
+    }
+
     /// How often the local rules run out at worst, if its hardest technique is enumeration.
     ///
     /// # Errors

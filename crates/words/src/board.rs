@@ -1,11 +1,12 @@
 //! Lines, cells, broken rules and the status bar, in the player's symbols.
 
-use nuleen_engine::{Axis, Cell, LineId, Tactic, Violation};
+use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Tactic, Violation};
+use nuleen_game::play::comparison::{Comparison, lacks};
 use nuleen_game::play::position::Mark;
 use nuleen_game::play::status::Status;
 use nuleen_game::settings::Symbols;
 
-use super::{Statement, Tone, contents, symbol};
+use super::{Statement, Tone, contents, listed, symbol};
 
 /// A screen reader is told of so many changed cells one by one.
 const MOST_CELLS_NAMED: usize = 5;
@@ -82,10 +83,29 @@ pub fn status(status: Status, symbols: Symbols) -> Statement {
     }
 }
 
+/// `Row 3 lacks two 0s and one 1`.
+pub fn lack(board: &Grid, line: LineId, symbols: Symbols) -> String {
+    let (lacks, (axis, line)) = (lacks(board, line), named(line));
+    let part = |(digit, count): (Digit, usize)| {
+        (count > 0).then(|| t!("lack-of", count = count, symbol = symbol(symbols, digit)))
+    };
+    let list = listed(Digit::BOTH.into_iter().zip(lacks).filter_map(part).collect());
+    t!("lack", axis = axis, line = line, list = list, total = lacks[0] + lacks[1])
+}
+
+pub fn comparison(comparison: &Comparison, symbols: Symbols) -> Statement {
+    let (Comparison { board, line }, fitting) = (*comparison, comparison.fitting());
+    let others = listed(fitting.iter().copied().map(line_name).collect());
+    let detail = match lacks(&board, line) {
+        _ if board.rules().allows_equal_lines() => t!("rule-equal-lines"),
+        [0, 0] => t!("rule-unique-lines"),
+        _ => t!("fitting", count = fitting.len(), others = others),
+    };
+    Tone::Neutral.says(lack(&board, line, symbols), detail)
+}
+
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::Digit;
-
     use super::*;
     use crate::speak;
 

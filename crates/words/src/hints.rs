@@ -25,6 +25,10 @@ pub fn hint(hint: &Hint, symbols: Symbols) -> Explanation {
             let (row, column) = place(*cell);
             (t!("hint-beyond"), (t!("hint-beyond-detail", row = row, column = column), None))
         }
+        (Advice::Step(step), HintStage::Where) if hint.continues.is_some() => {
+            let (axis, line) = named(step.line());
+            (tactic_name(step.tactic()), (t!("hint-more", axis = axis, line = line), None))
+        }
         (Advice::Step(step), HintStage::Where) => {
             (tactic_name(step.tactic()), (pointer(step), None))
         }
@@ -45,6 +49,7 @@ pub fn next_press(hint: &Hint) -> String {
         (Advice::Mistakes(_), HintStage::Where) => t!("hint-show-where"),
         (Advice::Mistakes(_), _) => t!("hint-go-back"),
         (Advice::Reveal(_), _) => t!("hint-reveal"),
+        (_, HintStage::Where) if hint.continues.is_some() => t!("hint-show-more"),
         (_, HintStage::Where) => t!("hint-show-why"),
         _ if hint.next_stage().is_some() => t!("next"),
         _ => t!("hint-fill-in"),
@@ -231,8 +236,10 @@ mod tests {
         speak("en");
         let board: Grid = format!("{:.<1$}", rows.concat(), rows[0].len().pow(2)).parse().unwrap();
         let advice = Advice::Step(steps_by(&board, tactic).remove(0).explained(&board));
-        let told =
-            hint(&Hint { board, advice, stage: HintStage::Why(0) }.transformed(view), symbols);
+        let told = hint(
+            &Hint { stage: HintStage::Why(0), ..Hint::opening(board, advice) }.transformed(view),
+            symbols,
+        );
         format!("{} {}", told.because, told.so.unwrap())
     }
 

@@ -1,9 +1,34 @@
 //! What happened at each point of a solve.
 
 use nuleen_game::learn::review::{Moment, Review};
+use nuleen_game::learn::stalls::{Escape, Stall};
 use nuleen_game::settings::Symbols;
 
 use super::{Statement, Tone, place, symbol, time};
+
+/// `unaided`.
+pub fn escape(escape: Escape) -> String {
+    let key = match escape {
+        Escape::Unaided => "unaided",
+        Escape::AfterSlip => "slip",
+        Escape::Helped => "help",
+    };
+    t!("stall-escape", escape = key)
+}
+
+/// A stall in a shared result.
+pub fn square(escape: Escape) -> &'static str {
+    match escape {
+        Escape::Unaided => "🟩",
+        Escape::AfterSlip => "🟨",
+        Escape::Helped => "🟦",
+    }
+}
+
+/// `Stall 2: 0:41, unaided`.
+pub fn stall(number: usize, stall: Stall) -> String {
+    t!("stall", number = number, time = time(stall.held_ms), escape = escape(stall.escape))
+}
 
 /// Cells are named as the player saw the board.
 pub fn moment_title(review: &Review, index: usize) -> String {
@@ -12,6 +37,10 @@ pub fn moment_title(review: &Review, index: usize) -> String {
         None if index == 0 => t!("frame-start"),
         None => t!("frame-move"),
         Some(Moment::LongestPause(ms)) => t!("moment-pause", time = time(*ms)),
+        Some(Moment::Stall(met)) => {
+            stall(review.stalls().take_while(|&(at, _)| at <= index).count(), *met)
+        }
+        Some(Moment::Further(_)) => t!("moment-further"),
         Some(Moment::Mistake((cell, _))) => {
             let (row, column) = place(review.view.cell(*cell, frame.position.ink.size()));
             t!("moment-mistake", row = row, column = column)
@@ -39,12 +68,16 @@ pub fn frame(review: &Review, index: usize, is_explained: bool, symbols: Symbols
             };
             (Tone::Bad, detail)
         }
-        Some(Moment::Hint(_)) if is_explained => (Tone::Calm, t!("frame-hint", time = time)),
-        Some(Moment::Hint(_)) => (Tone::Calm, t!("frame-hint-unknown", time = time)),
-        Some(Moment::LongestPause(_)) if is_explained => {
+        Some(Moment::Hint(_) | Moment::Further(_)) if is_explained => {
+            (Tone::Calm, t!("frame-hint", time = time))
+        }
+        Some(Moment::Hint(_) | Moment::Further(_)) => {
+            (Tone::Calm, t!("frame-hint-unknown", time = time))
+        }
+        Some(Moment::LongestPause(_) | Moment::Stall(_)) if is_explained => {
             (Tone::Warning, t!("frame-pause", time = time))
         }
-        Some(Moment::LongestPause(_)) => {
+        Some(Moment::LongestPause(_) | Moment::Stall(_)) => {
             (Tone::Warning, t!("frame-state", time = time, mistakes = mistakes))
         }
         Some(Moment::Check) => (Tone::Calm, t!("frame-state", time = time, mistakes = mistakes)),

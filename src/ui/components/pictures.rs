@@ -43,7 +43,12 @@ pub fn DealLabel(
 
 /// A grid as a small picture in the two colours.
 #[component]
-pub fn Thumb(grid: Grid) -> impl IntoView {
+pub fn Thumb(
+    grid: Grid,
+    /// Large enough to part its cells.
+    #[prop(optional)]
+    is_tiled: bool,
+) -> impl IntoView {
     let side = grid.size().side();
     // A stroke for each run of a digit, since the browser takes its time over a long path.
     let strokes = |digit| {
@@ -56,10 +61,13 @@ pub fn Thumb(grid: Grid) -> impl IntoView {
         }
         path
     };
+    let joints =
+        || String::from_iter((1..side).map(|at| format!("M{at} -1V{side}M0 {}.5H{side}", at - 1)));
     view! {
         <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {side} {side}")>
             <path class="zero" d=strokes(Digit::Zero) />
             <path class="one" d=strokes(Digit::One) />
+            {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}
         </svg>
     }
 }

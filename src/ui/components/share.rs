@@ -3,15 +3,18 @@
 use leptos::prelude::*;
 use nuleen_app::route::Route;
 use nuleen_engine::{Grid, Rules, share_code};
-use nuleen_game::puzzles::daily::DailyStanding;
+use nuleen_game::day::Day;
+use nuleen_game::learn::review::Review;
+use nuleen_game::play::game::Game;
 use nuleen_game::scores::records::Record;
 use nuleen_words as words;
 
 use super::button::Button;
 use super::icon::IconName;
 use super::sheet::Sheet;
+use super::story::Story;
+use crate::browser::history;
 use crate::browser::share::{self, Sending, Sent};
-use crate::browser::{history, intl};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
@@ -50,32 +53,39 @@ pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl Int
     }
 }
 
-/// The text has the date, the level, the time and the week, and nothing of the grid.
+/// The text has the date, the level, the time and a square for each stall, and nothing of the grid.
 #[component]
 pub fn DailyResultSheet(
-    standing: DailyStanding,
+    day: Day,
+    streak: usize,
     record: Record,
+    /// A result of version 1 has none.
+    game: Option<Game>,
     #[prop(into)] on_replay: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (clues, day) = (record.puzzle.clues, standing.day);
-    let square = |(_, is_solved)| if is_solved { '🟧' } else { '⬜' };
-    let week = String::from_iter(standing.week(intl::first_weekday()).map(square));
-    let text = StoredValue::new(t!(
-        "daily-shared",
-        date = words::date(day),
-        size = clues.size().to_string(),
-        stars = words::stars(record.puzzle.level, false),
-        time = words::time(record.ms),
-        hints = record.hints,
-        week = week,
-        days = standing.streak,
-        link = history::address() + &Route::Daily.hash(),
-    ));
-    let shares_puzzle = RwSignal::new(false);
+    let (clues, review) = (record.puzzle.clues, game.as_ref().map(Review::of));
+    let squares = review.iter().flat_map(Review::stalls).map(|(_, it)| words::square(it.escape));
+    let streak = (streak > 0).then(|| t!("streak", days = streak));
+    let lines = [
+        Some(t!(
+            "daily-shared",
+            date = words::date(day),
+            size = clues.size().to_string(),
+            stars = words::stars(record.puzzle.level, false),
+            time = words::time(record.ms),
+            hints = record.hints,
+        )),
+        Some(String::from_iter(squares)).filter(|squares| !squares.is_empty()),
+        streak,
+        Some(history::address() + &Route::Daily.hash()),
+    ];
+    let text = StoredValue::new(Vec::from_iter(lines.into_iter().flatten()).join("\n"));
+    let (shares_puzzle, game) = (RwSignal::new(false), StoredValue::new(game));
     view! {
         <Show when=move || !shares_puzzle.get()>
             <Sheet title=words::long_date(day) on_close>
+                {game.get_value().map(|game| view! { <Story game /> })}
                 <Shareable form=Form::Result text=text.get_value() />
                 <div class="actions">
                     <Button label=t!("play-again") on_press=on_replay />

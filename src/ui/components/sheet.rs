@@ -108,7 +108,7 @@ pub fn InstallSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 pub fn ShortcutsSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let keys = [
         "arrows", "write", "empty", "tap", "back", "undo", "redo", "hint", "leave", "pencil",
-        "turn", "new", "list",
+        "compare", "turn", "new", "list",
     ];
     let rows =
         keys.map(|key| (t!("shortcut-keys", key = key), vec![t!("shortcut-effect", key = key)]));

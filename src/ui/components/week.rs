@@ -1,25 +1,24 @@
 //! The week of a daily puzzle, with its solved days.
 
 use leptos::prelude::*;
-use nuleen_game::puzzles::daily::DailyStanding;
+use nuleen_game::day::Day;
+use nuleen_game::puzzles::daily::DayMark;
 use nuleen_words as words;
 
-use crate::browser::intl;
-
 #[component]
-pub fn Week(standing: DailyStanding) -> impl IntoView {
-    let week = standing.week(intl::first_weekday());
-    let solved = week.iter().filter(|(_, is_solved)| *is_solved).count();
-    let day = |(day, is_solved)| {
+pub fn Week(days: [(Day, DayMark); 7], this: Day) -> impl IntoView {
+    let count = |wanted| days.iter().filter(|&&(_, mark)| mark == wanted).count();
+    let name = t!("week", solved = 7 - count(DayMark::Open), gold = count(DayMark::Gold));
+    let day = |(day, mark)| {
         view! {
-            <span class:solved=is_solved class:this=day == standing.day>
+            <span class:solved=mark != DayMark::Open class:gold=mark == DayMark::Gold class:this=day == this>
                 {words::weekday_letter(day)}
             </span>
         }
     };
     view! {
-        <div class="week" role="img" aria-label=t!("week", solved = solved)>
-            {week.into_iter().map(day).collect_view()}
+        <div class="week" role="img" aria-label=name>
+            {days.into_iter().map(day).collect_view()}
         </div>
     }
 }

@@ -8,7 +8,7 @@ use nuleen_engine::{Family, Grid, Level, read_link};
 use nuleen_game::editor::draft::Draft;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::play::game::Game;
-use nuleen_game::puzzles::deal::{Deal, Origin};
+use nuleen_game::puzzles::deal::{Deal, GeneratedPuzzle, Origin};
 use nuleen_game::puzzles::families::is_collectable;
 use nuleen_game::scores::bests::Category;
 use nuleen_signal::AppSignal;
@@ -18,9 +18,10 @@ use super::app_handle::AppHandle;
 use super::notices::Notices;
 use super::rare::RareCollection;
 use super::router::Router;
+use super::stock::Stock;
 use super::workers::Workers;
 use crate::browser::random_seed;
-use crate::browser::worker::{self, Recipe};
+use crate::browser::worker::{self, Failure, Recipe};
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -36,7 +37,7 @@ pub struct Dealer {
     router: Router,
     workers: Workers,
     notices: Notices,
-    rare: RareCollection,
+    stock: Stock,
 }
 
 impl Dealer {
@@ -56,7 +57,7 @@ impl Dealer {
             router,
             workers,
             notices,
-            rare,
+            stock: Stock::new(rare),
         };
         app.on_event(move |event| {
             if matches!(event, Event::Opened) {
@@ -76,18 +77,26 @@ impl Dealer {
         self.generate(self.app.peek(App::settings).choice());
     }
 
+    pub fn next_puzzle(self) {
+        self.generate(self.app.peek(App::next_category));
+    }
+
+    /// Has the next puzzle made now, unless that would overtake one that the player is waiting for.
+    pub fn prepare_next(self) {
+        if self.pending.get_value() == 0 {
+            self.stock.prepare(self.app.peek(App::next_category));
+        }
+    }
+
     pub fn generate(self, category: Category) {
         self.make_random(category, Some(Route::Play));
     }
 
     /// New clues on a family's solution.
     pub fn dig(self, family: &Family, level: Level, origin: Origin) {
-        self.make(
-            Recipe::Dig(*family.name(), level),
-            origin,
-            is_collectable(family),
-            Some(Route::Play),
-        );
+        let dug = worker::make(Recipe::Dig(*family.name(), level), random_seed());
+        let category = Category::new(family.name().size(), level, is_collectable(family));
+        self.deal_made(dug, category, origin, Some(Route::Play));
     }
 
     /// Plays a puzzle whose solution is known.
@@ -162,18 +171,19 @@ impl Dealer {
         }
     }
 
-    fn make_random(self, Category { size, level, rare }: Category, destination: Option<Route>) {
-        let recipe = match rare {
-            true => Recipe::Rare(size, level, untrack(|| self.rare.of(size))),
-            false => Recipe::Random(size, level),
-        };
-        self.make(recipe, Origin::Generated, rare, destination);
+    fn make_random(self, category: Category, destination: Option<Route>) {
+        self.deal_made(self.stock.take(category), category, Origin::Generated, destination);
     }
 
-    fn make(self, recipe: Recipe, origin: Origin, rare: bool, destination: Option<Route>) {
-        let (Recipe::Random(_, asked) | Recipe::Rare(_, asked, _) | Recipe::Dig(_, asked)) = recipe;
+    fn deal_made(
+        self,
+        making: impl Future<Output = Result<GeneratedPuzzle, Failure>> + 'static,
+        Category { level: asked, rare, .. }: Category,
+        origin: Origin,
+        destination: Option<Route>,
+    ) {
         self.start(async move |ticket| {
-            let made = self.workers.ask(worker::make(recipe, random_seed())).await.ok()?;
+            let made = self.workers.ask(making).await.ok()?;
             // Nobody asked for this one, and the database has found a game meanwhile.
             if destination.is_none() && self.app.peek(|app| app.session().is_some()) {
                 return None;

@@ -14,6 +14,7 @@ mod playing;
 mod preferences;
 mod rare;
 mod router;
+mod stock;
 mod workers;
 
 use gloo_timers::callback::Timeout;

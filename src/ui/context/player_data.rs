@@ -6,10 +6,12 @@ use leptos::prelude::*;
 use nuleen_app::problem::{Problem, Subject};
 use nuleen_app::{App, SavedGames, SharedApp, Topic};
 use nuleen_engine::{Family, Grid, Tactic};
+use nuleen_game::day::Day;
 use nuleen_game::editor::draft::Draft;
 use nuleen_game::editor::typing::Typing;
 use nuleen_game::learn::learning::{Learning, Progress};
 use nuleen_game::play::game::Game;
+use nuleen_game::puzzles::daily::{self, Dailies};
 use nuleen_game::puzzles::deal::Deal;
 use nuleen_game::puzzles::saved::{Favorite, OwnPuzzle};
 use nuleen_game::scores::records::Record;
@@ -17,6 +19,7 @@ use nuleen_signal::AppSignal;
 
 use super::app_handle::AppHandle;
 use super::environment::Environment;
+use crate::browser::time::local_day;
 
 #[derive(Clone, Copy)]
 pub struct PlayerData {
@@ -50,6 +53,25 @@ impl PlayerData {
     pub fn results(self) -> AppSignal<Option<Arc<Vec<Record>>>> {
         self.app.act(App::want_results);
         self.results
+    }
+
+    /// `None` until the results are read.
+    pub fn dailies(self) -> Memo<Option<Dailies>> {
+        let results = self.results();
+        Memo::new(move |_| results.get().map(|all| Dailies::of(&all, local_day)))
+    }
+
+    /// A day's board as the player last had it; `None` until that is known.
+    pub fn daily_board(
+        self,
+        dailies: Memo<Option<Dailies>>,
+        day: Signal<Day>,
+    ) -> Memo<Option<Grid>> {
+        let saved = self.saved_games();
+        Memo::new(move |_| {
+            let (day, dailies) = (day.get(), dailies.read());
+            Some(daily::board(day, dailies.as_ref()?.solve(day), saved.get()?.unfinished()))
+        })
     }
 
     /// The saved games, for as long as the calling component is shown.

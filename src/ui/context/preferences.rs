@@ -14,6 +14,8 @@ use crate::browser::page;
 pub struct Preferences {
     pub settings: AppSignal<Settings>,
     pub symbols: Signal<Symbols>,
+    /// The player has a few wins.
+    pub is_practised: AppSignal<bool>,
     /// What a tap writes when the player picks first; `None` erases.
     picked: AppSignal<Option<Digit>>,
     app: AppHandle,
@@ -24,7 +26,8 @@ impl Preferences {
         let settings = app.follow(Topic::Settings, App::settings);
         Effect::new(move || apply_theme(settings.read().theme));
         let symbols = Signal::derive(move || settings.read().symbols);
-        Self { settings, symbols, picked: AppSignal::new(Some(Digit::Zero)), app }
+        let is_practised = app.follow(Topic::Settings, App::is_practised);
+        Self { settings, symbols, is_practised, picked: AppSignal::new(Some(Digit::Zero)), app }
     }
 
     /// What a tap on a cell does.
@@ -41,6 +44,11 @@ impl Preferences {
 
     pub fn has_counts(self) -> Signal<bool> {
         Signal::derive(move || self.settings.read().show_counts)
+    }
+
+    pub fn toggle_counts(self) {
+        let wanted = !self.settings.read_untracked().show_counts;
+        self.choose(|it| it.show_counts = Some(wanted));
     }
 
     pub fn choose(self, choose: impl FnOnce(&mut Choices)) {

@@ -1,50 +1,35 @@
-//! The daily puzzle: today's card, the streak and the calendar.
+//! The daily puzzle: today's board, the player's figures and the calendar.
 
 use leptos::prelude::*;
 use nuleen_app::GameRequest;
 use nuleen_app::problem::Subject;
 use nuleen_game::day::Day;
-use nuleen_game::puzzles::daily::{DailyStanding, plan, solves, streak};
+use nuleen_game::puzzles::daily::{Dailies, DayMark, plan};
 use nuleen_game::puzzles::deal::Origin;
 use nuleen_game::scores::records::Record;
-use nuleen_words::{self as words, Tone};
-use rustc_hash::FxHashMap;
+use nuleen_words as words;
 
 use crate::browser::intl;
 use crate::ui::components::{
-    Button, DailyResultSheet, Figure, IconName, Message, Page, Stars, Variant,
+    Button, DailyResultSheet, Figure, IconName, Page, Stars, Thumb, Variant,
 };
 use crate::ui::context::{Dealer, Environment, PlayerData};
 
-type Solves = Memo<Option<FxHashMap<Day, Record>>>;
+type Solves = Memo<Option<Dailies>>;
 
 #[component]
 pub fn Daily() -> impl IntoView {
     let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
-    let (results, today) = (data.results(), expect_context::<Environment>().today);
+    let (solves, today) = (data.dailies(), expect_context::<Environment>().today);
     let today = Memo::new(move |_| today.get());
-    let solves: Solves = Memo::new(move |_| results.get().map(|all| solves(&all)));
-
     let sharing = RwSignal::new(None::<(Day, Record)>);
-    let on_open =
-        Callback::new(move |day: Day| match solves.get().and_then(|mut all| all.remove(&day)) {
-            Some(record) => sharing.set(Some((day, record))),
-            None => dealer.play(GameRequest::daily(day)),
-        });
+    let on_open = Callback::new(move |day: Day| match solve(solves, day) {
+        Some(record) => sharing.set(Some((day, record))),
+        None => dealer.play(GameRequest::daily(day)),
+    });
     let result_sheet = move |(day, record): (Day, Record)| {
-        let (puzzle, family) = (record.puzzle, record.family);
-        view! {
-            <DailyResultSheet
-                standing=DailyStanding::of(
-                    day,
-                    &results.get_untracked().unwrap_or_default(),
-                    today.get_untracked(),
-                )
-                record
-                on_replay=move || dealer.replay(puzzle, &family)
-                on_close=move || sharing.set(None)
-            />
-        }
+        let streak = untrack(|| solves.get().map_or(0, |it| it.streak(today.get())));
+        view! { <ResultSheet day streak record on_close=Callback::from(move || sharing.set(None)) /> }
     };
     let problem = move || {
         let problem = data.problem_with(Subject::Results)?;
@@ -57,6 +42,7 @@ pub fn Daily() -> impl IntoView {
             <Show when=move || solves.read().is_some()>
                 <div class="stack">
                     <Today today solves on_open />
+                    {move || solves.get().map(|dailies| view! { <Figures dailies today=today.get() /> })}
                     {problem}
                 </div>
                 <div class="stack">
@@ -69,48 +55,76 @@ pub fn Daily() -> impl IntoView {
     }
 }
 
-fn is_solved(solves: Solves, day: Day) -> bool {
-    solves.read().as_ref().is_some_and(|solves| solves.contains_key(&day))
+fn solve(solves: Solves, day: Day) -> Option<Record> {
+    solves.read().as_ref()?.solve(day).cloned()
+}
+
+/// It opens once the solve's log has been read.
+#[component]
+fn ResultSheet(day: Day, streak: usize, record: Record, on_close: Callback<()>) -> impl IntoView {
+    let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
+    let (puzzle, family, record) = (record.puzzle, record.family, StoredValue::new(record));
+    let games = data.solved_games(move |_| vec![record.get_value()]);
+    move || {
+        let (game, on_replay) = (games.get()?.pop(), move || dealer.replay(puzzle, &family));
+        Some(
+            view! { <DailyResultSheet day streak record=record.get_value() game on_replay on_close /> },
+        )
+    }
 }
 
 #[component]
 fn Today(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl IntoView {
-    let saved = expect_context::<PlayerData>().saved_games();
-    let is_begun = move || {
-        let origin = Origin::Daily(today.get());
-        saved.read().iter().flat_map(|it| it.unfinished()).any(|game| game.data().origin == origin)
+    let data = expect_context::<PlayerData>();
+    let (saved, board) = (data.saved_games(), data.daily_board(solves, today.into()));
+    let begun_ms = move || {
+        let (saved, origin) = (saved.get()?, Origin::Daily(today.get()));
+        Some(saved.unfinished().find(|game| game.data().origin == origin)?.data().elapsed_ms)
     };
-    let label = Signal::derive(move || match (is_solved(solves, today.get()), is_begun()) {
-        (true, _) => t!("share-form", form = "score"),
-        (false, true) => t!("daily-continue"),
-        (false, false) => t!("daily-play"),
+    let words = Memo::new(move |_| match (solve(solves, today.get()), begun_ms()) {
+        (Some(record), _) => (
+            format!(
+                "{}\n{}",
+                t!("daily-solved", result = words::result(&record)),
+                t!("daily-next")
+            ),
+            t!("share-form", form = "score"),
+        ),
+        (None, Some(ms)) => (t!("daily-begun", time = words::time(ms)), t!("daily-continue")),
+        (None, None) => (t!("daily-gold-today"), t!("daily-play")),
     });
     let head = move || {
-        let ((size, level), streak) =
-            (plan(today.get()), streak(|day| is_solved(solves, day), today.get()));
+        let (size, level) = plan(today.get());
         view! {
-            <div class="lines">
-                <h2>{words::long_date(today.get())}</h2>
-                <span class="deal">
-                    {size.to_string()} " " <Stars level /> " "
-                    <span class="tag muted">{words::level_name(level)}</span>
-                </span>
-            </div>
-            <Figure value=t!("number", number = streak) caption=t!("daily-streak", days = streak) />
+            <h2>{words::long_date(today.get())}</h2>
+            <span class="deal">
+                {size.to_string()} " " <Stars level /> " "
+                <span class="tag muted">{words::level_name(level)}</span>
+            </span>
         }
     };
-    let result = move || {
-        let result = words::result(solves.read().as_ref()?.get(&today.get())?);
-        Some(view! {
-            <Message statement=Tone::Good
-                .says(t!("daily-solved", result = result), t!("daily-next")) />
-        })
-    };
     view! {
-        <div class="card stack">
-            <div class="today">{head}</div>
-            {result}
-            <Button label variant=Variant::Primary on_press=move || on_open.run(today.get()) />
+        <div class="card today">
+            <div class="picture">{move || board.get().map(|grid| view! { <Thumb grid is_tiled=true /> })}</div>
+            <div class="lines">{head} <p class="detail">{move || words.get().0}</p></div>
+            <Button
+                label=Signal::derive(move || words.get().1)
+                variant=Variant::Primary
+                on_press=move || on_open.run(today.get())
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Figures(dailies: Dailies, today: Day) -> impl IntoView {
+    let (streak, gold, solved) =
+        (dailies.streak(today), dailies.gold_days(), dailies.solved_days());
+    view! {
+        <div class="figures card">
+            <Figure value=t!("number", number = streak) caption=t!("daily-streak", days = streak) />
+            <Figure value=t!("number", number = gold) caption=t!("daily-gold", days = gold) />
+            <Figure value=t!("number", number = solved) caption=t!("total-solved", count = solved) />
         </div>
     }
 }
@@ -122,9 +136,10 @@ fn Calendar(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl In
     let turn = move |days| month.set(month.get().plus(days).first_of_month());
     let day_button = move |day: Day| {
         let (date, today) = (words::long_date(day), today.get());
-        let (label, class) = match is_solved(solves, day) {
-            true => (t!("daily-day-solved", date = date), "day solved"),
-            false => (date, if day == today { "day now" } else { "day" }),
+        let (label, class) = match solves.read().as_ref().map(|it| it.mark(day)) {
+            Some(DayMark::Gold) => (t!("daily-day-gold", date = date), "day solved gold"),
+            Some(DayMark::Solved) => (t!("daily-day-solved", date = date), "day solved"),
+            _ => (date, if day == today { "day now" } else { "day" }),
         };
         let disabled = day > today;
         view! {

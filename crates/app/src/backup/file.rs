@@ -134,10 +134,10 @@ impl BackupFile<'_> {
     }
 }
 
-/// A version 1 backup holds version 1 of every format.
-fn migrate(value: &mut impl Format, backup_version: u32) {
-    if backup_version == 1 {
-        value.migrate(1);
+/// A backup holds each format in the backup's own version, or in the format's latest before that.
+fn migrate<T: Format>(value: &mut T, backup_version: u32) {
+    if backup_version < T::VERSION {
+        value.migrate(backup_version);
     }
 }
 

@@ -6,7 +6,7 @@ pub mod import;
 mod known;
 
 const KIND: &str = "nuleen-backup";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// How many items of each kind a backup holds, or an import added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -49,7 +49,7 @@ impl Format for Learning {
 }
 
 impl Format for GameData {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(&mut self, from: u32) {
         if from == 1 {
@@ -59,7 +59,7 @@ impl Format for GameData {
 }
 
 impl Format for Record {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(&mut self, from: u32) {
         if from == 1 {

@@ -10,6 +10,7 @@ pub mod local_value;
 pub mod order;
 pub mod outbox;
 pub mod pages;
+pub mod practice_note;
 pub mod results;
 pub mod set_aside;
 pub mod versions;

@@ -39,7 +39,7 @@ impl Backup {
         let solved = file.solved.iter().map(|item| file.solve(item, &mut bounded));
         Ok(Self {
             kind: "nuleen-backup",
-            version: 2,
+            version: 3,
             solved: solved.collect::<Result<_, _>>()?,
             results,
             settings: file.settings,

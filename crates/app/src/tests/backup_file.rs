@@ -42,7 +42,7 @@ fn a_version_1_backup_opens_whole() {
     // The game comes to the screen, and so takes the date.
     tab.phone.time.wall.set(backup.games[0].at);
     tab.import_text(SAMPLE).unwrap();
-    let old: Value = serde_json::from_str(&edited(r#""version":1"#, r#""version":2"#)).unwrap();
+    let old: Value = serde_json::from_str(&edited(r#""version":1"#, r#""version":3"#)).unwrap();
     for new in [backup, tab.export()] {
         assert!(is_kept_in(&old, &serde_json::to_value(new).unwrap()));
     }
@@ -50,7 +50,8 @@ fn a_version_1_backup_opens_whole() {
 
 #[test]
 fn a_version_2_backup_opens_and_is_written_the_same() {
-    assert_eq!(Backup::read(VERSION_2).unwrap().to_json(), VERSION_2.trim_end());
+    let as_today = VERSION_2.trim_end().replacen(r#""version":2"#, r#""version":3"#, 1);
+    assert_eq!(Backup::read(VERSION_2).unwrap().to_json(), as_today);
     let mut tab = Phone::new(1).open();
     let added = tab.import_text(VERSION_2).unwrap().added;
     assert_eq!(added, Tally { results: 1, favorites: 1, puzzles: 1, unfinished_games: 1 });
@@ -76,7 +77,7 @@ fn a_bad_file_is_refused_with_its_cause() {
     assert_eq!(check_start(9_000, b"\x89PNG\0\0\0"), Err(Refusal::NotABackup));
     assert_eq!(check_start(MAX_BYTES as u64 + 1, b"{"), Err(Refusal::TooLarge));
     assert_eq!(Backup::read(&SAMPLE[..900]), Err(Refusal::CutShort));
-    assert_eq!(refusal(r#""version":1"#, r#""version":3"#), Refusal::Newer);
+    assert_eq!(refusal(r#""version":1"#, r#""version":4"#), Refusal::Newer);
     assert_eq!(refusal(r#""family":"0010"#, r#""family":"0100"#), Refusal::BadResult(1));
     assert_eq!(refusal(r#"10","at":1798100100000"#, r#"01","at":1"#), Refusal::BadFavorite(1));
     assert_eq!(refusal(r#""redo",[]"#, r#""move",[[9,9,0]]"#), Refusal::BadGame(1));

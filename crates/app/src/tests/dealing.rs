@@ -1,8 +1,9 @@
 //! How a game begins, and how it comes back.
 
+use std::rc::Rc;
+
 use nuleen_engine::Transform;
 use nuleen_game::play::session::Action;
-use nuleen_game::puzzles::daily;
 use nuleen_game::puzzles::deal::Origin;
 use nuleen_game::testing::day;
 
@@ -25,8 +26,38 @@ fn the_clues_of_todays_daily_count_as_that_when_a_link_brings_them() {
         tab.solve();
     }
     let results = tab.results();
-    assert_eq!(Vec::from_iter(daily::solves(&results).into_keys()), [today]);
+    assert_eq!((results[0].origin, results[0].solved_on), (Origin::Daily(today), Some(today)));
     assert_eq!((results[0].could_set_best(), results[1].origin), (true, Origin::Shared));
+}
+
+#[test]
+fn a_daily_that_was_begun_with_other_clues_stays_as_it_is() {
+    let daily = GameRequest::daily(day("2027-01-04"));
+    let mut tab = Phone::new(1).open();
+    tab.deal(GameRequest { origin: daily.origin, ..puzzle(1) });
+    tab.fill(0);
+    let begun = tab.game();
+    tab.begin(2);
+    tab.deal(daily);
+    assert_eq!(logs(&[tab.game()]), logs(&[begun]));
+    tab.deal(shared(daily));
+    assert_eq!(tab.game().seen_clues(), shared(daily).puzzle.clues, "a link opens its own clues");
+}
+
+#[test]
+fn the_third_win_makes_a_player_practised_from_the_next_first_board_on() {
+    let phone = Phone::new(1);
+    let mut tab = phone.open();
+    for seed in 1..=3 {
+        assert!(!tab.act(|app| app.is_practised()));
+        tab.begin(seed);
+        tab.solve();
+        tab.settle();
+    }
+    assert!(
+        tab.act(|app| app.is_practised())
+            && phone.start(Rc::default()).act(|app| app.is_practised())
+    );
 }
 
 #[test]

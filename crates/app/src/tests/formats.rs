@@ -41,10 +41,11 @@ fn migrate<T: Format>(sample: &str) -> T {
     value
 }
 
-/// Opens a sample of today's version, and checks that it is written as it was.
+/// Opens a sample, and checks that its data is written as it was.
 fn open<T: Format>(sample: &str) -> T {
     let value = decode(sample).unwrap();
-    assert_eq!(encode(&value), sample.trim_end());
+    let data = |text: &str| text.trim_end().split_once(',').map(|(_, data)| data.to_owned());
+    assert_eq!(data(&encode(&value)), data(sample));
     value
 }
 
@@ -116,6 +117,15 @@ fn version_2_samples_open_and_are_written_the_same() {
     assert_eq!([record.order, favorite.order], [1_798_300_000_001, 1_798_300_000_002]);
     let set_aside: SetAside = open(include_str!("../../fixtures/v2/set-aside.json"));
     assert_eq!(set_aside.place, "settings");
+}
+
+#[test]
+fn version_3_samples_open_and_are_written_the_same() {
+    let game =
+        Game::try_from(open::<GameData>(include_str!("../../fixtures/v3/game.json"))).unwrap();
+    assert_eq!((game.hints(), game.data().ended_on), (1, Some(day("2026-12-26"))));
+    let record: Record = open(include_str!("../../fixtures/v3/result.json"));
+    assert_eq!(record.solved_on, Some(day("2026-12-24")));
 }
 
 /// Were these to change, what is stored already would be added a second time.

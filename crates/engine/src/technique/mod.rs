@@ -85,6 +85,11 @@ impl Tactic {
         }
     }
 
+    /// Whether it compares a line with the complete ones.
+    pub const fn minds_copies(self) -> bool {
+        matches!(self, Self::Duplicate | Self::Combined)
+    }
+
     /// Its name in data, such as `pair`.
     pub const fn name(self) -> &'static str {
         match self {

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use nuleen_engine::{
-    Family, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, dig_solution, generate,
-    generate_rare,
+    Family, Goal, Grid, Level, Puzzle, Random, RareFamilies, Size, Technique, dig_solution,
+    generate, generate_rare,
 };
 
 use crate::brute_force::{self, Lines};
@@ -102,6 +102,46 @@ fn a_chosen_family_falls_to_the_next_lower_level() {
 }
 
 #[test]
+fn pacing_keeps_the_level_and_the_solution_and_never_lengthens_the_opening() {
+    let rare = RareFamilies::construct(Size::EIGHT).unwrap();
+    let awkward: Grid = AWKWARD.parse().unwrap();
+    for ((size, level), seed) in sizes_and_levels().zip(0..) {
+        let [plain, paced] = [level.into(), Goal::paced(level)].map(|goal| {
+            let random = || Random::from_seed(seed);
+            [
+                generate(size, goal, &mut random()),
+                generate_rare(&rare, goal, &mut random()),
+                dig_solution(&awkward, goal, &mut random()).unwrap(),
+            ]
+        });
+        for (plain, paced) in plain.iter().zip(&paced) {
+            assert_as_asked(paced, plain.clues().size(), plain.rating().level(), seed);
+            assert_eq!(paced.solution(), plain.solution(), "seed {seed}");
+            assert!(paced.opening() <= plain.opening(), "seed {seed}");
+            assert!(level > Level::ONE || paced == plain, "seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_opening_is_what_the_local_steps_fill_and_pacing_shortens_it() {
+    let median = |goal: Goal| {
+        let mut random = Random::from_seed(1);
+        let opening = |_| {
+            let puzzle = generate(Size::TEN, goal, &mut random);
+            let local = puzzle.steps().take_while(|it| it.tactic().technique() == Technique::Local);
+            let filled: usize = local.map(|step| step.forced().len()).sum();
+            assert_eq!(puzzle.opening(), filled as f64 / (100 - puzzle.clues().filled()) as f64);
+            puzzle.opening()
+        };
+        let mut openings: Vec<f64> = (0..101).map(opening).collect();
+        openings.sort_by(f64::total_cmp);
+        openings[50]
+    };
+    assert!(median(Level::FOUR.into()) > 0.55 && median(Goal::paced(Level::FOUR)) <= 0.42);
+}
+
+#[test]
 fn only_a_solution_can_be_dug() {
     for text in [AWKWARD.replacen('0', ".", 1), AWKWARD.replacen('0', "1", 1)] {
         let dug = dig_solution(&text.parse().unwrap(), Level::ONE, &mut Random::from_seed(1));
@@ -126,7 +166,7 @@ fn every_solution_of_six_by_six_is_reached() {
     assert!(all_reached, "only {}", reached.len());
 }
 
-/// The daily puzzle comes from a seed, so a change here changes it for every player.
+/// `nuleen generate --seed` promises this.
 #[test]
 fn a_seed_always_gives_the_same_puzzle() {
     let random = || Random::from_seed(2_024);

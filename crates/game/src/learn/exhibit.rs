@@ -28,7 +28,7 @@ impl Exhibit {
 
     /// Shows the reasoning of advice for `board`.
     pub fn explain(&mut self, board: Grid, advice: Advice) {
-        self.hint = Some(Hint { board, advice, stage: HintStage::Why(0) });
+        self.hint = Some(Hint { stage: HintStage::Why(0), ..Hint::opening(board, advice) });
     }
 
     pub fn set_stage(&mut self, stage: HintStage) {

@@ -11,7 +11,7 @@ const fn boards(tactic: Tactic) -> &'static [&'static [&'static str]] {
         Tactic::Pair => &[&["..00.."]],
         Tactic::Gap => &[&[".1.1.."]],
         Tactic::Count => &[&["1..101"]],
-        Tactic::Duplicate => &[&["0110..", "......", "......", "011010"]],
+        Tactic::Duplicate => &[&["0110..", "100101", "......", "011010"]],
         // The last of a kind, a trial that goes further, and a reserve.
         Tactic::Enumeration => &[&["0....0"], &["1..0...1"], &[".1...1...1"]],
         Tactic::Combined => &[&[".1..1.", "......", "......", "011010"]],

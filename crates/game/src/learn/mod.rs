@@ -9,5 +9,6 @@ pub mod lessons;
 pub mod pace;
 pub mod review;
 pub mod round;
+pub mod stalls;
 pub mod tutorial;
 pub mod walkthrough;

@@ -3,6 +3,7 @@
 use nuleen_engine::{Cell, Grid, Placement, Tactic, Transform, hint};
 
 use crate::learn::exhibit::Exhibit;
+use crate::learn::stalls::{self, Stall};
 use crate::play::game::Game;
 use crate::play::hint::{Advice, one_line_step_for, step_for};
 use crate::play::log::{Act, Entry, History};
@@ -16,9 +17,13 @@ const SHORTEST_PAUSE_MS: u32 = 3_000;
 pub enum Moment {
     /// It lasted this many milliseconds.
     LongestPause(u32),
+    /// The local rules ran out here.
+    Stall(Stall),
     Mistake(Placement),
     /// Older logs do not say what it showed.
     Hint(Option<LoggedHint>),
+    /// A hint went on in its line.
+    Further(Option<LoggedHint>),
     Check,
 }
 
@@ -54,6 +59,9 @@ impl Review {
                 frames.extend(moments.into_iter().map(Some).map(frame));
             }
         }
+        for (index, stall) in stalls::find(&frames, &data.solution).into_iter().rev() {
+            frames.insert(index + 1, Frame { moment: Some(Moment::Stall(stall)), ..frames[index] });
+        }
         add_longest_pause(&mut frames);
         Self { frames, view: data.view, solution: data.solution }
     }
@@ -64,9 +72,20 @@ impl Review {
         frames.filter_map(|(index, frame)| Some((index, frame, frame.moment.as_ref()?)))
     }
 
-    /// Where to begin: at the first mistake or hint, else at the longest pause, else at the end.
+    /// The stalls in their order, with the places of their frames.
+    pub fn stalls(&self) -> impl Iterator<Item = (usize, Stall)> {
+        self.moments().filter_map(|(index, _, moment)| match *moment {
+            Moment::Stall(stall) => Some((index, stall)),
+            _ => None,
+        })
+    }
+
+    /// Where to begin: at the first mistake or hint, else at the first stall or the longest pause,
+    /// else at the end.
     pub fn opening_frame(&self) -> usize {
-        let first = self.moments().min_by_key(|it| matches!(it.2, Moment::LongestPause(_)));
+        let first = self
+            .moments()
+            .min_by_key(|it| matches!(it.2, Moment::LongestPause(_) | Moment::Stall(_)));
         first.map_or(self.frames.len() - 1, |(index, ..)| index)
     }
 
@@ -80,7 +99,7 @@ impl Review {
             &Moment::Mistake((cell, _)) => {
                 one_line_step_for(&self.right_entries(frame), cell).map(|step| step.tactic())
             }
-            Moment::Hint(shown) => shown.as_ref()?.technique(),
+            Moment::Hint(shown) | Moment::Further(shown) => shown.as_ref()?.technique(),
             _ => self.advice(frame)?.tactic(),
         }
     }
@@ -105,9 +124,13 @@ impl Review {
             &Moment::Mistake((cell, wrong)) => {
                 step_for(&self.right_entries(frame), (cell, wrong.other())).map(Advice::Step)
             }
-            Moment::Hint(shown) => Advice::from_log(shown.as_ref()?, &board, &self.solution),
-            Moment::LongestPause(_) if mistakes.is_empty() => hint(&board, None).map(Advice::Step),
-            Moment::LongestPause(_) | Moment::Check => None,
+            Moment::Hint(shown) | Moment::Further(shown) => {
+                Advice::from_log(shown.as_ref()?, &board, &self.solution)
+            }
+            Moment::LongestPause(_) | Moment::Stall(_) if mistakes.is_empty() => {
+                hint(&board, None).map(Advice::Step)
+            }
+            Moment::LongestPause(_) | Moment::Stall(_) | Moment::Check => None,
         }
     }
 
@@ -136,6 +159,7 @@ fn moments(entry: &Entry, before: &Position, after: &Position, solution: &Grid) 
     let mistake = |cell| Some(Moment::Mistake((cell, after.ink.get(cell)?)));
     match entry.act {
         Act::Hint => vec![Moment::Hint(entry.shown.clone())],
+        Act::Further => vec![Moment::Further(entry.shown.clone())],
         Act::Check => vec![Moment::Check],
         // They bring back entries that have been counted.
         Act::Undo | Act::Redo => Vec::new(),
@@ -148,7 +172,10 @@ fn moments(entry: &Entry, before: &Position, after: &Position, solution: &Grid) 
 fn add_longest_pause(frames: &mut Vec<Frame>) {
     let pause_before = |index: usize| frames[index].at_ms.saturating_sub(frames[index - 1].at_ms);
     let longest = (1..frames.len()).map(|index| (pause_before(index), index)).max();
-    if let Some((ms @ SHORTEST_PAUSE_MS.., index)) = longest {
+    // A stall has said how long it took.
+    if let Some((ms @ SHORTEST_PAUSE_MS.., index)) = longest
+        && !matches!(frames[index - 1].moment, Some(Moment::Stall(_)))
+    {
         let moment = Some(Moment::LongestPause(ms));
         frames.insert(index, Frame { moment, ..frames[index - 1] });
     }

@@ -3,6 +3,7 @@
 use nuleen_engine::{Cell, Family, Grid, Placement, Size, Transform};
 use serde::{Deserialize, Serialize};
 
+use crate::day::Day;
 use crate::play::log::{Act, Entry, History};
 use crate::play::logged_hint::LoggedHint;
 use crate::play::position::{CYCLING_MS, Input, Mark, OpenStep, Position, Written};
@@ -39,6 +40,9 @@ pub struct GameData {
     /// it would make two copies of one game differ.
     #[serde(default)]
     pub second_try: bool,
+    /// The player's own date when a daily puzzle ended, which no later journey changes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ended_on: Option<Day>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +88,7 @@ impl Game {
             pencil: false,
             solved_elsewhere: false,
             second_try: false,
+            ended_on: None,
         };
         Self { data, history: History::new(puzzle.clues), open_step: None }
     }
@@ -188,6 +193,7 @@ impl Game {
             origin: self.data.origin,
             ms: self.data.elapsed_ms,
             hints: self.hints(),
+            solved_on: self.data.ended_on,
             is_repeat: false,
         })
     }
@@ -243,6 +249,10 @@ impl Game {
 
     pub fn set_order(&mut self, order: Order) {
         self.data.order = order;
+    }
+
+    pub fn set_last_day(&mut self, today: Day) {
+        self.data.ended_on = matches!(self.data.origin, Origin::Daily(_)).then_some(today);
     }
 
     pub fn set_paused(&mut self, paused: bool) {
@@ -349,7 +359,7 @@ impl Game {
         self.go_to(target)
     }
 
-    /// Counts a hint or a check, and returns whether it did. Asking again with nothing changed is
+    /// Logs a hint or a check, and returns whether it did. Asking again with nothing changed is
     /// free.
     pub fn take_help(&mut self, help: Act, shown: Option<LoggedHint>) -> bool {
         let mut entry = Entry::new(self.data.elapsed_ms, help, &[]);

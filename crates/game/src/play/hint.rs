@@ -1,8 +1,8 @@
 //! Choosing a hint, and the stages in which it is shown.
 
 use nuleen_engine::{
-    Axis, Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, hint, lookahead_hint,
-    refute, steps_by,
+    Axis, Cell, Evidence, Grid, Placement, Size, Step, Tactic, Transform, easiest, hint,
+    lookahead_hint, refute, simplest_steps, steps_by,
 };
 
 use crate::play::game::Game;
@@ -27,6 +27,20 @@ impl Advice {
         } else {
             Some(Self::Mistakes(mistakes))
         }
+    }
+
+    /// What its line has still to give on `board`, once a step of enumeration is filled in: by
+    /// `hardest` and the simpler tactics, or else by the very next hint.
+    fn rest_of_line(&self, board: &Grid, hardest: Tactic) -> Option<Self> {
+        let Self::Step(done) = self else { return None };
+        let near = done.forced().last().map(|&(cell, _)| cell);
+        let easiest_by = |tactic| {
+            let steps = steps_by(board, tactic).into_iter();
+            easiest(steps.filter(|step| step.line() == done.line()).collect(), board, near)
+        };
+        let next = simplest_steps(board).first().map_or(hardest, Step::tactic);
+        let mut tactics = Tactic::ALL.iter().copied().filter(|&tactic| tactic <= hardest.max(next));
+        tactics.find_map(easiest_by).map(Self::Step)
     }
 
     /// The advice for the cell that [`lookahead_cell`] chose.
@@ -77,9 +91,9 @@ impl Advice {
         };
         let step = steps_by(board, tactic).into_iter().find(|step| step.line() == line)?;
         // A later release may find another reason easiest, and must still show the same cell.
-        let easiest =
+        let as_today =
             Some(Self::Step(step.clone().explained(board))).filter(|it| it.shown() == *shown);
-        easiest.or_else(|| step.explained_at(board, first).map(Self::Step))
+        as_today.or_else(|| step.explained_at(board, first).map(Self::Step))
     }
 
     pub fn follow(&self, game: &mut Game) -> Written {
@@ -149,11 +163,22 @@ pub struct Hint {
     pub board: Grid,
     pub advice: Advice,
     pub stage: HintStage,
+    /// It goes on in the line of a hint by this tactic, which was filled in.
+    pub continues: Option<Tactic>,
 }
 
 impl Hint {
     pub fn opening(board: Grid, advice: Advice) -> Self {
-        Self { board, advice, stage: HintStage::Where }
+        Self { board, advice, stage: HintStage::Where, continues: None }
+    }
+
+    /// A reason proves only some of the cells that enumeration forces. This is the hint's next part
+    /// on `board`, where it has been filled in.
+    pub fn sequel(&self, board: Grid) -> Option<Self> {
+        let is_enumeration = |it: &Tactic| matches!(it, Tactic::Enumeration | Tactic::Combined);
+        let first = self.continues.or(self.advice.tactic()).filter(is_enumeration)?;
+        let advice = self.advice.rest_of_line(&board, first)?;
+        Some(Self { continues: Some(first), ..Self::opening(board, advice) })
     }
 
     /// How many pages its reasoning has.
@@ -193,7 +218,7 @@ impl Hint {
     #[must_use]
     pub fn transformed(&self, by: Transform) -> Self {
         let advice = self.advice.transformed(by, self.board.size());
-        Self { board: by.grid(&self.board), advice, stage: self.stage }
+        Self { board: by.grid(&self.board), advice, ..*self }
     }
 }
 

@@ -25,6 +25,8 @@ pub enum Act {
     Undo,
     Redo,
     Hint,
+    /// The hint before went on in its line. It does not count again.
+    Further,
     Check,
 }
 
@@ -117,7 +119,7 @@ impl History {
     /// Follows an entry. `None`, with nothing changed, if it is not possible here.
     pub fn apply(&mut self, Entry { act, writes, shown, .. }: &Entry) -> Option<()> {
         match act {
-            Act::Hint | Act::Check => {
+            Act::Hint | Act::Further | Act::Check => {
                 let side = self.current().all.size().side();
                 shown.as_ref().is_none_or(|shown| shown.fits(side)).then_some(())?;
             }

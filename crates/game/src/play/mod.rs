@@ -1,6 +1,7 @@
 //! One game: its moves, hints and status, and the fingers that play it.
 
 pub mod clock;
+pub mod comparison;
 pub mod game;
 pub mod gesture;
 pub mod hint;

@@ -229,11 +229,18 @@ impl Session {
         };
         match hint.next_stage() {
             Some(stage) => self.show_stage(stage),
-            None => {
-                let advice = hint.advice.clone();
-                self.write(|game| advice.follow(game))
-            }
+            None => self.follow(&hint.clone()),
         }
+    }
+
+    fn follow(&mut self, hint: &Hint) -> Vec<Change> {
+        let changes = self.write(|game| hint.advice.follow(game));
+        if let Some(sequel) = hint.sequel(self.game.position().ink)
+            && self.game.take_help(Act::Further, Some(sequel.advice.shown()))
+        {
+            self.hint = Some(sequel);
+        }
+        changes
     }
 
     fn look_ahead_at(&mut self, board: &Grid, cell: Cell) -> Vec<Change> {

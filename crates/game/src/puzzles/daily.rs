@@ -1,9 +1,11 @@
 //! The daily puzzle: what each date gives, and the streak.
 
-use nuleen_engine::{Level, Random, Size, generate};
+use nuleen_engine::{Goal, Grid, Level, Random, Size, generate};
 use rustc_hash::FxHashMap;
 
+use crate::Timestamp;
 use crate::day::{Day, Weekday};
+use crate::play::game::Game;
 use crate::puzzles::deal::{GeneratedPuzzle, Origin};
 use crate::scores::records::Record;
 
@@ -22,15 +24,21 @@ pub fn plan(day: Day) -> (Size, Level) {
     WEEK[day.weekday_index()]
 }
 
-/// The day's puzzle. Every device makes the same one, within a few milliseconds.
+/// The day's puzzle. Every device makes the same one, in a moment.
 pub fn puzzle(day: Day) -> GeneratedPuzzle {
     let ((size, level), seed) = (plan(day), day.number().unsigned_abs());
-    generate(size, level, &mut Random::from_seed(seed.into())).into()
+    generate(size, Goal::paced(level), &mut Random::from_seed(seed.into())).into()
 }
 
-/// The first solve of each day's puzzle.
-pub fn solves(records: &[Record]) -> FxHashMap<Day, Record> {
-    records.iter().rev().filter_map(|record| Some((day_of(record)?, record.clone()))).collect()
+/// The day's board as the player last had it: solved, begun, or its clues alone.
+pub fn board<'a>(
+    day: Day,
+    solve: Option<&Record>,
+    mut unfinished: impl Iterator<Item = &'a Game>,
+) -> Grid {
+    let solved = solve.and_then(|record| record.puzzle.solution_in(&record.family));
+    let begun = unfinished.find(|game| game.data().origin == Origin::Daily(day));
+    solved.or(begun.map(|game| game.seen().all)).unwrap_or_else(|| puzzle(day).clues)
 }
 
 pub fn is_solved(records: &[Record], day: Day) -> bool {
@@ -48,38 +56,64 @@ fn day_of(record: &Record) -> Option<Day> {
     }
 }
 
-/// Where a solved daily puzzle leaves the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DailyStanding {
-    pub day: Day,
-    pub streak: usize,
-    /// Whether each day is solved, from six days before to six days after.
-    around: [bool; 13],
+pub enum DayMark {
+    Open,
+    Solved,
+    /// Solved on its own day, without help.
+    Gold,
 }
 
-impl DailyStanding {
-    pub fn of(day: Day, records: &[Record], today: Day) -> Self {
-        let solves = solves(records);
-        let is_solved = |other: Day| other == day || solves.contains_key(&other);
-        let around = std::array::from_fn(|index| is_solved(day.plus(index as i32 - 6)));
-        Self { day, streak: streak(is_solved, today), around }
+/// The first solve of each day's puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dailies(FxHashMap<Day, Record>);
+
+impl Dailies {
+    /// `local_day` dates the results that do not say on which day they were solved.
+    pub fn of(records: &[Record], local_day: fn(Timestamp) -> Day) -> Self {
+        let dated = |record: &Record| {
+            let day = day_of(record)?;
+            let solved_on = record.solved_on.or_else(|| Some(local_day(record.at)));
+            Some((day, Record { solved_on, ..record.clone() }))
+        };
+        Self(records.iter().rev().filter_map(dated).collect())
     }
 
-    /// The days of its week, with whether each is solved.
-    pub fn week(&self, first: Weekday) -> [(Day, bool); 7] {
-        let start = 6 - self.day.place_in_week(first);
-        std::array::from_fn(|place| start + place)
-            .map(|index| (self.day.plus(index as i32 - 6), self.around[index]))
+    pub fn solve(&self, day: Day) -> Option<&Record> {
+        self.0.get(&day)
     }
-}
 
-/// The unbroken run of solved days that reaches today or yesterday.
-///
-/// A day counts whenever its puzzle was solved, so a day lost to midnight or the date line can be
-/// made up, and one solved before flying west still counts.
-pub fn streak(is_solved: impl Fn(Day) -> bool, today: Day) -> usize {
-    let run = |from: Day, step: i32| (0..).take_while(|n| is_solved(from.plus(n * step))).count();
-    run(today.plus(-1), -1) + run(today, 1)
+    pub fn mark(&self, day: Day) -> DayMark {
+        match self.solve(day) {
+            None => DayMark::Open,
+            Some(solve) if solve.solved_on == Some(day) && solve.could_set_best() => DayMark::Gold,
+            Some(_) => DayMark::Solved,
+        }
+    }
+
+    pub fn solved_days(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn gold_days(&self) -> usize {
+        self.0.keys().filter(|&&day| self.mark(day) == DayMark::Gold).count()
+    }
+
+    /// The days of the week that has `day` in it, where weeks begin on `first`.
+    pub fn week(&self, day: Day, first: Weekday) -> [(Day, DayMark); 7] {
+        let start = day.plus(-(day.place_in_week(first) as i32));
+        std::array::from_fn(|place| start.plus(place as i32)).map(|day| (day, self.mark(day)))
+    }
+
+    /// The unbroken run of solved days that reaches today or yesterday.
+    ///
+    /// A day counts whenever its puzzle was solved, so a day lost to midnight or the date line can
+    /// be made up, and one solved before flying west still counts.
+    pub fn streak(&self, today: Day) -> usize {
+        let run =
+            |from: Day, step: i32| (0..).map_while(|n| self.solve(from.plus(n * step))).count();
+        run(today.plus(-1), -1) + run(today, 1)
+    }
 }
 
 #[cfg(test)]
@@ -87,8 +121,41 @@ mod tests {
     use super::*;
     use crate::testing::{day, record};
 
+    fn solve(date: &str) -> Record {
+        Record { origin: Origin::Daily(day(date)), ..record(Size::SIX, Level::ONE, 1, 1) }
+    }
+
+    /// A result without a date of its own is from 26 December.
+    fn dailies(records: &[Record]) -> Dailies {
+        Dailies::of(records, |_| day("2026-12-26"))
+    }
+
     fn streak_on(today: &str, solved: &[&str]) -> usize {
-        streak(|asked| solved.iter().any(|text| day(text) == asked), day(today))
+        dailies(&Vec::from_iter(solved.iter().copied().map(solve))).streak(day(today))
+    }
+
+    /// Every device has to make the same one, so a change here changes it for every player.
+    #[test]
+    fn a_date_always_gives_the_same_puzzle() {
+        assert_eq!(
+            puzzle(day("2027-01-01")).clues.to_string(),
+            "..0..1...1........0.1.0.0..0.....1..0.1............1..0011......"
+        );
+    }
+
+    #[test]
+    fn gold_is_for_a_first_solve_on_its_own_day_without_help() {
+        let friday = day("2026-12-25");
+        let on_time = Record { solved_on: Some(friday), ..solve("2026-12-25") };
+        let (hinted, late) = (Record { hints: 1, ..on_time.clone() }, solve("2026-12-25"));
+        let mark = |records: &[&Record]| {
+            dailies(&Vec::from_iter(records.iter().copied().cloned())).mark(friday)
+        };
+        assert_eq!([mark(&[]), mark(&[&on_time])], [DayMark::Open, DayMark::Gold]);
+        assert_eq!(
+            [mark(&[&hinted]), mark(&[&late]), mark(&[&hinted, &on_time])],
+            [DayMark::Solved; 3]
+        );
     }
 
     #[test]
@@ -111,15 +178,14 @@ mod tests {
     #[test]
     fn the_week_begins_on_the_day_that_the_locale_says() {
         let (saturday, sunday) = (day("2026-12-26"), day("2026-12-27"));
-        let solve =
-            Record { origin: Origin::Daily(saturday), ..record(Size::SIX, Level::ONE, 1, 1) };
-        let standing = DailyStanding::of(sunday, &[solve], sunday);
+        let dailies = dailies(&["2026-12-26", "2026-12-27"].map(solve));
+        let weekend = [(saturday, DayMark::Gold), (sunday, DayMark::Solved)];
+        assert_eq!(dailies.week(sunday, Weekday::Monday)[5..], weekend);
+        assert_eq!(dailies.week(sunday, Weekday::Saturday)[..2], weekend);
         assert_eq!(
-            standing.week(Weekday::Monday)[4..],
-            [(day("2026-12-25"), false), (saturday, true), (sunday, true)]
+            dailies.week(sunday, Weekday::Sunday)[..2],
+            [weekend[1], (sunday.plus(1), DayMark::Open)]
         );
-        assert_eq!(standing.week(Weekday::Sunday)[..2], [(sunday, true), (sunday.plus(1), false)]);
-        assert_eq!(standing.week(Weekday::Saturday)[..2], [(saturday, true), (sunday, true)]);
     }
 
     #[test]

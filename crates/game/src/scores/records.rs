@@ -4,6 +4,7 @@ use nuleen_engine::{Family, Grid, Transform};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
+use crate::day::Day;
 use crate::puzzles::deal::{Deal, Origin};
 use crate::{Order, Timestamp, lineage};
 
@@ -19,6 +20,9 @@ pub struct Record {
     pub origin: Origin,
     pub ms: u32,
     pub hints: u32,
+    /// For a daily puzzle, the player's own date. Results of version 2 and before have only `at`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub solved_on: Option<Day>,
     /// It was dealt as new, but this game or its clues had been solved before. [`in_order`] works
     /// this out.
     #[serde(skip)]

@@ -4,7 +4,6 @@ use nuleen_engine::Level;
 
 use crate::day::Day;
 use crate::learn::learning::{SOLVES_TO_MOVE_UP, unaided_solves};
-use crate::puzzles::daily::DailyStanding;
 use crate::puzzles::deal::Origin;
 use crate::puzzles::families::collectable_count;
 use crate::scores::bests::{Category, Standing, finds};
@@ -13,7 +12,7 @@ use crate::scores::records::Record;
 /// The weightiest first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Highlight {
-    Daily(DailyStanding),
+    Daily(Day),
     /// It is the `found`th of the `total` rare families of its size.
     RareFind {
         found: usize,
@@ -38,12 +37,12 @@ pub struct Win {
 
 impl Win {
     /// `records` are all results, with or without this one.
-    pub fn of(record: &Record, records: &[Record], today: Day) -> Self {
+    pub fn of(record: &Record, records: &[Record]) -> Self {
         let record = record.among(records);
         let standing = Standing::of(record, records);
         let beaten = standing.best_before_ms.filter(|before| record.ms / 1_000 < before / 1_000);
         let highlight = match (record.origin, beaten, standing.family_before) {
-            (Origin::Daily(day), ..) => Highlight::Daily(DailyStanding::of(day, records, today)),
+            (Origin::Daily(day), ..) => Highlight::Daily(day),
             _ if standing.joins_collection => rare_find(record, records),
             (_, Some(before_ms), _) if standing.sets_best => Highlight::NewBest { before_ms },
             (.., Some(before)) => Highlight::FamilyMet(before),
@@ -90,7 +89,7 @@ mod tests {
     }
 
     fn last_win(records: &[Record]) -> Win {
-        Win::of(records.last().unwrap(), records, day("2027-01-08"))
+        Win::of(records.last().unwrap(), records)
     }
 
     #[test]
@@ -123,10 +122,7 @@ mod tests {
         records[2].family = records[0].family;
         assert_eq!(last_win(&records).highlight, Highlight::FamilyMet(records[0].clone()));
         records[2].origin = Origin::Daily(day("2027-01-08"));
-        assert!(matches!(
-            last_win(&records).highlight,
-            Highlight::Daily(DailyStanding { streak: 1, .. })
-        ));
+        assert_eq!(last_win(&records).highlight, Highlight::Daily(day("2027-01-08")));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What the board shows, as plain data: a position, its broken rules and a hint's drawing.
 
-use nuleen_engine::{Cell, Digit, Grid, Level, LineId, Size, Violation};
+use nuleen_engine::{Axis, Cell, Digit, Grid, Level, LineId, Size, Violation};
+use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::position::{Mark, Position};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -59,6 +60,24 @@ pub struct Outline {
     pub frame: Frame,
 }
 
+impl Outline {
+    pub fn of_comparison(comparison: &Comparison) -> Vec<Self> {
+        let fitting =
+            comparison.fitting().into_iter().map(|line| Self { line, frame: Frame::Aside });
+        let framed =
+            [Self { line: comparison.line, frame: Frame::Focus }].into_iter().chain(fitting);
+        Self::with_veils(framed.collect(), comparison.line.axis(), comparison.board.size())
+    }
+
+    /// Fades the other lines along `axis`. The veils come first, so that the frames lie on top.
+    pub(super) fn with_veils(framed: Vec<Self>, axis: Axis, size: Size) -> Vec<Self> {
+        let is_idle =
+            |&line: &LineId| line.axis() == axis && framed.iter().all(|it| it.line != line);
+        let veils = size.lines().filter(is_idle).map(|line| Self { line, frame: Frame::Veil });
+        veils.chain(framed.iter().copied()).collect()
+    }
+}
+
 /// Why a line is framed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
@@ -73,6 +92,7 @@ pub enum Frame {
 pub struct BoardDrawing {
     pub position: Position,
     pub solved: bool,
+    pub broken_lines: Vec<LineId>,
     pub outlines: Vec<Outline>,
     pub brackets: Vec<Bracket>,
     pub consequences: Vec<Consequence>,
@@ -92,6 +112,7 @@ impl BoardDrawing {
         Self {
             position,
             solved: false,
+            broken_lines: Vec::new(),
             outlines: Vec::new(),
             brackets: Vec::new(),
             consequences: Vec::new(),
@@ -128,7 +149,11 @@ impl BoardDrawing {
 
     /// Marks the cells of every violation on `board`, and frames the lines of the first.
     pub fn mark_broken(&mut self, violations: &[Violation], board: &Grid) {
-        violations.iter().for_each(|violation| self.hatch(&violation.cells(board)));
+        for violation in violations {
+            self.hatch(&violation.cells(board));
+            self.broken_lines.push(violation.line());
+            self.broken_lines.extend(violation.other_line(violation.line()));
+        }
         if let Some(&first) = violations.first() {
             self.frame_violation(first);
         }

@@ -49,7 +49,11 @@ impl BoardDrawing {
                 (_, HintStage::Where) => drawing.outline(step.line(), Frame::Focus),
                 _ => {
                     drawing.draw_step(step, hint.board);
-                    drawing.veil_other_lines(step.line().axis());
+                    drawing.outlines = Outline::with_veils(
+                        drawing.outlines,
+                        step.line().axis(),
+                        hint.board.size(),
+                    );
                 }
             },
         }
@@ -79,15 +83,6 @@ impl BoardDrawing {
     fn suppose(&mut self, placements: &[Placement]) {
         for &(cell, digit) in placements {
             self.at(cell).ghost = Some(Ghost { digit, is_new: true });
-        }
-    }
-
-    fn veil_other_lines(&mut self, axis: Axis) {
-        for line in self.size().lines().filter(|line| line.axis() == axis) {
-            if self.outlines.iter().all(|outline| outline.line != line) {
-                // First, so that the frames lie on top.
-                self.outlines.insert(0, Outline { line, frame: Frame::Veil });
-            }
         }
     }
 

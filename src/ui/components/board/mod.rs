@@ -1,6 +1,7 @@
 //! The one board that play, the editor and the lessons all use.
 
 mod cell;
+mod counts;
 mod drawing;
 mod hint_drawing;
 mod input;
@@ -12,16 +13,20 @@ mod strip;
 
 use leptos::ev;
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Size};
+use nuleen_engine::{Axis, Cell, Size};
+use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::position::Input;
 use nuleen_game::settings::Symbols;
+use nuleen_words as words;
 
 use self::cell::{CellButton, cell_signals};
+use self::counts::{Comparer, LineCounts};
 pub use self::drawing::{Accent, BoardDrawing};
+use self::drawing::{Frame, Outline};
 use self::input::BoardInput;
 pub use self::input::{Typewriter, focus_cell, focus_cursor};
 use self::loupe::Loupe;
-use self::overlay::{ConsequenceLabel, LineCounts, LineFrame, StretchBracket};
+use self::overlay::{ConsequenceLabel, LineFrame, StretchBracket};
 use self::pointer::Pointers;
 pub use self::settling::Unsettled;
 pub use self::strip::{Strip, StripCell};
@@ -40,18 +45,28 @@ pub fn Board(
     /// Shows counts beside the lines.
     #[prop(optional, into)]
     has_counts: Signal<bool>,
+    /// For a screen that tells of the compared lines itself.
+    #[prop(optional)]
+    comparison: Option<RwSignal<Option<Comparison>>>,
 ) -> impl IntoView {
     let drawing = Memo::new(move |_| drawing.get());
     let size = Memo::new(move |_| drawing.read().size());
-    let is_dense = move || size.get() > Size::TEN;
     let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
     let pointers = input.map(|input| Pointers::new(input, tap));
     let loupe = move || pointers?.aim.get().map(|cell| view! { <Loupe cell drawing symbols /> });
+    let cursor = input.map(|input| Signal::derive(move || input.cursor()));
+    let comparer = Comparer::new(comparison.unwrap_or_default(), drawing, cursor, has_counts);
     // Most taps leave the frames as they are.
-    let outlines = Memo::new(move |_| drawing.read().outlines.clone());
+    let outlines = Memo::new(move |_| match comparer.shown.get() {
+        Some(comparison) => Outline::of_comparison(&comparison),
+        None => drawing.read().outlines.clone(),
+    });
     let frames = move || {
-        let frame = |&outline| view! { <LineFrame outline is_dense=is_dense() /> };
-        outlines.read().iter().map(frame).collect_view()
+        let outlines = outlines.read();
+        let columns =
+            outlines.iter().filter(|it| it.frame != Frame::Veil && it.line.axis() == Axis::Column);
+        let is_tight = size.get() > Size::EIGHT || columns.count() > 1;
+        outlines.iter().map(|&outline| view! { <LineFrame outline is_tight /> }).collect_view()
     };
     let marks = move || {
         let (drawing, size, symbols) = (drawing.read(), size.get(), symbols.get());
@@ -62,8 +77,12 @@ pub fn Board(
             drawing.consequences.iter().map(letter).collect_view(),
         )
     };
-    let counts = move || {
-        has_counts.get().then(|| view! { <LineCounts board=drawing.read().position.all /> })
+    let counted_size = Memo::new(move |_| has_counts.get().then(|| size.get()));
+    let counts =
+        move || counted_size.get().map(|size| view! { <LineCounts size comparer symbols /> });
+    let told = move || {
+        let told = words::comparison(&comparer.shown.get()?, symbols.get());
+        Some(format!("{}. {}", told.title, told.detail))
     };
     view! {
         <div
@@ -71,7 +90,8 @@ pub fn Board(
             class:active=input.is_some()
             class:typed=typewriter.is_some()
             class:solved=move || drawing.read().solved
-            class:dense=is_dense
+            class:dense=move || { size.get() > Size::TEN }
+            class:comparing=move || comparer.shown.read().is_some()
             class:counted=move || has_counts.get()
             style=("--side", move || size.get().side().to_string())
         >
@@ -79,9 +99,10 @@ pub fn Board(
             <div class="overlay" aria-hidden="true">
                 {frames}
                 {marks}
-                {counts}
                 {loupe}
             </div>
+            {counts}
+            {comparison.is_none().then(|| view! { <p class="unseen" aria-live="polite">{told}</p> })}
         </div>
     }
 }

@@ -1,7 +1,7 @@
-//! What is drawn over the cells: frames, brackets, letters and counts.
+//! What is drawn over the cells: frames, brackets and letters.
 
 use leptos::prelude::*;
-use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Size};
+use nuleen_engine::{Axis, Cell, LineId, Size};
 use nuleen_game::settings::Symbols;
 use nuleen_words as words;
 
@@ -10,7 +10,7 @@ use super::drawing::{Bracket, Consequence, Frame, Outline};
 
 /// A frame round a line, with the number that the text calls it by.
 #[component]
-pub fn LineFrame(outline: Outline, is_dense: bool) -> impl IntoView {
+pub fn LineFrame(outline: Outline, is_tight: bool) -> impl IntoView {
     let Outline { line, frame } = outline;
     let class = match frame {
         Frame::Focus => "outline focus",
@@ -20,7 +20,7 @@ pub fn LineFrame(outline: Outline, is_dense: bool) -> impl IntoView {
     };
     // With its axis, so that it is not taken for a count or a digit.
     let (axis, number) = (words::axis(line.axis()), line.index() + 1);
-    let tag = if is_dense {
+    let tag = if is_tight {
         t!("line-tag-short", axis = axis, line = number)
     } else {
         t!("line-tag", axis = axis, line = number)
@@ -74,24 +74,4 @@ fn Beside(
             {children()}
         </div>
     }
-}
-
-#[component]
-pub fn LineCounts(board: Grid) -> impl IntoView {
-    let counts = |line: LineId| {
-        let count = |digit: Digit| {
-            let count = board.count(line, digit);
-            let state = if count == board.size().half() { "done" } else { "" };
-            view! { <span class=format!("{state}{}", digit_class(Some(digit)))>{count.to_string()}</span> }
-        };
-        view! {
-            <div
-                class=format!("counts {}", words::axis(line.axis()))
-                style=("--at", line.index().to_string())
-            >
-                {Digit::BOTH.into_iter().map(count).collect_view()}
-            </div>
-        }
-    };
-    board.size().lines().map(counts).collect_view()
 }

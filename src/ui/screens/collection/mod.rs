@@ -47,18 +47,15 @@ pub fn Collection() -> impl IntoView {
             dealer.dig(family, settings.get().choice().level, Origin::Generated);
         }
     };
-    let (found_only, opened, scrolled) =
-        (RwSignal::new(false), RwSignal::new(None::<Family>), on_scrolling());
+    let (opened, scrolled) = (RwSignal::new(None::<Family>), on_scrolling());
     let on_open = Callback::new(move |family| opened.set(Some(family)));
     let contents = move || match families.get().zip(found_here()) {
         Some((families, found)) => {
-            let found_only = found_only.get() && size.get() > Size::SIX;
             let kinds: Vec<Symmetry> = families.iter().map(Symmetry::of).collect();
             let shelf = |kind| {
                 let total = kinds.iter().filter(|&&other| other == kind).count();
                 let found = found.iter().copied().filter(|it| Symmetry::of(it) == kind).collect();
-                (total > 0)
-                    .then(|| view! { <Shelf kind found total found_only scrolled on_open /> })
+                (total > 0).then(|| view! { <Shelf kind found total scrolled on_open /> })
             };
             let shelves = Symmetry::ALL.into_iter().filter_map(shelf).collect_view();
             let all: u64 = counts(size.get()).iter().sum();
@@ -111,14 +108,6 @@ pub fn Collection() -> impl IntoView {
                     preferences.choose(|it| it.collection_size = Some(size))
                 })
             />
-            <Show when=move || { size.get() > Size::SIX }>
-                <Button
-                    label=t!("collection-found-only")
-                    variant=Variant::Switch
-                    pressed=found_only
-                    on_press=move || found_only.set(!found_only.get())
-                />
-            </Show>
             {contents}
             <div class="footer">
                 <Button

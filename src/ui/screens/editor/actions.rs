@@ -11,8 +11,8 @@ use nuleen_game::puzzles::deal::{Deal, Origin};
 use super::analyst::Analyst;
 use super::draft_editor::DraftEditor;
 use super::save::SaveSheet;
-use crate::browser::random_seed;
-use crate::ui::components::{Button, Link, ShareSheet, Variant};
+use crate::browser::{page, random_seed};
+use crate::ui::components::{Button, Link, ShareSheet, Variant, after_render};
 use crate::ui::context::{Dealer, PlayerData};
 
 /// The way on from the verdict. It stands under the thumb.
@@ -118,6 +118,12 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
         };
         Some(view! { <p class="detail">{text}</p> })
     };
+    // The board stays at the top meanwhile, so the switch belongs at the foot of the screen.
+    Effect::new(move || {
+        if analyst.shows_removals.get() {
+            after_render(|| page::scroll_to_foot(".removable > .switch"));
+        }
+    });
     let allows_equal_lines = move || analyst.clues.get().rules().allows_equal_lines();
     let switch_rules = move || {
         editor.set_rules(if allows_equal_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES })
@@ -151,8 +157,12 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
                 pressed=Signal::derive(allows_equal_lines)
                 on_press=switch_rules
             />
+            <Show when=move || is_unique() || analyst.shows_removals.get()>
+                <div class="removable">
+                    {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
+                </div>
+            </Show>
             <Show when=is_unique>
-                {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
                 {switch(t!("show-solution"), analyst.shows_solution)}
             </Show>
         </div>

@@ -38,6 +38,12 @@ impl DraftEditor {
         self.data.typing.get()
     }
 
+    /// Whether there is more than the clues to tell apart: own digits, the wish for some, or a picture.
+    pub fn has_layers(self) -> bool {
+        let has_own_digits = self.data.draft.read().last_digit(Layer::Mine).is_some();
+        has_own_digits || self.typing().layer() == Layer::Mine || self.unsure().is_some()
+    }
+
     /// The cells left to check, if the draft was read from a picture.
     pub fn unsure(self) -> Option<Vec<Cell>> {
         self.picture.get().map(|picture| picture.unsure)

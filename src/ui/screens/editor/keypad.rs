@@ -41,7 +41,7 @@ pub fn Keypad() -> impl IntoView {
     }
 }
 
-/// Printed, Mine and, for a draft that was read from one, the picture.
+/// The clues, the player's digits and, for a draft that was read from one, the picture.
 #[component]
 pub fn LayerChoice() -> impl IntoView {
     let editor = expect_context::<DraftEditor>();

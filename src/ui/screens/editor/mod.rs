@@ -15,6 +15,7 @@ mod verdict;
 
 use leptos::prelude::*;
 use nuleen_engine::Size;
+use nuleen_game::editor::draft::Layer;
 
 use self::actions::{FurtherActions, MainActions};
 use self::analyst::Analyst;
@@ -61,10 +62,20 @@ pub fn Editor() -> impl IntoView {
             <DraftBoard analyst />
             <div class="beside">
                 <div class="workbench">
-                    <Show when=move || is_empty.get() fallback=LayerChoice>
+                    <Show when=move || is_empty.get()>
                         <Sizes />
                     </Show>
+                    <Show when=move || !is_empty.get() && editor.has_layers()>
+                        <LayerChoice />
+                    </Show>
                     <VerdictPanel analyst is_reading=reader.is_reading.into() />
+                    <Show when=move || !is_empty.get() && !editor.has_layers()>
+                        <Button
+                            label=t!("layer-add")
+                            variant=Variant::Text
+                            on_press=move || editor.choose_layer(Layer::Mine)
+                        />
+                    </Show>
                     <Show when=move || settings.read().pick_digit>
                         <div class="controls picker">
                             <span class="detail">{t!("a-tap-writes")}</span>
@@ -114,7 +125,7 @@ fn DraftBoard(analyst: Analyst) -> impl IntoView {
         })
     };
     view! {
-        <div class="stage">
+        <div class="stage" class:pinned=analyst.shows_removals>
             <Board
                 drawing=Signal::derive(move || analyst.drawing())
                 symbols

@@ -5,11 +5,11 @@ use nuleen_app::route::{Learn, Route};
 use nuleen_engine::{Digit, Grid, Size, Tactic};
 use nuleen_game::learn::exhibit::Exhibit;
 use nuleen_game::learn::lessons::{example, examples};
-use nuleen_words as words;
+use nuleen_words::{self as words, Tone};
 
 use crate::browser::{random_seed, worker};
 use crate::ui::components::board::{Board, BoardDrawing};
-use crate::ui::components::{Button, ExhibitReasoning, Link, Page, Variant};
+use crate::ui::components::{Button, ExhibitReasoning, Link, Message, Page, Variant};
 use crate::ui::context::{PlayerData, Preferences, Workers};
 use crate::ui::latest_task::LatestTask;
 
@@ -56,6 +56,7 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
             symbol = words::symbol(symbols.get(), Digit::Zero)
         )
     };
+    let compare = Tone::Calm.says(t!("lesson-compare"), t!("lesson-compare-detail"));
     let next = Tactic::ALL.iter().copied().find(|&later| later > tactic);
     view! {
         <Page title=words::tactic_name(tactic) parent=Learn::Home class="with-board lesson">
@@ -64,11 +65,13 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
                 <Board
                     drawing=Signal::derive(move || BoardDrawing::of_exhibit(&exhibit.read()))
                     symbols
+                    has_counts=tactic.minds_copies()
                 />
             </div>
             <div class="beside">
                 <Button label variant=Variant::Primary repeats=true on_press=advance />
                 <ExhibitReasoning exhibit symbols />
+                {tactic.minds_copies().then(|| view! { <Message statement=compare /> })}
                 <h2>{t!("lesson-spotting-title")}</h2>
                 <p>{t!("lesson-spotting", tactic = tactic.name())}</p>
                 <div class="actions">

@@ -25,9 +25,7 @@ pub fn LearnScreen(page: Learn) -> impl IntoView {
         Learn::Tutorial => view! { <tutorial::Tutorial /> }.into_any(),
         Learn::Lesson(tactic) => view! { <lesson::Lesson tactic /> }.into_any(),
         Learn::Drill(tactic) => view! { <drill::DrillPage tactic /> }.into_any(),
-        Learn::Review(clues, solved_at) => {
-            view! { <review::ReviewPage clues solved_at /> }.into_any()
-        }
+        Learn::Review(reviewed) => view! { <review::ReviewPage reviewed /> }.into_any(),
         Learn::Families => view! { <families::Families /> }.into_any(),
         Learn::Levels => view! { <levels::Levels /> }.into_any(),
     }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Cell, Grid, Size};
+use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::game::Game;
 use nuleen_game::play::hint::Hint;
 use nuleen_game::play::position::Input;
@@ -14,7 +15,11 @@ use crate::ui::components::{Button, Empty, IconName, Motion, Variant};
 use crate::ui::context::{Dealer, Playing, Preferences, Workers};
 
 #[component]
-pub fn GameBoard(unsettled: Unsettled, motion: RwSignal<Motion>) -> impl IntoView {
+pub fn GameBoard(
+    unsettled: Unsettled,
+    motion: RwSignal<Motion>,
+    comparison: RwSignal<Option<Comparison>>,
+) -> impl IntoView {
     let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
     let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let workers = expect_context::<Workers>();
@@ -37,7 +42,7 @@ pub fn GameBoard(unsettled: Unsettled, motion: RwSignal<Motion>) -> impl IntoVie
                 symbols
                 on_input
                 tap=preferences.tap()
-                has_counts=preferences.has_counts()
+                has_counts=preferences.has_counts() comparison
             />
             <Show when=move || playing.phase.read().is_paused>
                 <Empty icon=IconName::Pause title=t!("paused") text=t!("paused-detail")>

@@ -7,12 +7,12 @@ use nuleen_game::play::session::Action;
 
 use super::overlay::{OpenSheet, PlaySheet};
 use crate::ui::components::{Button, IconName, Link, Sheet, Variant};
-use crate::ui::context::{PlayerData, Playing};
+use crate::ui::context::{PlayerData, Playing, Preferences};
 
 #[component]
 pub fn MenuSheet(game: Game) -> impl IntoView {
     let (playing, data) = (expect_context::<Playing>(), expect_context::<PlayerData>());
-    let sheet = expect_context::<OpenSheet>();
+    let (sheet, preferences) = (expect_context::<OpenSheet>(), expect_context::<Preferences>());
     let (puzzle, family) = (game.seen_puzzle(), game.family());
     let (is_in_play, can_restart) = (!game.is_over(), game.can_restart());
     let play = move |action| {
@@ -46,6 +46,12 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                         on_press=move || play(Action::Restart)
                     />
                 </Show>
+                <Button
+                    label=t!("show-counts") icon=IconName::Grid
+                    variant=Variant::Switch
+                    pressed=preferences.has_counts()
+                    on_press=move || preferences.toggle_counts()
+                />
                 <Item
                     icon=IconName::Share
                     label=t!("share-puzzle")

@@ -18,6 +18,7 @@ mod views;
 
 use leptos::prelude::*;
 use nuleen_engine::Transform;
+use nuleen_game::play::game::Game;
 use nuleen_game::play::session::Action;
 
 use self::controls::Controls;
@@ -42,6 +43,7 @@ pub fn Play() -> impl IntoView {
     let playing = expect_context::<Playing>();
     let sheet = OpenSheet::provide();
     let (unsettled, motion) = (Unsettled::new(), RwSignal::new(Motion::default()));
+    let comparison = RwSignal::new(None);
     let is_over = Memo::new(move |_| playing.phase.read().is_over);
     let is_paused = move || playing.phase.read().is_paused;
     let has_hint = move || playing.hint.read().is_some();
@@ -55,6 +57,7 @@ pub fn Play() -> impl IntoView {
     keys::listen(on_transform);
     run_clock_while_in_view(sheet);
     guide_focus(is_over, sheet);
+    prepare_next_puzzle(is_over);
     hint_panel::ask_worker_when_needed();
 
     view! {
@@ -63,10 +66,9 @@ pub fn Play() -> impl IntoView {
                 {t!("app-name")}
             </h1>
             <Header />
-            <GameBoard unsettled motion />
-            <Transforms on_transform />
+            <GameBoard unsettled motion comparison />
             <div class="middle">
-                <StatusBar unsettled />
+                <StatusBar unsettled comparison />
                 <Show when=move || has_room.get()>
                     <Reference />
                 </Show>
@@ -78,6 +80,7 @@ pub fn Play() -> impl IntoView {
                 </Show>
             </div>
             <PlayNotices />
+            <Transforms on_transform />
             <Show when=move || is_over.get() fallback=Controls>
                 <NextSteps />
             </Show>
@@ -94,6 +97,18 @@ fn run_clock_while_in_view(sheet: OpenSheet) {
         playing.set_board_in_view(environment.is_visible.get() && is_uncovered);
     });
     on_cleanup(move || playing.set_board_in_view(false));
+}
+
+/// From the first move on, so that it takes nothing from the start. The choice under New puzzle may
+/// change until the end.
+fn prepare_next_puzzle(is_over: Memo<bool>) {
+    let (playing, dealer) = (expect_context::<Playing>(), expect_context::<Dealer>());
+    let is_started = Memo::new(move |_| playing.game_is(Game::is_started));
+    Effect::new(move || {
+        if is_over.get() || is_started.get() {
+            dealer.prepare_next();
+        }
+    });
 }
 
 /// The keyboard goes on from Next puzzle after a game, from the first cell of a new one, and from

@@ -44,7 +44,7 @@ pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
                         preferences.choose(|it| it.rare = Some(rare))
                     })
                 />
-                <p class="detail two-lines">{move || type_detail(settings.read().choice())}</p>
+                <p class="detail one-line">{move || type_detail(settings.read().choice())}</p>
                 <Button label=t!("start") variant=Variant::Primary on_press=start />
             </div>
             <UnfinishedGames on_close />
@@ -52,11 +52,10 @@ pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
     }
 }
 
-fn type_detail(category: Category) -> String {
+fn type_detail(category: Category) -> Option<String> {
     match category.rare {
-        true => t!("type-rare-detail"),
-        false if category.size.has_census() => t!("type-random-detail"),
-        false => t!("type-random-only-detail"),
+        true => Some(t!("type-rare-detail")),
+        false => (!category.size.has_census()).then(|| t!("type-rare-sizes")),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The buttons that follow a game.
 
 use leptos::prelude::*;
-use nuleen_app::route::Learn;
+use nuleen_app::route::{Learn, Reviewed};
 use nuleen_engine::Level;
 use nuleen_game::play::game::Game;
 use nuleen_game::puzzles::deal::Origin;
@@ -34,7 +34,7 @@ pub fn NextSteps() -> impl IntoView {
         Memo::new(move |_| level_to_offer(&playing.game(Game::record)??, &results.get()?));
     let review = move || {
         if let Some(review) =
-            playing.game(|game| Learn::Review(game.seen_clues(), Some(game.data().at)))
+            playing.game(|game| Learn::Review(Reviewed::solve(game.seen_clues(), game.data().at)))
         {
             router.go(review.into());
         }
@@ -44,10 +44,6 @@ pub fn NextSteps() -> impl IntoView {
             .game_is(|game| game.is_solved() && matches!(game.data().origin, Origin::Daily(_)));
         sheet.open(if is_daily { PlaySheet::DailyResult } else { PlaySheet::Share });
     };
-    let next = move || match playing.game(|game| (game.data().origin, game.data().puzzle)) {
-        Some((Origin::Generated, puzzle)) => dealer.generate(Category::of(&puzzle)),
-        _ => dealer.new_puzzle(),
-    };
     view! {
         <div class="controls" class:moving-up=move || offered.get().is_some()>
             <Button label=t!("review") icon=IconName::Learn class="minor" on_press=review />
@@ -56,7 +52,7 @@ pub fn NextSteps() -> impl IntoView {
                 label=t!("next-puzzle")
                 variant=Variant::Primary
                 class="next-puzzle"
-                on_press=next
+                on_press=move || dealer.next_puzzle()
             />
             {move || offered.get().map(|level| view! { <NextLevel level /> })}
         </div>

@@ -1,27 +1,28 @@
-//! The win: a headline, and the one thing that matters most about this solve.
+//! The win: a headline, the story of the solve, and the one thing that matters most about it.
 
 use leptos::prelude::*;
 use nuleen_engine::Family;
+use nuleen_game::day::Day;
 use nuleen_game::play::game::Game;
 use nuleen_game::scores::records::Record;
 use nuleen_game::scores::win::{Highlight, Win};
 use nuleen_words as words;
 
 use super::overlay::{OpenSheet, PlaySheet};
-use crate::ui::components::{Button, Thumb, Variant, Week, note_while_shown};
+use crate::browser::intl;
+use crate::ui::components::{Button, Story, Thumb, Variant, Week, note_while_shown};
 use crate::ui::context::{Environment, PlayerData, Playing};
 
 #[component]
 pub fn Outcome() -> impl IntoView {
     let (playing, results) =
         (expect_context::<Playing>(), expect_context::<PlayerData>().results());
-    let today = expect_context::<Environment>().today;
     let solve = Memo::new(move |_| playing.game(Game::record).flatten());
     let win = Memo::new(move |_| {
         let record = solve.get()?;
         // Without the earlier results there is nothing to compare it with.
         let plain = Win { highlight: Highlight::Plain, usual_ms: None };
-        let win = results.get().map_or(plain, |all| Win::of(&record, &all, today.get()));
+        let win = results.get().map_or(plain, |all| Win::of(&record, &all));
         Some((record, win))
     });
     view! {
@@ -40,15 +41,12 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
         Some(t!("hint-count", hints = record.hints)),
         win.usual_ms.map(|usual_ms| words::against_usual(record.ms, usual_ms)),
     ]);
+    let game = untrack(|| expect_context::<Playing>().game(Game::clone));
     let line = |text: String| view! { <p>{text}</p> }.into_any();
     let (headline, more) = match win.highlight {
-        Highlight::Daily(standing) => (
-            t!("win-daily", weekday = words::weekday_name(standing.day)),
-            view! {
-                <Week standing />
-                <p class="title">{t!("streak", days = standing.streak)}</p>
-            }
-            .into_any(),
+        Highlight::Daily(day) => (
+            t!("win-daily", weekday = words::weekday_name(day)),
+            view! { <Streak day /> }.into_any(),
         ),
         Highlight::RareFind { found, total } => {
             (t!("win-rare"), view! { <Find family=record.family found total /> }.into_any())
@@ -78,7 +76,23 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
     view! {
         <h2>{headline}</h2>
         <p class="facts">{facts}</p>
+        {game.map(|game| view! { <Story game /> })}
         {more}
+    }
+}
+
+#[component]
+fn Streak(day: Day) -> impl IntoView {
+    let (dailies, today) =
+        (expect_context::<PlayerData>().dailies(), expect_context::<Environment>().today);
+    move || {
+        let dailies = dailies.get()?;
+        Some(view! {
+            <div class="streak">
+                <Week days=dailies.week(day, intl::first_weekday()) this=day />
+                <p class="title">{t!("streak", days = dailies.streak(today.get()))}</p>
+            </div>
+        })
     }
 }
 

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use nuleen_engine::Transform;
 use nuleen_game::play::game::Game;
 use nuleen_game::play::session::Action;
-use nuleen_game::puzzles::daily::DailyStanding;
 use nuleen_game::puzzles::deal::Origin;
 
 use super::menu::MenuSheet;
@@ -66,11 +65,11 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             };
             let (puzzle, family) = (record.puzzle, record.family);
             let on_replay = move || dealer.replay(puzzle, &family);
-            let results =
-                expect_context::<PlayerData>().results().get_untracked().unwrap_or_default();
+            let dailies = expect_context::<PlayerData>().dailies().get_untracked();
             let today = expect_context::<Environment>().today.get_untracked();
-            let standing = DailyStanding::of(day, &results, today);
-            view! { <DailyResultSheet standing record on_replay on_close /> }.into_any()
+            let streak = dailies.map_or(0, |dailies| dailies.streak(today));
+            view! { <DailyResultSheet day streak record game=Some(game) on_replay on_close /> }
+                .into_any()
         }
         (PlaySheet::ConfirmReveal, _) => view! {
             <ConfirmSheet

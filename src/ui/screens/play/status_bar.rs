@@ -1,6 +1,7 @@
 //! The status bar, and beside it what to do with pencil marks.
 
 use leptos::prelude::*;
+use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::session::Action;
 use nuleen_game::play::status::{Status, status};
 use nuleen_words::{self as words, Tone};
@@ -14,13 +15,14 @@ use crate::ui::context::{Playing, Preferences};
 enum StatusLine {
     NoGame,
     Revealed,
+    Compared(Comparison),
     Status(Status),
 }
 
 #[component]
-pub fn StatusBar(unsettled: Unsettled) -> impl IntoView {
+pub fn StatusBar(unsettled: Unsettled, comparison: RwSignal<Option<Comparison>>) -> impl IntoView {
     let playing = expect_context::<Playing>();
-    let Preferences { settings, symbols, .. } = expect_context();
+    let Preferences { settings, symbols, is_practised, .. } = expect_context();
     let shown = Memo::new(move |earlier: Option<&StatusLine>| {
         let now = playing.game(|game| match earlier {
             _ if game.data().revealed => StatusLine::Revealed,
@@ -33,17 +35,20 @@ pub fn StatusBar(unsettled: Unsettled) -> impl IntoView {
                 settings.read().show_errors,
             )),
         });
-        now.unwrap_or(StatusLine::NoGame)
+        comparison.get().map(StatusLine::Compared).or(now).unwrap_or(StatusLine::NoGame)
     });
     let statement = move || match shown.get() {
         StatusLine::NoGame => Tone::Neutral.says(t!("status-making"), t!("one-moment")),
         StatusLine::Revealed => {
             Tone::Neutral.says(t!("status-revealed"), t!("status-revealed-detail"))
         }
+        StatusLine::Compared(comparison) => words::comparison(&comparison, symbols.get()),
         StatusLine::Status(status) => words::status(status, symbols.get()),
     };
+    let is_quiet =
+        move || is_practised.get() && shown.get() == StatusLine::Status(Status::LocalRulesApply);
     view! {
-        <div class="status-row">
+        <div class="status-row" class:quiet=is_quiet>
             <div role="status">{move || view! { <Message statement=statement() /> }}</div>
             <Show when=move || {
                 playing.game_is(|game| game.position().has_pencil() && !game.is_over())

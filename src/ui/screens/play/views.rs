@@ -1,7 +1,7 @@
-//! The row under the board, which transforms it and opens the rules, and the sheet of all 16 views.
+//! The row under the board, which transforms it and shows its counts, and the sheet of all 16 views.
 
 use leptos::prelude::*;
-use nuleen_engine::Transform;
+use nuleen_engine::{Level, Transform};
 use nuleen_game::play::game::Game;
 use nuleen_words as words;
 
@@ -12,23 +12,28 @@ use crate::ui::context::{Playing, Preferences};
 #[component]
 pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
     let (playing, sheet) = (expect_context::<Playing>(), expect_context::<OpenSheet>());
-    let symbols = expect_context::<Preferences>().symbols;
-    let text_button = move |label: String, opens: PlaySheet| {
-        view! {
-            <Button
-                label
-                variant=Variant::Plain
-                class="worded"
-                disabled=Signal::derive(move || playing.puzzle.read().is_none())
-                on_press=move || sheet.open(opens)
-            />
-        }
-    };
+    let preferences @ Preferences { symbols, .. } = expect_context();
+    // With one star there is nothing to compare, and the game menu has the switch too.
+    let has_stalls = move || playing.puzzle.get().is_some_and(|it| it.deal.level > Level::ONE);
     view! {
         <div class="transforms" role="group" aria-label=t!("board-tools")>
             <TransformButtons symbols on_transform />
-            {text_button(t!("views"), PlaySheet::Views)}
-            {text_button(t!("rules"), PlaySheet::Rules)}
+            <Button
+                label=t!("views")
+                variant=Variant::Plain
+                class="worded"
+                disabled=Signal::derive(move || playing.puzzle.read().is_none())
+                on_press=move || sheet.open(PlaySheet::Views)
+            />
+            <Show when=has_stalls>
+                <Button
+                    label=t!("counts")
+                    variant=Variant::Plain
+                    class="worded"
+                    pressed=preferences.has_counts()
+                    on_press=move || preferences.toggle_counts()
+                />
+            </Show>
         </div>
     }
 }

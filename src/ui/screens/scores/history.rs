@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use nuleen_app::route::Learn;
+use nuleen_app::route::{Learn, Reviewed};
 use nuleen_game::scores::records::Record;
 
 use crate::ui::components::{
@@ -74,7 +74,7 @@ fn ResultSheet(
                         on_press=move || dealer.replay(puzzle, &family)
                     />
                     <Link
-                        to=Learn::Review(puzzle.clues, Some(record.read_value().at))
+                        to=Learn::Review(Reviewed::solve(puzzle.clues, record.read_value().at))
                         label=t!("review")
                     />
                     <Button label=t!("share") on_press=move || is_sharing.set(true) />

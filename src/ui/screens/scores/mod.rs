@@ -7,16 +7,16 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use nuleen_app::problem::Subject;
-use nuleen_app::route::{Learn, Route};
+use nuleen_app::route::Route;
 use nuleen_engine::Level;
-use nuleen_game::scores::bests::{Category, solved_families};
+use nuleen_game::scores::bests::Category;
 use nuleen_game::scores::records::Record;
 use nuleen_words as words;
 
 use self::chart::Chart;
 use self::history::History;
 use crate::ui::components::{
-    Figure, IconName, LevelButton, Link, NothingYet, Page, SizeChoice, TypeChoice, Variant,
+    Figure, IconName, LevelButton, NothingYet, Page, SizeChoice, TypeChoice,
 };
 use crate::ui::context::{PlayerData, Preferences};
 
@@ -58,20 +58,14 @@ pub fn Scores() -> impl IntoView {
 #[component]
 fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
     let played = words::minutes(results.iter().map(|record| u64::from(record.ms)).sum());
-    let families = solved_families(&results).len();
     view! {
         <div class="figures card">
             <Figure
                 value=t!("number", number = results.len())
                 caption=t!("total-solved", count = results.len())
             />
-            <Figure
-                value=t!("number", number = families)
-                caption=t!("total-families", count = families)
-            />
             <Figure value=played caption=t!("total-played") />
         </div>
-        <Link to=Learn::Families label=t!("what-is-a-family") variant=Variant::Text />
     }
 }
 

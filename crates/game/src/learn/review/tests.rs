@@ -51,9 +51,11 @@ impl Player {
             self.after(0, Action::LookAheadAt(board, lookahead_cell(&board, near).unwrap()));
         }
         let back = self.session.game.data().view.inverse();
-        let shown = Hint { stage: HintStage::Why(0), ..self.session.seen_hint().unwrap() };
-        self.seen.push((self.now_ms, Seen::Hint(shown.transformed(back))));
-        while self.session.seen_hint().is_some() {
+        while let Some(hint) = self.session.seen_hint() {
+            if hint.stage == HintStage::Where {
+                let shown = Hint { stage: HintStage::Why(0), continues: None, ..hint };
+                self.seen.push((self.now_ms, Seen::Hint(shown.transformed(back))));
+            }
             self.after(100, Action::Hint);
         }
     }
@@ -89,14 +91,14 @@ fn told_by(review: &Review) -> Vec<(u32, Seen)> {
     let told = |(index, frame, moment): (usize, &Frame, &Moment)| {
         let hint = review.exhibit(index).unwrap().transformed(review.view.inverse()).hint;
         let seen = match *moment {
-            Moment::LongestPause(_) => return None,
+            Moment::LongestPause(_) | Moment::Stall(_) => return None,
             Moment::Mistake((cell, wrong)) => {
                 let says_why =
                     |hint: Hint| hint.advice.placements().contains(&(cell, wrong.other()));
                 assert!(hint.is_none_or(says_why));
                 Seen::Mistake((cell, wrong))
             }
-            Moment::Hint(_) => {
+            Moment::Hint(_) | Moment::Further(_) => {
                 assert_eq!(review.technique(frame), hint.as_ref().unwrap().advice.tactic());
                 Seen::Hint(hint.unwrap())
             }

@@ -1,4 +1,4 @@
-use nuleen_engine::{Digit, Level, Size};
+use nuleen_engine::{Digit, Level, Size, Step, Tactic, simplest_steps, steps_by};
 
 use super::*;
 use crate::play::hint::lookahead_cell;
@@ -78,4 +78,35 @@ fn an_action_says_what_it_changed() {
     for (action, changes) in steps {
         assert_eq!(session.apply(action), changes, "{action:?}");
     }
+}
+
+#[test]
+fn a_hint_finishes_its_line_and_counts_once() {
+    let mut sequels = 0;
+    for (&level, seed) in Level::GENERATED.iter().cycle().zip(0..40) {
+        let (mut session, mut opened) = (Session::new(game(Size::TEN, level, seed)), 0);
+        while !session.game.is_solved() {
+            session.apply(Action::Hint);
+            opened += 1;
+            let Some(Advice::Step(first)) = session.seen_hint().map(|it| it.advice) else {
+                panic!()
+            };
+            while let Some(Hint { advice: Advice::Step(step), continues, .. }) = session.seen_hint()
+            {
+                assert!(
+                    step.line() == first.line() && step.tactic().technique() <= level.technique()
+                );
+                sequels += usize::from(continues.is_some());
+                session.apply(Action::Hint);
+            }
+            let board = session.game.position().ink;
+            let has_more = |step: &Step| step.line() == first.line();
+            if first.tactic() >= Tactic::Enumeration {
+                assert!(!steps_by(&board, first.tactic()).iter().any(has_more), "seed {seed}");
+                assert!(!simplest_steps(&board).iter().any(has_more), "seed {seed}");
+            }
+        }
+        assert_eq!(session.game.hints(), opened, "seed {seed}");
+    }
+    assert!(sequels > 100, "{sequels}");
 }

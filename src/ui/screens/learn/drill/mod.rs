@@ -19,7 +19,7 @@ use crate::ui::context::Preferences;
 
 #[component]
 pub fn DrillPage(tactic: Tactic) -> impl IntoView {
-    let preferences @ Preferences { symbols, .. } = expect_context();
+    let preferences @ Preferences { settings, symbols, .. } = expect_context();
     let coach = Coach::start(tactic);
     let round = coach.round;
     let drawing = Signal::derive(move || match &round.read().attempt {
@@ -61,7 +61,7 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
                     symbols
                     on_input=Callback::new(move |(cell, input)| coach.enter(cell, input))
                     tap=preferences.tap()
-                    has_counts=preferences.has_counts()
+                    has_counts=Signal::derive(move || tactic.minds_copies() || settings.read().show_counts)
                 />
             </div>
             <div class="beside">

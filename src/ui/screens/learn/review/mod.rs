@@ -5,7 +5,7 @@ mod path;
 mod timeline;
 
 use leptos::prelude::*;
-use nuleen_app::route::Route;
+use nuleen_app::route::{Reviewed, Route};
 use nuleen_engine::Grid;
 use nuleen_game::Timestamp;
 use nuleen_game::learn::exhibit::Exhibit;
@@ -19,9 +19,9 @@ use crate::ui::components::board::{Board, BoardDrawing};
 use crate::ui::components::{Choice, Page};
 use crate::ui::context::{PlayerData, Playing, Preferences};
 
-/// `solved_at` tells one solve of these clues from another; without it, the latest is meant.
 #[component]
-pub fn ReviewPage(clues: Grid, solved_at: Option<Timestamp>) -> impl IntoView {
+pub fn ReviewPage(reviewed: Reviewed) -> impl IntoView {
+    let Reviewed { clues, solved_at, stall } = reviewed;
     let symbols = expect_context::<Preferences>().symbols;
     let (own, shows_own) = (own_game(clues, solved_at), RwSignal::new(true));
     let exhibit = RwSignal::new(Exhibit::of_clues(clues));
@@ -38,7 +38,7 @@ pub fn ReviewPage(clues: Grid, solved_at: Option<Timestamp>) -> impl IntoView {
     };
     let chosen_part = move || {
         Some(match own.get()? {
-            Some(game) if shows_own.get() => view! { <OwnSolve game exhibit /> }.into_any(),
+            Some(game) if shows_own.get() => view! { <OwnSolve game stall exhibit /> }.into_any(),
             own => {
                 let clues = own.map_or(clues, |game| game.seen_clues());
                 view! { <SolutionPath clues exhibit /> }.into_any()

@@ -1,4 +1,4 @@
-//! The player's own solve, move by move, with its mistakes, hints and longest pause.
+//! The player's own solve, move by move, with its stalls, mistakes, hints and longest pause.
 
 use leptos::prelude::*;
 use nuleen_engine::Tactic;
@@ -13,10 +13,11 @@ use crate::ui::components::{Button, DrillButton, ExhibitReasoning, Message, Vari
 use crate::ui::context::{Preferences, Router};
 
 #[component]
-pub fn OwnSolve(game: Game, exhibit: RwSignal<Exhibit>) -> impl IntoView {
+pub fn OwnSolve(game: Game, stall: Option<usize>, exhibit: RwSignal<Exhibit>) -> impl IntoView {
     let (symbols, review) = (expect_context::<Preferences>().symbols, Review::of(&game));
     let places = review.frames.iter().map(|frame| frame.moment.as_ref().map(landmark)).collect();
-    let index = RwSignal::new(review.opening_frame());
+    let asked = stall.and_then(|number| review.stalls().nth(number.checked_sub(1)?));
+    let index = RwSignal::new(asked.map_or(review.opening_frame(), |(frame, _)| frame));
     let mistakes = review.moments().filter(|it| matches!(it.2, Moment::Mistake(_))).count();
     let summary = t!(
         "review-summary",
@@ -53,9 +54,9 @@ pub fn OwnSolve(game: Game, exhibit: RwSignal<Exhibit>) -> impl IntoView {
 
 fn landmark(moment: &Moment) -> Landmark {
     match moment {
-        Moment::LongestPause(_) => Landmark::Stall,
+        Moment::LongestPause(_) | Moment::Stall(_) => Landmark::Stall,
         Moment::Mistake(_) => Landmark::Mistake,
-        Moment::Hint(_) | Moment::Check => Landmark::Help,
+        Moment::Hint(_) | Moment::Further(_) | Moment::Check => Landmark::Help,
     }
 }
 

@@ -24,7 +24,7 @@ pub fn CoachedPuzzle() -> impl IntoView {
         let stage =
             if asked_for.get() == Some(board) { HintStage::Why(0) } else { HintStage::Where };
         let step = now.step().filter(|_| now.sought().is_some() || stage != HintStage::Where)?;
-        Some(Hint { board, advice: Advice::Step(step), stage })
+        Some(Hint { stage, ..Hint::opening(board, Advice::Step(step)) })
     });
     let is_refused =
         move || coaching.get().refused.is_some() && !unsettled.is_on(&coaching.get().shown());
@@ -94,6 +94,9 @@ fn advise(
         (_, Some(hint), _) if hint.stage != HintStage::Where => {
             let told = words::hint(&hint, symbols);
             Tone::Calm.says(told.so.unwrap_or(told.title), told.because)
+        }
+        (.., Some(tactic)) if coaching.is_move_begun() => {
+            Tone::Calm.says(t!("coach-go-on", tactic = tactic), t!("coach-go-on-detail"))
         }
         (.., Some(tactic)) => Tone::Calm.says(
             t!("coach-find", tactic = tactic),
