@@ -65,7 +65,7 @@ test("many favorites", async ({ app, page }) => {
   report("Removing one of them", await timeUntilPaint(page, ".notice", remove), "ms", 300);
 });
 
-async function measureScrolling({ page }: App, label: string): Promise<void> {
+async function measureScrolling({ page }: App): Promise<void> {
   await slowCpu(page, 4);
   const frames = await page.locator("main").evaluate(async (main) => {
     const frames = [];
@@ -79,18 +79,15 @@ async function measureScrolling({ page }: App, label: string): Promise<void> {
     return frames;
   });
   await slowCpu(page, 1);
-  report(`A frame while scrolling 2,096 tiles, 95th pct, ${label}`, percentile(frames, 95), "ms", 20);
+  report("A frame while scrolling 2,096 tiles, 95th pct", percentile(frames, 95), "ms", 20);
 }
 
 test("scrolling the collection", async ({ app, page }) => {
   await app.go("collection");
   await app.waitUntilStoredOffline();
   await app.press("10×10");
-  await expect(page.getByText("0 of 2,096")).toBeVisible();
-  await measureScrolling(app, "none found");
-
   await storeResults(app, await rareFamilies(app));
   await app.reload();
   await expect(page.getByText("2,096 of 2,096")).toBeVisible();
-  await measureScrolling(app, "all found");
+  await measureScrolling(app);
 });

@@ -29,7 +29,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await app.write(0, "1");
     await expect(app.status).toContainText("Three in a row");
     await check("play");
-    for (const sheet of [/^New puzzle/, "Views", "Rules", "Game menu"]) {
+    for (const sheet of [/^New puzzle/, "Views", "Game menu"]) {
       await app.press(sheet);
       await check(String(sheet));
       await app.press("Close");

@@ -32,7 +32,7 @@ test("a copy with one slip is shown where, and leads to the next step", async ({
 
   const [first, second] = emptyCells(clues);
   const { solution } = rate(clues);
-  await app.press("Mine");
+  await app.press("Add my own digits");
   await keys(app, solution[first] + switched(solution)[second]);
   await app.press("Next step");
   await expect(app.hint).toContainText("An entry is wrong");

@@ -22,11 +22,13 @@ test("Next step gives the hint for the game as it stands", async ({ app }) => {
   expect(await app.board()).toBe(played);
 });
 
-test("Play takes the Mine digits along, and a game that went another way is kept too", async ({ app }) => {
+test("Play takes the player's digits along, and a game that went another way is kept too", async ({
+  app,
+}) => {
   const [{ solution }, [first, second, third]] = [rate(EASY), emptyCells(EASY)];
   await app.go("enter");
   await app.paste(EASY);
-  await app.press("Mine", solution[first]);
+  await app.press("Add my own digits", solution[first]);
   await leaveEditorBy(app, "Play");
   const copied = withDigit(EASY, first, solution[first]);
   expect(await app.board()).toBe(copied);

@@ -49,13 +49,15 @@ test("the tutorial teaches each rule, and coaches a pair, a gap and a count", as
   const { solution } = rate(await app.clues());
   await app.write(1, "1");
   await expect(app.status).toContainText("That cell is not a 1");
-  for (const move of ["find a pair", "find a gap", "count"]) {
-    if (move !== "find a pair") await expect(app.status).toContainText(move);
+  const fillRinged = async (): Promise<void> => {
     await app.press("Show me a cell");
     const ringed = Number(await cell.first().getAttribute("data-cell"));
     await app.write(ringed, solution[ringed]);
+  };
+  for (const next of ["its other end", "find a gap", "The same move", "count", "Now finish it"]) {
+    await fillRinged();
+    await expect(app.status).toContainText(next);
   }
-  await expect(app.status).toContainText("Now finish it");
   await app.fill();
   await expect(app.status).toContainText("You solved it");
   await page.getByRole("link", { name: "Start playing" }).click();
@@ -64,14 +66,14 @@ test("the tutorial teaches each rule, and coaches a pair, a gap and a count", as
   await expect(page.getByRole("link", { name: /^Tutorial/ })).toContainText("Done");
 });
 
-test("the rules are one tap from a game, and are that game's", async ({ app }) => {
+test("the rules are in the game menu, and are that game's", async ({ app }) => {
   await app.open(EASY);
-  await app.press("Rules");
+  await app.press("Game menu", "Rules");
   await expect(app.sheet).toContainText(/No two rows the same.*the local rules.*Pair.*Gap.*Count/s);
   await app.press("Close");
   await app.go("enter");
   await app.paste(NEEDS_EQUAL_LINES);
-  await app.press("Allow equal lines", "Play", "Rules");
+  await app.press("Allow equal lines", "Play", "Game menu", "Rules");
   await expect(app.sheet).toContainText("may be the same");
 });
 

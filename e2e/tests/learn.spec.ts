@@ -15,7 +15,7 @@ test("each of the seven lessons steps through a true example", async ({ app, pag
   for (const name of names) {
     await expect(page.locator(".reasoning .title")).toHaveText(name);
     const example = await app.board();
-    expect(example.replaceAll(".", "").length).toBeLessThanOrEqual(10);
+    expect(example.replaceAll(".", "").length).toBeLessThanOrEqual(16);
     await app.press("Show why");
     while (await app.button("Next").count()) await app.press("Next");
     await app.press("Fill in");

@@ -70,7 +70,7 @@ test.describe("de-DE", () => {
     await expect(page.locator(".welcome")).toBeVisible();
     await check("welcome");
     await app.start();
-    for (const sheet of ["new-puzzle", "views", "rules", "game-menu"]) {
+    for (const sheet of ["new-puzzle", "views", "game-menu"]) {
       await app.press(beginning(app.say(sheet)));
       await expect(app.sheet).toBeVisible();
       await check(sheet);

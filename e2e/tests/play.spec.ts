@@ -125,7 +125,7 @@ test("pencil marks are kept or dropped together, and a picked digit is written b
   await app.cells.nth(0).click();
   await app.cells.nth(2).click();
   await app.expectCell(2, "Row 1, column 3: X, pencil");
-  await expect(app.page.locator(".counts.row").first()).toHaveText("02");
+  await expect(app.page.locator(".counts.row").first()).toHaveText("31");
   await app.press(/^Drop pencil marks/);
   await app.expectCell(0, "Row 1, column 1: empty");
   await app.press("Undo", /^Keep pencil marks/, "Pencil", "Erase");

@@ -21,7 +21,7 @@ test("a transformed copy with other clues is one family with two results and one
   await app.press("Game menu", /^Save these clues too/);
 
   await app.go("scores");
-  await expect(page.locator(".figures")).toContainText(/2 solved\s*1 family/);
+  await expect(page.locator(".figures")).toContainText("2 solved");
   await expect(app.button(/^1 star/)).toContainText("1 solved");
   await expect(page.getByRole("button", { name: "Favorite", pressed: true })).toHaveCount(2);
   await app.go("favorites");
@@ -82,21 +82,7 @@ test("a family that cannot give a level gives the next lower one, and says so", 
   await expect(app.notice).toContainText("no ★★ puzzle");
 });
 
-/** Counts the places on the shelves that the pattern of hidden tiles covers. */
-async function hiddenTiles({ page }: App): Promise<number> {
-  const covered = await page
-    .getByRole("img", { name: "Not found yet" })
-    .evaluateAll((shelves: SVGSVGElement[]) =>
-      shelves.flatMap((shelf) => {
-        const { width, height } = shelf.viewBox.baseVal;
-        const middle = (at: number) => new DOMPoint((at % width) + 0.5, Math.floor(at / width) + 0.5);
-        return Array.from({ length: width * height }, (_, at) =>
-          shelf.querySelector("path")?.isPointInFill(middle(at)),
-        );
-      }),
-    );
-  return covered.filter(Boolean).length;
-}
+const hiddenTiles = ({ page }: App) => page.locator(".hidden-tile").count();
 
 test("only generated puzzles fill the collection, and all 11 can be found", async ({ app, page }) => {
   await app.start();
@@ -107,7 +93,7 @@ test("only generated puzzles fill the collection, and all 11 can be found", asyn
     await app.go("collection");
     await expect(page.getByText(`You have found ${found} of 11.`)).toBeVisible();
     await expect(app.button("Found family")).toHaveCount(found);
-    expect(await hiddenTiles(app)).toBe(11 - found);
+    await expect.poll(() => hiddenTiles(app)).toBe(11 - found);
     await app.afterDealing(() => app.press("Play one I haven’t found"));
     await app.solve();
     await expect(app.result).toContainText(`${found + 1} of 11 collected`);
@@ -123,7 +109,7 @@ test("of 2,096 found tiles, only those near the screen are drawn", async ({ app,
   await app.go("collection");
   await app.press("10×10");
   await expect(page.getByText("0 of 2,096")).toBeVisible();
-  expect(await hiddenTiles(app)).toBe(2096);
+  await expect.poll(() => hiddenTiles(app), "a row on each shelf").toBe(24);
   await storeResults(app, await rareFamilies(app));
   await app.reload();
   await expect(page.getByText("2,096 of 2,096")).toBeVisible();

@@ -30,7 +30,7 @@ async function boxOf(element: Locator) {
 test("counts say what a line lacks, and a finished line has only a tick", async ({ app }) => {
   await app.open(EASY);
   await app.press("Game menu", "Counts beside each line", "Close");
-  await expect(count(app, "Row 3")).toHaveAccessibleName("Row 3 lacks two 0s and two 1s");
+  await expect(count(app, "Row 3")).toHaveAccessibleName("Row 3 lacks one 0 and two 1s");
   await expect(count(app, "Row 4").locator("span")).toHaveText(["3"]);
   await expect(count(app, "Row 4")).toHaveAccessibleName("Row 4 lacks three 1s");
   for (const cell of [18, 20, 22]) await app.write(cell, "1");
@@ -81,7 +81,7 @@ test("where lines may be equal, none is offered to compare with", async ({ app, 
   await app.paste(`${NEEDS_EQUAL_LINES} equal-lines`);
   await app.verdict();
   await app.afterDealing(() => app.press("Play"));
-  await app.fill(2);
+  await app.cells.first().focus();
   await page.keyboard.press("r");
   await expect(app.status).toContainText("may be the same");
   await expect(page.locator(".outline")).toHaveCount(1);
@@ -123,6 +123,7 @@ for (const device of [plain(320, 568), plain(375, 667), NOTCH_UPRIGHT, NOTCH_SID
     page,
   }) => {
     await showOn(page, device);
+    await app.start();
     await app.open(generate(10, 3, 1)[0]);
     const grid = await boxOf(page.getByRole("grid"));
     const tools = await boxOf(page.getByRole("group", { name: "Board tools" }));

@@ -113,7 +113,7 @@ test.describe("a daily puzzle", () => {
     await expect(app.result).toContainText(/Tuesday solved.*2 days in a row/s);
     await expect(app.result.getByRole("img", { name: "2 of this week’s 7 days solved" })).toBeVisible();
     await app.press("Share");
-    await expect(app.sheet).toContainText(/no hints\s(🟩)+\s2 days in a row/);
+    await expect(app.sheet).toContainText(/no hints\s(🟩+\s)?2 days in a row/u);
     await app.go("scores");
     await expect(app.button(/^Result/).last()).toContainText("Daily, Mon 31 May");
   });

@@ -38,15 +38,21 @@ pub fn Story(game: Game) -> impl IntoView {
             </a>
         }
     };
-    view! {
-            <div class="story" class:smooth=stalls.is_empty()>
-                <p>{t!("story", stalls = stalls.len())}</p>
-                <div class="course">{stalls.iter().map(stretch).collect_view()}</div>
-                <div class="stalls">
-    <Figure value=stalls.len().to_string() caption=t!("stall-count", stalls = stalls.len()) />
-    {stalls.iter().zip(1..).map(link).collect_view()}</div>
+    let course = (!stalls.is_empty()).then(|| {
+        view! {
+            <div class="course">{stalls.iter().map(stretch).collect_view()}</div>
+            <div class="stalls">
+                <Figure value=stalls.len().to_string() caption=t!("stall-count", stalls = stalls.len()) />
+                {stalls.iter().zip(1..).map(link).collect_view()}
             </div>
         }
+    });
+    view! {
+        <div class="story">
+            <p>{t!("story", stalls = stalls.len())}</p>
+            {course}
+        </div>
+    }
 }
 
 fn look(escape: Escape) -> (&'static str, IconName) {

@@ -85,26 +85,27 @@ pub fn Board(
         Some(format!("{}. {}", told.title, told.detail))
     };
     view! {
-        <div
-            class="board"
-            class:active=input.is_some()
-            class:typed=typewriter.is_some()
-            class:solved=move || drawing.read().solved
-            class:dense=move || { size.get() > Size::TEN }
-            class:comparing=move || comparer.shown.read().is_some()
-            class:counted=move || has_counts.get()
-            style=("--side", move || size.get().side().to_string())
-        >
-            {move || view! { <Cells size=size.get() drawing symbols input pointers /> }}
-            <div class="overlay" aria-hidden="true">
-                {frames}
-                {marks}
-                {loupe}
+            <div
+                class="board"
+                class:active=input.is_some()
+                class:typed=typewriter.is_some()
+                class:solved=move || drawing.read().solved
+                class:dense=move || { size.get() > Size::TEN }
+                class:comparing=move || comparer.shown.read().is_some()
+                class:counted=move || has_counts.get()
+                style=("--side", move || size.get().side().to_string())
+            >
+                {move || view! { <Cells size=size.get() drawing symbols input pointers /> }}
+                <div class="overlay" aria-hidden="true">
+                    {frames}
+                    {marks}
+                    {loupe}
+                </div>
+                {counts}
+                <Show when=move || comparison.is_none() && (has_counts.get() || input.is_some())>
+    <p class="unseen" aria-live="polite">{told}</p></Show>
             </div>
-            {counts}
-            {comparison.is_none().then(|| view! { <p class="unseen" aria-live="polite">{told}</p> })}
-        </div>
-    }
+        }
 }
 
 #[component]
