@@ -49,7 +49,8 @@ test("puzzles", async ({ page }) => {
 });
 
 test("large puzzles", async ({ page }) => {
-  for (const size of LARGE_SIZES) {
+  test.slow();
+  for (const size of [...LARGE_SIZES, 16, 20]) {
     for (const level of [1, 2, 3, 4, 5]) {
       const made = await timeRequests(
         page,
@@ -57,7 +58,7 @@ test("large puzzles", async ({ page }) => {
       );
       expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
       const name = `New puzzle, ${size}×${size} level ${level}, 99th percentile of 300`;
-      report(name, percentile(times(made), 99), "ms", 250);
+      report(name, percentile(times(made), 99), "ms", size > 14 ? 1000 : 250);
     }
   }
 });
@@ -87,6 +88,7 @@ test("verdicts", async ({ page }) => {
   for (const [side, target] of [
     [10, 200],
     [14, 500],
+    [20, 1000],
   ]) {
     const slowest = [];
     for (const grid of file.split("\n").filter((line) => line.length === side ** 2 && !line.includes("#")))

@@ -16,6 +16,7 @@ interface DrawnCell {
 
 export interface DrawnBoard {
   language: string;
+  columns: number;
   cells: DrawnCell[];
 }
 
@@ -36,7 +37,8 @@ export function lookAtBoard(selector: string): DrawnBoard {
       isRinged: cell.classList.contains("target"),
     };
   });
-  return { language: document.documentElement.lang, cells };
+  const columns = document.querySelector(selector)?.closest("[role=row]")?.childElementCount ?? 0;
+  return { language: document.documentElement.lang, columns, cells };
 }
 
 const SYMBOLS = [
@@ -82,10 +84,9 @@ function faultOf(cell: DrawnCell, meaning: Meaning | undefined): string | undefi
 const meanings = new Map<string, Meaning | undefined>();
 
 /** The names of the cells, row by row. Throws if a cell shows something else than its name says. */
-export function truthfulNames({ language, cells }: DrawnBoard): string[] {
-  const side = Math.sqrt(cells.length);
+export function truthfulNames({ language, columns, cells }: DrawnBoard): string[] {
   const faults = cells.flatMap((cell, index) => {
-    const [row, column] = [Math.floor(index / side) + 1, (index % side) + 1];
+    const [row, column] = [Math.floor(index / columns) + 1, (index % columns) + 1];
     const key = [language, row, column, cell.name].join();
     if (!meanings.has(key)) meanings.set(key, meaningOf(messagesFor(language), cell.name, row, column));
     const fault = faultOf(cell, meanings.get(key));

@@ -15,7 +15,7 @@ export class Finger {
   ) {}
 
   static async on(app: App): Promise<Finger> {
-    await app.cells.first().hover();
+    await app.page.locator("main .frame").hover();
     const centres = await app.cells.evaluateAll((cells) =>
       cells
         .map((cell) => cell.getBoundingClientRect())
@@ -43,15 +43,24 @@ export class Finger {
   }
 
   /** Two fingers come down on these cells, and move apart by this many pixels each. */
-  async pinch(cells: [number, number], by: number): Promise<void> {
-    const points = (apart: number) =>
+  pinch(cells: [number, number], by: number): Promise<void> {
+    return this.moveTwo(cells, (id) => ({ x: id ? by : -by, y: 0 }));
+  }
+
+  /** Two fingers come down on these cells, and move together. */
+  pan(cells: [number, number], by: Point): Promise<void> {
+    return this.moveTwo(cells, () => by);
+  }
+
+  private async moveTwo(cells: [number, number], way: (finger: number) => Point): Promise<void> {
+    const points = (share: number) =>
       cells.map((cell, id) => ({
-        ...this.centres[cell],
-        x: this.centres[cell].x + (id ? apart : -apart),
+        x: this.centres[cell].x + share * way(id).x,
+        y: this.centres[cell].y + share * way(id).y,
         id,
       }));
     await this.send("touchStart", points(0));
-    for (const share of [0.5, 1]) await this.send("touchMove", points(by * share));
+    for (const share of [0.25, 0.5, 0.75, 1]) await this.send("touchMove", points(share));
     await this.lift();
   }
 

@@ -27,7 +27,13 @@ export function rateAll(puzzles: string[]): Rating[] {
 export const rateInWords = (clues: string): string =>
   execFileSync(NULEEN, ["rate"], { input: clues, encoding: "utf8" });
 
-export function generate(size: number, level: number, seed: number, count = 1, bestOf = 1): string[] {
+export function generate(
+  size: number | string,
+  level: number,
+  seed: number,
+  count = 1,
+  bestOf = 1,
+): string[] {
   const options = Object.entries({ size, level, seed, count, "best-of": bestOf }).flatMap(([name, value]) => [
     `--${name}`,
     `${value}`,
@@ -52,6 +58,8 @@ export function hintsFor(clues: string): { position: string; words: string }[] {
   });
 }
 
+/** A one-line puzzle without its shape. */
+export const cellsOf = (grid: string): string => /[01.]{16,}/.exec(grid)?.[0] ?? "";
 export const sideOf = (grid: string): number => Math.sqrt(grid.length);
 export const emptyCells = (grid: string): number[] =>
   [...grid].flatMap((cell, index) => (cell === "." ? [index] : []));

@@ -94,3 +94,9 @@ test("an installed 2e0515b updates to this build with all its data", async ({ ap
     expect(tables).not.toContain("digest");
   });
 });
+
+test("2e0515b refuses a link to a new shape, and does not misread it", async ({ app, page, site }) => {
+  site.folder = RELEASED;
+  await openInRelease(app, "p/NL3-442Y24EJSN");
+  await expect(page.getByText(/newer version of Nuleen/)).toBeVisible();
+});

@@ -46,7 +46,8 @@ picture-cut-off = Das Gitter ist abgeschnitten
 picture-cut-off-detail = Nimm ein Bild, das es ganz zeigt. Tut dieses das schon, ziehe die Ringe auf seine Ecken.
 picture-grid-is = Das Gitter ist { $size } groß
 picture-sudoku = Das Gitter ist 9×9 groß, wie ein Sudoku
-picture-sizes = Nuleen kennt quadratische Gitter in geraden Größen von 6 bis 14.
+picture-sizes = Nuleen spielt Quadrate und Rechtecke mit geraden Seiten, von 4×4 bis 20×20.
+picture-not-binary = Es enthält nicht zwei Arten von Zeichen wie ein Binärrätsel.
 picture-size-chosen = Diese Größe ist jetzt gewählt. Prüfe die Ecken und lies es noch einmal ein.
 grids-title = Welches Gitter?
 grids-found = Dieses Bild zeigt { $count } Gitter
@@ -126,6 +127,8 @@ paste-field = Rätsel als Text, Code oder Link
 paste-placeholder = Ein Gitter in Zeilen, ein Nuleen-Code oder ein Link
 paste-open-file = Textdatei öffnen
 paste-read-as = Erkannt: { $size } mit { clue-count }.
+paste-has-more = Der Text enthält weitere Rätsel. Dies ist das erste.
+may-be-swapped = In einem ungeraden Gitter kommt es darauf an, welches Zeichen die 1 ist, und die Vorgaben verraten es nicht. Tausche sie, wenn nötig.
 paste-use = Gitter übernehmen
 paste-unreadable = Das ist nicht lesbar
 
@@ -141,13 +144,14 @@ read-margins = Die leeren { $axis ->
        *[column] Spalten
     } am Rand sind mehrdeutig. Entferne die überzähligen oder schreibe jedes leere Feld als Punkt.
 read-size = Die Größe { $width }×{ $height } gibt es in Nuleen nicht.
-read-stated-size = Der Text nennt die Größe { $width }×{ $height }, das Gitter ist aber { $side }×{ $side } groß.
-read-cell-count = Das Rätsel hat { $cells } Felder statt 36, 64, 100, 144 oder 196.
+read-too-large = { $width }×{ $height } ist größer als 20×20.
+read-stated-size = Der Text nennt die Größe { $width }×{ $height }, das Gitter ist aber { $size } groß.
+read-cell-count = Das Rätsel hat { $cells } Felder, und das ergibt kein Quadrat. Schreibe bei einem Rechteck zuerst die Größe, etwa 6x10.
 read-row-length = { $cells ->
         [one] Zeile { $row } hat { $cells } Feld, die anderen haben { $usual }.
        *[other] Zeile { $row } hat { $cells } Felder, die anderen haben { $usual }.
     }
-read-not-square = { $rows } Zeilen mit je { $cells } Feldern ergeben kein Quadrat.
+read-not-square = { $rows } Zeilen mit { $cells } Feldern ergeben weder ein Quadrat noch ein Rechteck mit geraden Seiten.
 read-empty-mark = eine Leerstelle
 read-stray = In { place } steht { $mark }. Das ist weder eine Ziffer noch ein leeres Feld.
 read-second-blank = In { place } steht { $mark } für ein leeres Feld, anderswo aber { $usual }.

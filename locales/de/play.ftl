@@ -41,8 +41,9 @@ lesson = Lektion
 board-tools = Werkzeuge
 views = Ansicht
 counts = Zähler
-all-views = Alle 16 Ansichten
+all-views = Alle { $count } Ansichten
 all-views-detail = Ob gedreht, gespiegelt oder mit getauschten Farben: Es bleibt dasselbe Rätsel. Deine Einträge wandern mit.
+all-views-odd = Ob gedreht oder gespiegelt: Es bleibt dasselbe Rätsel. Deine Einträge wandern mit.
 view-original = Original
 view-tile = Ansicht: { $view }
 
@@ -50,7 +51,8 @@ view-tile = Ansicht: { $view }
 
 new-puzzle = Neues Rätsel
 type-rare-detail = Eine symmetrische Lösung zum Sammeln.
-type-rare-sizes = Seltene Rätsel gibt es bis 10×10.
+type-rare-sizes = Seltene Rätsel gibt es in 6×6, 8×8 und 10×10.
+zoom-tip = Zoome mit zwei Fingern oder dem Mausrad.
 start = Starten
 unfinished-games = Offene Spiele
 resume = Fortsetzen

@@ -48,7 +48,8 @@ picture-cut-off = The grid is cut off
 picture-cut-off-detail = Take a picture that shows all of it. If this one does, drag the rings to its corners.
 picture-grid-is = This grid is { $size }
 picture-sudoku = This grid is 9×9, like a Sudoku
-picture-sizes = Nuleen plays square grids in the even sizes from 6 to 14.
+picture-sizes = Nuleen plays squares, and oblongs with even sides, from 4×4 to 20×20.
+picture-not-binary = It does not hold two kinds of mark, as a binary puzzle does.
 picture-size-chosen = That size is chosen now. Check the corners, and read it again.
 grids-title = Which grid?
 grids-found = This picture has { $count } grids
@@ -128,6 +129,8 @@ paste-field = Puzzle text, code or link
 paste-placeholder = A grid in rows, a Nuleen code or a link
 paste-open-file = Open a text file
 paste-read-as = Read as { $size } with { clue-count }.
+paste-has-more = The text holds more puzzles. This is the first.
+may-be-swapped = In an odd grid it matters which mark is the 1, and the clues do not tell. Swap them if they are the wrong way round.
 paste-use = Use this grid
 paste-unreadable = That cannot be read
 
@@ -143,13 +146,14 @@ read-margins = The empty { $axis ->
        *[column] columns
     } at the edges can be read in more than one way; remove the spare ones, or write each empty cell as a dot.
 read-size = { $width }×{ $height } is not a size that Nuleen plays.
-read-stated-size = The text gives the size as { $width }×{ $height }, but the grid is { $side }×{ $side }.
-read-cell-count = The puzzle has { $cells } cells, not 36, 64, 100, 144 or 196.
+read-too-large = { $width }×{ $height } is larger than 20×20.
+read-stated-size = The text gives the size as { $width }×{ $height }, but the grid is { $size }.
+read-cell-count = The puzzle has { $cells } cells, which make no square. For an oblong, write its size first, as in 6x10.
 read-row-length = { $cells ->
         [one] Row { $row } has { $cells } cell, the others { $usual }.
        *[other] Row { $row } has { $cells } cells, the others { $usual }.
     }
-read-not-square = { $rows } rows of { $cells } cells do not make a square.
+read-not-square = { $rows } rows of { $cells } cells make neither a square nor an oblong with even sides.
 read-empty-mark = an empty space
 read-stray = { $mark } in { place } is neither digit nor blank.
 read-second-blank = { $mark } in { place } is a second kind of blank, beside { $usual }.

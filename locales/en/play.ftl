@@ -43,8 +43,9 @@ lesson = Lesson
 board-tools = Board tools
 views = Views
 counts = Counts
-all-views = All 16 views
+all-views = All { $count } views
 all-views-detail = Turned, mirrored or with its colours swapped, it is the same puzzle. Your entries come along.
+all-views-odd = Turned or mirrored, it is the same puzzle. Your entries come along.
 view-original = Original
 view-tile = View: { $view }
 
@@ -52,7 +53,8 @@ view-tile = View: { $view }
 
 new-puzzle = New puzzle
 type-rare-detail = A symmetric solution to collect, and easier for it.
-type-rare-sizes = Rare puzzles go up to 10×10.
+type-rare-sizes = Rare puzzles are 6×6, 8×8 or 10×10.
+zoom-tip = Zoom with two fingers or a wheel.
 start = Start
 unfinished-games = Unfinished games
 resume = Resume

@@ -46,7 +46,8 @@ picture-cut-off = La grille est coupée
 picture-cut-off-detail = Prenez une image qui la montre en entier. Si c’est déjà le cas, glissez les anneaux sur ses coins.
 picture-grid-is = Cette grille fait { $size }
 picture-sudoku = Cette grille fait 9×9, comme un sudoku
-picture-sizes = Nuleen accepte les grilles carrées de taille paire, de 6 à 14.
+picture-sizes = Nuleen accepte les carrés, et les rectangles aux côtés pairs, de 4×4 à 20×20.
+picture-not-binary = Elle ne contient pas deux sortes de symboles, comme une grille binaire.
 picture-size-chosen = Cette taille est maintenant choisie. Vérifiez les coins, puis relisez-la.
 grids-title = Quelle grille ?
 grids-found = Cette image contient { $count } grilles
@@ -126,6 +127,8 @@ paste-field = Texte, code ou lien de la grille
 paste-placeholder = Une grille ligne par ligne, un code Nuleen ou un lien
 paste-open-file = Ouvrir un fichier texte
 paste-read-as = Grille lue : { $size }, { clue-count }.
+paste-has-more = Le texte contient d’autres grilles. Voici la première.
+may-be-swapped = Dans une grille impaire, il importe de savoir quel symbole est le 1, et les indices ne le disent pas. Inversez-les au besoin.
 paste-use = Utiliser cette grille
 paste-unreadable = Lecture impossible
 
@@ -141,10 +144,11 @@ read-margins = Les { $axis ->
        *[column] colonnes
     } vides sur les bords se lisent de plusieurs façons ; retirez celles qui sont en trop, ou notez chaque case vide par un point.
 read-size = Nuleen n’accepte pas la taille { $width }×{ $height }.
-read-stated-size = Le texte annonce { $width }×{ $height }, mais la grille fait { $side }×{ $side }.
-read-cell-count = La grille a { cell-count }, et non 36, 64, 100, 144 ou 196.
+read-too-large = { $width }×{ $height } dépasse 20×20.
+read-stated-size = Le texte annonce { $width }×{ $height }, mais la grille fait { $size }.
+read-cell-count = La grille a { $cells } cases, ce qui ne fait pas un carré. Pour un rectangle, écrivez d’abord sa taille, comme 6x10.
 read-row-length = La ligne { $row } a { cell-count }, les autres { $usual }.
-read-not-square = { $rows } lignes de { cell-count } ne forment pas un carré.
+read-not-square = { $rows } lignes de { $cells } cases ne font ni un carré ni un rectangle aux côtés pairs.
 cell-count = { $cells ->
         [one] { $cells } case
        *[other] { $cells } cases

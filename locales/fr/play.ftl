@@ -41,8 +41,9 @@ lesson = Leçon
 board-tools = Outils de la grille
 views = Vues
 counts = Compte
-all-views = Les 16 vues
+all-views = Les { $count } vues
 all-views-detail = Tournée, en miroir ou avec les couleurs inversées, c’est la même grille. Vos réponses suivent.
+all-views-odd = Tournée ou en miroir, c’est la même grille. Vos réponses suivent.
 view-original = Originale
 view-tile = Vue : { $view }
 
@@ -50,7 +51,8 @@ view-tile = Vue : { $view }
 
 new-puzzle = Nouvelle grille
 type-rare-detail = Une solution symétrique à collectionner.
-type-rare-sizes = Les grilles rares vont jusqu’à 10×10.
+type-rare-sizes = Les grilles rares font 6×6, 8×8 ou 10×10.
+zoom-tip = Zoomez à deux doigts ou à la molette.
 start = Commencer
 unfinished-games = Parties en cours
 resume = Reprendre

@@ -46,7 +46,8 @@ picture-cut-off = Het rooster is afgesneden
 picture-cut-off-detail = Maak een foto waar het helemaal op staat. Is dat al zo, sleep dan de ringen naar de hoeken.
 picture-grid-is = Dit rooster is { $size }
 picture-sudoku = Dit rooster is 9×9, zoals een sudoku
-picture-sizes = Nuleen kent vierkante roosters in de even formaten van 6 tot en met 14.
+picture-sizes = Nuleen speelt vierkanten, en rechthoeken met even zijden, van 4×4 tot 20×20.
+picture-not-binary = Er staan geen twee soorten tekens in, zoals in een binaire puzzel.
 picture-size-chosen = Dat formaat is nu gekozen. Controleer de hoeken en lees het opnieuw in.
 grids-title = Welk rooster?
 grids-found = Op deze foto staan { $count } roosters
@@ -126,6 +127,8 @@ paste-field = Tekst, code of link van de puzzel
 paste-placeholder = Een rooster in rijen, een Nuleen-code of een link
 paste-open-file = Open een tekstbestand
 paste-read-as = Gelezen als { $size } met { clue-count }.
+paste-has-more = De tekst bevat meer puzzels. Dit is de eerste.
+may-be-swapped = In een oneven rooster maakt het uit welk teken de 1 is, en de startcijfers zeggen het niet. Wissel ze als ze andersom horen.
 paste-use = Gebruik dit rooster
 paste-unreadable = Dit is niet te lezen
 
@@ -141,13 +144,14 @@ read-margins = De lege { $axis ->
        *[column] kolommen
     } aan de rand zijn op meer dan één manier te lezen. Haal de overtollige weg, of schrijf elk leeg vakje als een punt.
 read-size = Nuleen kent het formaat { $width }×{ $height } niet.
-read-stated-size = Volgens de tekst is het formaat { $width }×{ $height }, maar het rooster is { $side }×{ $side }.
-read-cell-count = Het aantal vakjes is { $cells } in plaats van 36, 64, 100, 144 of 196.
+read-too-large = { $width }×{ $height } is groter dan 20×20.
+read-stated-size = Volgens de tekst is het formaat { $width }×{ $height }, maar het rooster is { $size }.
+read-cell-count = De puzzel heeft { $cells } vakjes, en dat is geen vierkant. Zet bij een rechthoek eerst het formaat, zoals 6x10.
 read-row-length = Rij { $row } heeft { $cells } { $cells ->
         [one] vakje
        *[other] vakjes
     }, de andere hebben er { $usual }.
-read-not-square = Een rooster van { $rows } hoog en { $cells } breed is geen vierkant.
+read-not-square = { $rows } rijen van { $cells } vakjes zijn geen vierkant en geen rechthoek met even zijden.
 read-empty-mark = een lege plek
 read-stray = In { place } staat { $mark }: geen cijfer en geen teken voor ‘leeg’.
 read-second-blank = In { place } staat { $mark }: een tweede teken voor ‘leeg’, naast { $usual }.

@@ -41,8 +41,9 @@ lesson = Les
 board-tools = Hulpmiddelen
 views = Beeld
 counts = Tellers
-all-views = Alle 16 beelden
+all-views = Alle { $count } beelden
 all-views-detail = Gedraaid, gespiegeld of met gewisselde kleuren: het blijft dezelfde puzzel. Je zetten gaan mee.
+all-views-odd = Gedraaid of gespiegeld: het blijft dezelfde puzzel. Je zetten gaan mee.
 view-original = Origineel
 view-tile = Beeld: { $view }
 
@@ -50,7 +51,8 @@ view-tile = Beeld: { $view }
 
 new-puzzle = Nieuwe puzzel
 type-rare-detail = Een symmetrische oplossing voor je collectie.
-type-rare-sizes = Zeldzame puzzels gaan tot 10×10.
+type-rare-sizes = Zeldzame puzzels zijn 6×6, 8×8 of 10×10.
+zoom-tip = Zoom met twee vingers of een muiswiel.
 start = Start
 unfinished-games = Lopende spellen
 resume = Hervatten

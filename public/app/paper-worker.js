@@ -2,8 +2,8 @@
 
 import init, { read } from "./nuleen-paper-web.js";
 
-onmessage = ({ data: { width, bytes, corners, side } }) =>
+onmessage = ({ data: { width, bytes, corners, size } }) =>
   init()
-    .then(() => read(width, bytes, corners, side))
+    .then(() => read(width, bytes, corners, size))
     .then(({ found, straightened }) => postMessage({ found, straightened }))
     .catch(() => postMessage({}));

@@ -22,7 +22,7 @@ pub type Corners = [[f32; 2]; 4];
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Found {
-    Read(Reading),
+    Read(Box<Reading>),
     /// The player picks one.
     Several(Vec<Located>),
     NotPlayed {
@@ -32,7 +32,7 @@ pub enum Found {
     },
     /// The marked grid has another size than the player chose.
     OtherSize {
-        side: usize,
+        size: Size,
     },
     CutOff,
     /// The marked cells hold something else.
@@ -47,26 +47,26 @@ pub struct Reading {
     pub position: Grid,
     /// Rows and columns.
     pub unsure: Vec<(usize, usize)>,
+    pub may_be_swapped: bool,
     #[serde(skip)]
     pub straightened: Pixels,
 }
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 pub struct Located {
-    pub side: usize,
+    pub size: Size,
     pub corners: Corners,
 }
 
 /// Finds and reads the grid, or reads the one that the player has marked.
 pub async fn scan(pixels: &Pixels, marked: Option<(Corners, Size)>) -> Result<Found, Failure> {
-    let (corners, side) = marked
-        .as_ref()
-        .map_or((&[][..], 0), |(corners, size)| (corners.as_flattened(), size.side()));
+    let corners = marked.as_ref().map_or(&[][..], |(corners, _)| corners.as_flattened());
+    let size = marked.map(|(_, size)| size.to_string()).unwrap_or_default();
     let request = object(&[
         ("width", pixels.width.into()),
         ("bytes", Uint8Array::from(&*pixels.bytes).into()),
         ("corners", Float32Array::from(corners).into()),
-        ("side", side.into()),
+        ("size", size.into()),
     ]);
     let reply = exchange(&request).await.ok_or(Failure::Broken)?;
     let json = property(&reply, "found").as_string().ok_or(Failure::Broken)?;

@@ -18,7 +18,7 @@ pub async fn load() -> Vec<RareFamilies> {
 /// If this fails, the next launch builds them again.
 pub async fn save(families: &RareFamilies) {
     let bytes = Uint8Array::from(&families.to_bytes()[..]);
-    let key = families.size().side().to_string().into();
+    let key = families.size().rows().to_string().into();
     let put = |it: &Transaction| it.object_store(RARE_TABLE)?.put(&bytes, Some(&key));
     let _ = transact(&[RARE_TABLE], TransactionMode::ReadWrite, put).await;
 }

@@ -85,7 +85,7 @@ fn handle(request: Job) -> Option<Reply> {
             cells(board.size(), lookahead_cell(&board, near).as_slice())
         }
         Job::Walk(clues, solution) => cells(clues.size(), &lookahead_cells(clues, &solution)),
-        Job::Drill(size, tactic, seed) => Reply::Drill(Drill::make(size, tactic, seed)),
+        Job::Drill(size, tactic, seed) => Reply::Drill(Drill::make(size, tactic, seed)?),
         Job::Paces(stored) => {
             let games = stored.into_iter().map(Game::try_from).collect::<Result<Vec<_>, _>>();
             Reply::Paces(paces(&games.ok()?))

@@ -15,7 +15,7 @@ use crate::{App, Event, Topic};
 pub enum Removal {
     /// All the clues under one family's heart.
     Favorites(Vec<Favorite>),
-    OwnPuzzle(OwnPuzzle),
+    OwnPuzzle(Box<OwnPuzzle>),
     Game(Box<Game>),
 }
 
@@ -85,7 +85,7 @@ impl App {
     pub fn remove_puzzle(&mut self, own: OwnPuzzle) {
         if let Some(puzzles) = &mut self.cache.puzzles {
             puzzles.remove(&own, &mut self.cache.outbox);
-            self.emit(Event::Removed(Removal::OwnPuzzle(own)));
+            self.emit(Event::Removed(Removal::OwnPuzzle(own.into())));
             self.write_soon(Topic::OwnPuzzles);
         }
     }
@@ -99,6 +99,7 @@ impl App {
                 }
             }
             Removal::OwnPuzzle(own) => {
+                let own = *own;
                 self.keep_puzzle(own);
             }
             Removal::Game(game) => {

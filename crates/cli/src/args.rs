@@ -37,10 +37,18 @@ impl Args {
             && let most = most_per_page(size, paper)
             && asked > most
         {
-            let side = size.side();
             let message = format!(
-                "with --size {side}, at most {most} puzzles fit a page with cells big enough for a pen"
+                "with --size {size:#}, at most {most} puzzles fit a page with cells big enough for a pen"
             );
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
+        if let Command::Generate(GenerateArgs { size, level, .. })
+        | Command::Sheet(SheetArgs { size, level: Levels::All(level), .. }) = args.command
+            && !Level::of(size).contains(&level)
+        {
+            let levels = Level::of(size).iter().map(|level| level.number().to_string());
+            let levels = crate::words::joined(&Vec::from_iter(levels), "and");
+            let message = format!("{size:#} has only the levels {levels}");
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
         args
@@ -55,7 +63,7 @@ pub enum Command {
   nuleen generate --size 10 --level 5 --rare --best-of 16 --count 100 --seed 7 > puzzles.txt")]
     Generate(GenerateArgs),
 
-    /// Rate a list of puzzles, or one grid in any accepted form
+    /// Rate puzzles in any accepted form
     #[command(after_help = "A list has a one-line puzzle, a code or a link on each line.
 
 Examples:
@@ -148,13 +156,13 @@ impl Source {
 /// Which puzzles to make.
 #[derive(clap::Args)]
 pub struct GenerateArgs {
-    /// The side of the grid: 6, 8, 10, 12 or 14
-    #[arg(long, value_parser = size)]
+    /// A side from 4 to 20, or COLUMNSxROWS with two even sides, such as 6x10
+    #[arg(long)]
     pub size: Size,
     /// The stars, from 1 to 5
     #[arg(long, value_parser = level)]
     pub level: Level,
-    /// Take the solution from a family of only 2 or 4 members (sizes up to 10)
+    /// Take the solution from a family of only 2 or 4 members (sizes 6, 8 and 10)
     #[arg(long)]
     pub rare: bool,
     /// Of N puzzles on one solution, take the one that needs thought soonest; the app uses 16
@@ -171,8 +179,8 @@ pub struct GenerateArgs {
 /// Which puzzles to print, and how.
 #[derive(clap::Args)]
 pub struct SheetArgs {
-    /// The side of the grid: 6, 8, 10, 12 or 14
-    #[arg(long, value_parser = size)]
+    /// A side from 4 to 20, or COLUMNSxROWS with two even sides, such as 6x10
+    #[arg(long)]
     pub size: Size,
     /// The stars, from 1 to 5, or ramp for levels that rise from 1 to 5
     #[arg(long, value_parser = levels)]
@@ -189,7 +197,7 @@ pub struct SheetArgs {
     /// The file to write or replace; - for standard output
     #[arg(long, value_name = "FILE.pdf")]
     pub output: PathBuf,
-    /// From 1 to 6, or to 4 for sizes 12 and 14 [default: 6 for size 6, 4 up to size 10, else 2]
+    /// From 1 to 6, and fewer for large sizes [default: 6 up to size 6, 4 up to size 10, else 2 or 1]
     #[arg(long, value_name = "N", value_parser = per_page)]
     pub per_page: Option<usize>,
     /// The size of the paper: a4 or letter
@@ -210,12 +218,8 @@ pub enum Levels {
     Ramp,
 }
 
-fn size(text: &str) -> Result<Size, &'static str> {
-    text.parse().ok().and_then(Size::new).ok_or("the size must be 6, 8, 10, 12 or 14")
-}
-
 fn size_with_census(text: &str) -> Result<Size, &'static str> {
-    size(text).ok().filter(|size| size.has_census()).ok_or("the size must be 6, 8 or 10")
+    text.parse().ok().filter(|size: &Size| size.has_census()).ok_or("the size must be 6, 8 or 10")
 }
 
 fn level(text: &str) -> Result<Level, &'static str> {

@@ -20,6 +20,8 @@ pub enum Failure {
     Picture(#[from] DecodeError),
     #[error("{0}")]
     Scan(#[from] ScanError),
+    #[error("the text holds more than one grid")]
+    SeveralPuzzles,
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),
     #[error("there is no hint, since the position has no solution: {0}")]

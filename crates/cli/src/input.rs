@@ -5,9 +5,10 @@ use std::io::{self, BufRead, BufReader, Read, Seek};
 use std::path::Path;
 
 use encoding_rs_io::DecodeReaderBytes;
-use nuleen_engine::{Grid, MAX_TEXT_BYTES, decode_text, read_grid};
+use nuleen_engine::{Grid, MAX_TEXT_BYTES, decode_text, read_first};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, report};
+use crate::words;
 
 /// Enough for the engine to see that a text is too long, with or without a byte order mark.
 const MOST_BYTES: usize = MAX_TEXT_BYTES + 4;
@@ -44,7 +45,14 @@ impl Input {
         let mut bytes = Vec::new();
         let read = self.reader.by_ref().take(MOST_BYTES as u64).read_to_end(&mut bytes);
         read.map_err(|error| self.failure(error))?;
-        Ok(read_grid(&decode_text(&bytes)?)?)
+        let first = read_first(&decode_text(&bytes)?)?;
+        if first.has_more {
+            return Err(Failure::SeveralPuzzles);
+        }
+        if first.may_be_swapped {
+            report(&words::MAY_BE_SWAPPED);
+        }
+        Ok(first.grid)
     }
 
     /// The bytes read and the bytes in all, where that is known.

@@ -13,6 +13,7 @@ use crate::failure::{Failure, report};
 use crate::input::Input;
 use crate::progress::Progress;
 use crate::rating::{self, Record};
+use crate::words;
 
 /// How long a puzzle waits for a line below it that states its rules. Whoever pauses for longer
 /// is waiting for the rating.
@@ -103,6 +104,10 @@ impl<W: Write> Rater<'_, W> {
                     );
                     self.progress.interrupt(|| report(&cause));
                     self.bad += 1;
+                }
+                ListEntry::MayBeSwapped(line) => {
+                    let note = format_args!("line {line}: {}", words::MAY_BE_SWAPPED);
+                    self.progress.interrupt(|| report(&note));
                 }
                 ListEntry::Footer(line) => {
                     let note = format_args!("line {line} holds no puzzle and was skipped");

@@ -14,7 +14,7 @@ pub fn in_words(clues: Grid) -> String {
         Ok(Err(NotUnique::Several)) => "several solutions".into(),
         Err(GaveUp) => format!("gave up: {}", words::GAVE_UP),
     };
-    format!("{clues}  {verdict}{}", words::rules(&clues))
+    format!("{}  {verdict}{}", words::one_line(&clues), words::rules(&clues))
 }
 
 /// One line of `rate --json`.
@@ -39,7 +39,7 @@ pub struct Record {
 impl Record {
     pub fn of(clues: Grid, stated: Rules) -> Self {
         let equal_lines = stated.allows_equal_lines();
-        let unrated = Self { puzzle: clues.to_string(), equal_lines, ..Self::default() };
+        let unrated = Self { puzzle: words::one_line(&clues), equal_lines, ..Self::default() };
         let puzzle = match bounded::solve(clues) {
             Ok(Ok(puzzle)) => puzzle,
             Ok(Err(NotUnique::NoSolution)) => return Self { solutions: Some(0), ..unrated },
@@ -52,9 +52,9 @@ impl Record {
             level: Some(rating.level().number()),
             technique: Some(rating.technique().name()),
             stalls: stalls.unwrap_or_default(),
-            solution: Some(puzzle.solution().to_string()),
+            solution: Some(puzzle.solution().cells_text()),
             family_size: Some(family.members().len()),
-            family: Some(family.name().to_string()),
+            family: Some(words::one_line(family.name())),
             gave_up: stalls.is_err(),
             ..unrated
         }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use nuleen_engine::Cell;
+use nuleen_engine::{Cell, Size};
 use nuleen_paper::{Corners, MAX_MEGAPIXELS, Reading, Scan, decode, scan};
 use serde::Serialize;
 
@@ -43,11 +43,12 @@ pub fn run(picture: &Path, json: bool, out: &mut impl Write) -> Result<(), Failu
         }
     } else {
         let Scan { columns, rows, .. } = found;
-        let squares = if columns == rows { "" } else { "squares of " };
-        writeln!(
-            out,
-            "# A {columns}x{rows} grid; Nuleen plays {squares}sides 6, 8, 10, 12 and 14"
-        )?;
+        let cause = match Size::of(columns, rows) {
+            Some(_) => " that holds no binary puzzle",
+            None if columns.max(rows) > Size::MAX_SIDE => "; Nuleen plays up to 20x20",
+            None => "; Nuleen plays squares, and oblongs with even sides",
+        };
+        writeln!(out, "# A {columns}x{rows} grid{cause}")?;
     }
     Ok(())
 }
@@ -77,6 +78,9 @@ fn write_reading(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "{:#}", reading.position)?;
     if reading.puzzle != reading.position {
         writeln!(out, "# Printed clues: {}", reading.puzzle)?;
+    }
+    if reading.may_be_swapped {
+        writeln!(out, "# The grid is odd, and 0 and 1 may have to be swapped")?;
     }
     for [row, column] in reading.unsure.iter().map(from_one) {
         writeln!(out, "# Unsure: row {row}, column {column}")?;

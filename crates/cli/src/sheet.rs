@@ -17,7 +17,7 @@ pub fn run(request: &SheetArgs, out: &mut impl Write) -> Result<(), Failure> {
         marks: request.marks,
         answers: !request.no_answers,
     };
-    let pdf = sheet::write(&entries(request)?, layout, &words::sheet(request.marks));
+    let pdf = sheet::write(&entries(request)?, layout, &words::sheet(request.marks, request.size));
     if request.output.as_os_str() == "-" {
         out.write_all(&pdf.bytes)?;
         return Ok(out.flush()?);
@@ -28,10 +28,12 @@ pub fn run(request: &SheetArgs, out: &mut impl Write) -> Result<(), Failure> {
 
 /// Keeps the cells at about 7 mm or more.
 fn usual_per_page(size: Size) -> usize {
-    match size.side() {
-        6 => 6,
-        8 | 10 => 4,
-        _ => 2,
+    match size.longest() {
+        ..=6 => 6,
+        7..=10 => 4,
+        _ if !size.is_square() && size.columns() <= 10 => 4,
+        11..=16 => 2,
+        _ => 1,
     }
 }
 
@@ -45,6 +47,7 @@ fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
             Levels::Ramp => sheet::ramp(index, request.count),
         };
         let puzzle = generate(request.size, Goal::best_of(request.best_of, level), &mut random);
+        let level = puzzle.rating().level();
         Entry {
             clues: *puzzle.clues(),
             solution: *puzzle.solution(),

@@ -2,13 +2,16 @@
 
 use nuleen_engine::{
     Axis, Cell, Completion, Contradiction, Digit, Evidence, GaveUp, Grid, Level, LineId, Puzzle,
-    Reason, Reserve, Rules, Step, Tactic, Trial, Violation,
+    Reason, Reserve, Rules, Size, Step, Tactic, Trial, Violation,
 };
 use nuleen_paper::sheet::{Marks, Wording};
 
 use crate::bounded;
 
 pub const GAVE_UP: &str = "the search reached its limit before it could count the solutions";
+
+/// A line of more than 14 cells can have hundreds of completions, which nobody would read.
+const MOST_LISTED: usize = 24;
 
 /// Such as `☆☆☆ level 3, enumeration, up to 2 stalls`.
 pub fn rating(puzzle: &Puzzle) -> String {
@@ -29,10 +32,18 @@ pub fn level_name(level: Level) -> &'static str {
     ["Easy", "Medium", "Tricky", "Hard", "Expert", "Extreme"][level.number() - 1]
 }
 
-pub fn sheet(marks: Marks) -> Wording {
+pub fn sheet(marks: Marks, size: Size) -> Wording {
     let (zeros, ones) = match marks {
         Marks::Digits => ("0s", "1s"),
         Marks::Letters => ("Os", "Xs"),
+    };
+    let balance = match size.is_odd() {
+        true => format!("Each row and column has one more of the {ones} than of the {zeros}"),
+        false => format!("Each row and column is half {zeros}, half {ones}"),
+    };
+    let unique = match size.has_room_for_unique_lines() {
+        true => "No two rows the same, nor any two columns",
+        false => "Rows and columns may repeat",
     };
     Wording {
         language: "en".into(),
@@ -40,13 +51,21 @@ pub fn sheet(marks: Marks) -> Wording {
         rules: vec![
             format!("Fill the grid with {zeros} and {ones}. You never need to guess."),
             "Never three alike together, across or down".into(),
-            format!("Each row and column is half {zeros}, half {ones}"),
-            "No two rows the same, nor any two columns".into(),
+            balance,
+            unique.into(),
         ],
         answers: "Answers".into(),
         footer: "Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint."
             .into(),
     }
+}
+
+pub const MAY_BE_SWAPPED: &str =
+    "the grid is odd, and its marks do not tell which is the 1; to say so, write it in 0 and 1";
+
+/// A grid on one line, with its shape but without its rules.
+pub fn one_line(grid: &Grid) -> String {
+    grid.with_rules(Rules::CLASSIC).to_string()
 }
 
 /// What follows the mention of a puzzle that is not played by the classic rules.
@@ -111,10 +130,10 @@ fn reason(step: &Step, grid: &Grid) -> String {
             format!("equal digits in {} need the other between them", places(line, cells))
         }
         (Tactic::Count, _) => {
-            let half = grid.size().half();
-            let is_used_up = |&digit: &Digit| grid.count(line, digit) >= half;
+            let quota = |digit| grid.size().quota(line.axis(), digit);
+            let is_used_up = |&digit: &Digit| grid.count(line, digit) >= quota(digit);
             let digit = Digit::BOTH.into_iter().find(is_used_up).unwrap_or(Digit::Zero);
-            format!("it has all {half} of its {digit}s")
+            format!("it has all {} of its {digit}s", quota(digit))
         }
         (_, Evidence::CopiedLine(copied)) => {
             format!("the other way to finish it would copy {copied} ({})", line_text(*copied, grid))
@@ -144,7 +163,7 @@ fn trial_text(trial: &Trial, line: LineId, mut grid: Grid) -> String {
 }
 
 fn reserve_text(reserve: &Reserve, line: LineId) -> String {
-    let across = if line.axis() == Axis::Row { Axis::Column } else { Axis::Row };
+    let across = line.axis().other();
     let span = |[first, _, last]: &[Cell; 3]| {
         format!("{} to {}", first.line(across), last.line(across).index() + 1)
     };
@@ -165,7 +184,12 @@ fn completions_text(completions: &[Completion]) -> String {
             None => kept.push(text),
         }
     }
-    let choices = format!("it can only become {}", joined(&kept, "or"));
+    let choices = match &kept[..] {
+        [first, ..] if first.len() > 14 && kept.len() > MOST_LISTED => {
+            format!("all {} ways to finish it agree", kept.len())
+        }
+        _ => format!("it can only become {}", joined(&kept, "or")),
+    };
     if dropped.is_empty() { choices } else { format!("{}, so {choices}", joined(&dropped, "and")) }
 }
 
@@ -220,7 +244,7 @@ fn line_text(line: LineId, grid: &Grid) -> String {
 }
 
 /// `a, b and c`.
-fn joined(items: &[String], conjunction: &str) -> String {
+pub fn joined(items: &[String], conjunction: &str) -> String {
     match items {
         [first @ .., last] if !first.is_empty() => {
             format!("{} {conjunction} {last}", first.join(", "))

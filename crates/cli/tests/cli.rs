@@ -119,6 +119,18 @@ fn a_bad_entry_is_named_and_the_rest_is_rated() {
 }
 
 #[test]
+fn every_kind_of_shape_is_generated_rated_and_explained() {
+    for (size, start) in
+        [("4", "4x4 "), ("9", ""), ("10x6", "10x6 "), ("20", ""), ("4x12", "4x12 ")]
+    {
+        let puzzle = output(&format!("generate --size {size} --level 1 --seed 1"), "");
+        assert!(puzzle.starts_with(start), "{puzzle}");
+        assert!(output("rate", &puzzle).contains("level 1, local"), "{puzzle}");
+        assert!(output("explain", &puzzle).contains("Solved:"), "{puzzle}");
+    }
+}
+
+#[test]
 fn failures_go_to_standard_error() {
     let short_row = EASY_ROWS.replace("0...10", "0..10");
     let too_long = "words\n".repeat(MAX_TEXT_BYTES);
@@ -131,7 +143,9 @@ fn failures_go_to_standard_error() {
         ("rate", "\0\0\0\0", "not a text file"),
         ("rate absent.txt", "", "cannot read absent.txt"),
         ("explain tests", "", "cannot read tests"),
-        ("generate --size 16 --level 1", "", "6, 8, 10, 12 or 14"),
+        ("generate --size 22 --level 1", "", "a side from 4 to 20"),
+        ("generate --size 7x9 --level 1", "", "two even sides"),
+        ("generate --size 4 --level 5", "", "4×4 has only the levels 1 and 2"),
         ("generate --size 12 --level 1 --rare", "", "with --rare, the size must be 6, 8 or 10"),
         ("census 12", "", "6, 8 or 10"),
         ("generate --size 6 --level 6", "", "from 1 to 5"),

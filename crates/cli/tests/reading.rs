@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-use nuleen_engine::{decode_text, read_grid};
+use nuleen_engine::{FirstPuzzle, Rules, decode_text, read_first};
 
 /// The status, standard output and standard error of a command.
 fn run(command: &str, file: &Path) -> (Option<i32>, String, String) {
@@ -22,13 +22,22 @@ fn both_commands_give_the_engines_result() {
         let file = folder.join(name);
         let (rated, explained) = (run("rate", &file), run("explain", &file));
         let text = decode_text(&fs::read(&file).expect("a sample")).expect("text");
-        match read_grid(&text) {
-            Ok(grid) => {
-                let clues = grid.to_string();
-                let puzzles: Vec<_> = rated.1.lines().flat_map(|it| it.split(' ').next()).collect();
+        match read_first(&text) {
+            Ok(first) if first.has_more => {
+                assert_eq!((rated.0, rated.1.lines().count()), (Some(0), 2), "{name}");
+                assert!(explained.2.contains("more than one grid"), "{name}");
+            }
+            Ok(FirstPuzzle { grid, .. }) => {
+                let clues = grid.with_rules(Rules::CLASSIC).to_string();
+                let puzzles: Vec<_> =
+                    rated.1.lines().flat_map(|it| it.split("  ").next()).collect();
                 assert_eq!((rated.0, puzzles, &*rated.2), (Some(0), vec![&*clues], ""), "{name}");
                 let picture = explained.1.split("\n\n").nth(1).expect("a picture of the clues");
-                assert_eq!(picture.split_whitespace().collect::<String>(), clues, "{name}");
+                assert_eq!(
+                    picture.split_whitespace().collect::<String>(),
+                    grid.cells_text(),
+                    "{name}"
+                );
             }
             Err(error) => {
                 let cause = format!(": {error}\n");

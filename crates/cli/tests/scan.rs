@@ -98,7 +98,7 @@ fn an_oblong_has_columns_and_rows_but_no_side() {
     let record = record(&file);
     let values = ["side", "columns", "rows", "position"].map(|key| &record[key]);
     assert_eq!(json!(values), json!([null, 8, 6, null]));
-    assert!(nuleen(&["scan"], &file).stdout.starts_with(b"# A 8x6 grid; Nuleen plays squares"));
+    assert!(nuleen(&["scan"], &file).stdout.starts_with(b"# A 8x6 grid that holds no binary"));
 }
 
 #[test]

@@ -11,13 +11,20 @@ use std::time::{Duration, Instant};
 use nuleen_engine::{Budget, Level, Puzzle, Random, Size, generate};
 
 const SEED: u64 = 1;
-const TARGET_RATIO: f64 = 5.0;
 /// The two programs take turns and the median round counts, so a busy moment favours neither.
 const ROUNDS: usize = 9;
 const UNRULY_SHARE_OF_A_ROUND: usize = 5;
 
 fn puzzles_per_round(size: Size) -> usize {
-    if size <= Size::TEN { 1_000 } else { 200 }
+    match size.area() {
+        ..=100 => 1_000,
+        101..=196 => 200,
+        _ => 50,
+    }
+}
+
+fn target_ratio(size: Size) -> f64 {
+    if Size::PLAYED.contains(&size) { 5.0 } else { 3.0 }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -30,7 +37,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("Puzzles a second on one thread: seed {SEED}, median of {ROUNDS} rounds");
     println!("size   level    Nuleen   Unruly   ratio  target");
-    for &size in Size::PLAYED {
+    // Unruly has no odd grids, and no 4×4.
+    let more = Size::MORE.iter().filter(|size| !size.is_odd() && size.area() >= 36);
+    for &size in Size::PLAYED.iter().chain(more) {
         for &level in Level::GENERATED {
             report(size, level, unruly.as_deref())?;
         }
@@ -65,9 +74,9 @@ fn report(size: Size, level: Level, unruly: Option<&Path>) -> Result<(), Box<dyn
     let (ours, theirs) = rounds[ROUNDS / 2];
     print!("{:<6} {:<6} {ours:>8.0}", size.to_string(), "★".repeat(level.number()));
     if let Some(theirs) = theirs {
-        let ratio = ours / theirs;
-        let verdict = if ratio >= TARGET_RATIO { "met" } else { "MISSED" };
-        print!(" {theirs:>8.0} {ratio:>6.1}×  {TARGET_RATIO}× {verdict}");
+        let (ratio, target) = (ours / theirs, target_ratio(size));
+        let verdict = if ratio >= target { "met" } else { "MISSED" };
+        print!(" {theirs:>8.0} {ratio:>6.1}×  {target}× {verdict}");
     }
     println!();
     Ok(())
@@ -104,7 +113,7 @@ fn time_unruly(
         Level::TWO => 'e',
         _ => 'n',
     };
-    let parameters = format!("{0}x{0}ud{difficulty}#{SEED}", size.side());
+    let parameters = format!("{size:#}ud{difficulty}#{SEED}");
     let start = Instant::now();
     let output =
         Command::new(program).args(["--generate", &count.to_string(), &parameters]).output()?;

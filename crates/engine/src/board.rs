@@ -1,9 +1,9 @@
 //! The solver's working copy of a grid, and running the techniques until they force nothing.
 
-use crate::catalog::Catalog;
-use crate::line::{Line, positions};
-use crate::line_set::LineSet;
-use crate::technique::{duplicate, enumeration};
+use crate::completions::{Catalog, Completions, LineSet, Source};
+use crate::line::{Line, Span, positions};
+use crate::line_ids::LineIds;
+use crate::technique::{duplicate, enumeration, local};
 use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Rules, Size, Technique};
 
 /// A grid held both as rows and as columns, which remembers the lines that need another look.
@@ -11,74 +11,113 @@ use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Rules, Size, Technique};
 pub(crate) struct Board {
     pub size: Size,
     pub rules: Rules,
-    pub catalog: &'static Catalog,
-    lines: [Line; 2 * LineId::FIRST_COLUMN_SLOT],
-    /// What no other row, and no other column, may become.
-    taken: [LineSet; 2],
-    /// Slots of the lines with an empty cell.
-    unfinished: u32,
-    /// Slots of the lines in which the local rules force a digit.
-    awaiting_local: u32,
-    /// Slots of the unfinished lines that the other techniques have to look at again.
-    awaiting_others: u32,
+    /// The rows, and the columns.
+    sides: [Side; 2],
+    /// The lines with an empty cell.
+    unfinished: LineIds,
+    /// The lines in which the local rules may force a digit.
+    awaiting_local: LineIds,
+    /// The unfinished lines that the other techniques have to look at again.
+    awaiting_others: LineIds,
     /// A line that was found to have no valid, unused completion.
     pub dead_line: Option<LineId>,
+}
+
+/// The lines along one axis.
+#[derive(Clone, Copy)]
+struct Side {
+    span: Span,
+    catalog: Option<&'static Catalog>,
+    lines: [Line; Size::MAX_SIDE],
+    /// The catalog's entries that no further line may become.
+    taken: LineSet,
 }
 
 impl Board {
     pub fn new(grid: &Grid) -> Self {
         let size = grid.size();
+        let side = |span| Side {
+            span,
+            catalog: Catalog::of(span),
+            lines: [Line::EMPTY; _],
+            taken: LineSet::EMPTY,
+        };
         let mut board = Self {
             size,
             rules: grid.rules(),
-            catalog: Catalog::of(size),
-            lines: [Line::EMPTY; _],
-            taken: [LineSet::EMPTY; 2],
-            unfinished: slots_along(Axis::Row, size) | slots_along(Axis::Column, size),
-            awaiting_local: 0,
-            awaiting_others: 0,
+            sides: Axis::BOTH.map(|axis| side(size.span(axis))),
+            unfinished: LineIds::all(size),
+            awaiting_local: LineIds::default(),
+            awaiting_others: LineIds::default(),
             dead_line: None,
         };
-        for row in size.lines().take(size.side()) {
+        for row in size.lines_along(Axis::Row) {
             board.fill(row, grid.line(row));
         }
         board
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_rows(self.size, |index| self.lines[index]).with_rules(self.rules)
+        Grid::from_rows(self.size, |row| self.line(row)).with_rules(self.rules)
     }
 
     pub fn line(&self, id: LineId) -> Line {
-        self.lines[id.slot()]
+        self.side(id).lines[id.index()]
+    }
+
+    pub fn span(&self, id: LineId) -> Span {
+        self.side(id).span
+    }
+
+    /// The empty positions of a line.
+    pub fn vacant(&self, id: LineId) -> u32 {
+        self.line(id).vacant(self.span(id))
     }
 
     pub fn is_full(&self) -> bool {
-        self.unfinished == 0
+        self.unfinished.is_empty()
     }
 
     pub fn unfinished_lines(&self) -> impl Iterator<Item = LineId> + use<> {
-        let mut slots = self.unfinished;
-        std::iter::from_fn(move || take_lowest(&mut slots))
+        let mut lines = self.unfinished;
+        std::iter::from_fn(move || lines.pop())
     }
 
     pub fn is_filled(&self, cell: Cell) -> bool {
         self.line(cell.line(Axis::Row)).filled() >> cell.column() & 1 == 1
     }
 
-    /// The complete lines that line `id` must not copy.
-    pub fn taken_beside(&self, id: LineId) -> &LineSet {
-        &self.taken[id.axis() as usize]
+    /// The valid ways to finish a line.
+    pub fn completions(&self, id: LineId) -> Completions<'static> {
+        let Side { span, catalog, .. } = *self.side(id);
+        let source = catalog.map_or(Source::Runs(&[]), |it| Source::Catalog(it, &LineSet::EMPTY));
+        Completions { line: self.line(id), span, source }
     }
 
-    /// The completions of an unfinished line that the rules still allow.
-    pub fn unused_completions(&self, id: LineId) -> LineSet {
-        self.catalog.completions(self.line(id), self.taken_beside(id))
+    /// Those that copy no complete line, where the rules forbid that.
+    pub fn unused_completions(&self, id: LineId) -> Completions<'_> {
+        let side = self.side(id);
+        let source = match side.catalog {
+            Some(catalog) => Source::Catalog(catalog, &side.taken),
+            None if self.rules.allows_equal_lines() => Source::Runs(&[]),
+            None => Source::Runs(&side.lines),
+        };
+        Completions { line: self.line(id), span: side.span, source }
     }
 
-    /// How many of those there are.
-    pub fn freedom(&self, id: LineId) -> u32 {
-        self.catalog.count(self.line(id), self.taken_beside(id))
+    /// Whether line `id` would be a forbidden copy if it became `full`.
+    pub fn would_copy(&self, id: LineId, full: Line) -> bool {
+        let side = self.side(id);
+        match side.catalog {
+            Some(catalog) => catalog.entry(full).is_some_and(|it| side.taken.contains(it)),
+            None => !self.rules.allows_equal_lines() && side.lines.contains(&full),
+        }
+    }
+
+    /// What the three local rules force together in a line.
+    pub fn forced_locally(&self, id: LineId) -> Line {
+        let (side, line) = (self.side(id), self.line(id));
+        side.catalog.map_or_else(|| local::forced(line, side.span), |it| it.forced_locally(line))
     }
 
     pub fn place(&mut self, (cell, digit): Placement) {
@@ -87,12 +126,12 @@ impl Board {
 
     /// Writes `digits` into the empty cells of a line.
     pub fn fill(&mut self, id: LineId, digits: Line) {
-        let digits = digits.within(self.line(id).vacant(self.size)).unambiguous();
+        let digits = digits.within(self.vacant(id)).unambiguous();
         if digits.is_empty() {
             return;
         }
         for position in positions(digits.filled()) {
-            let across = |mask: u16| (mask >> position & 1) << id.index();
+            let across = |mask: u32| (mask >> position & 1) << id.index();
             let digit = Line { zeros: across(digits.zeros), ones: across(digits.ones) };
             self.extend(id.crossing(position), digit);
         }
@@ -102,16 +141,16 @@ impl Board {
     /// Empties a cell of a board that breaks no rule, and gives the digit that it held.
     pub fn clear(&mut self, cell: Cell) -> Option<Digit> {
         let digit = self.line(cell.line(Axis::Row)).get(cell.column());
-        for (axis, position) in [(Axis::Row, cell.column()), (Axis::Column, cell.row())] {
-            let id = cell.line(axis);
-            let line = self.line(id);
-            if line.is_full(self.size)
-                && let Some(entry) = self.catalog.entry(line)
+        for axis in Axis::BOTH {
+            let (id, line) = (cell.line(axis), self.line(cell.line(axis)));
+            let side = &mut self.sides[axis as usize];
+            if line.is_full(side.span)
+                && let Some(entry) = side.catalog.and_then(|it| it.entry(line))
             {
-                self.taken[axis as usize].remove(entry);
+                side.taken.remove(entry);
             }
-            self.unfinished |= 1 << id.slot();
-            self.write(id, line.within(!(1 << position)));
+            self.unfinished.set(id, true);
+            self.write(id, line.within(!(1 << cell.position(axis))));
         }
         digit
     }
@@ -124,11 +163,11 @@ impl Board {
     /// As [`Board::settle`], but stops early once `done`.
     pub fn settle_until(&mut self, hardest: Technique, done: impl Fn(&Self) -> bool) {
         while !self.is_full() && self.dead_line.is_none() && !done(self) {
-            if let Some(id) = take_lowest(&mut self.awaiting_local) {
-                self.fill(id, self.catalog.forced_locally(self.line(id)));
+            if let Some(id) = self.awaiting_local.pop() {
+                self.fill(id, self.forced_locally(id));
             } else if hardest == Technique::Local {
                 return;
-            } else if let Some(id) = take_lowest(&mut self.awaiting_others) {
+            } else if let Some(id) = self.awaiting_others.pop() {
                 self.apply_beyond_local(id, hardest);
             } else {
                 return;
@@ -136,11 +175,15 @@ impl Board {
         }
     }
 
+    fn side(&self, id: LineId) -> &Side {
+        &self.sides[id.axis() as usize]
+    }
+
     fn apply_beyond_local(&mut self, id: LineId, hardest: Technique) {
         let forced = match hardest {
             Technique::Duplicate => duplicate::forced(self, id),
             Technique::Enumeration => duplicate::forced(self, id) | enumeration::forced(self, id),
-            _ => match self.catalog.agreement(self.line(id), self.taken_beside(id)) {
+            _ => match self.unused_completions(id).agreement() {
                 Some(shared) => shared,
                 None => return self.dead_line = Some(id),
             },
@@ -150,41 +193,38 @@ impl Board {
 
     fn extend(&mut self, id: LineId, digits: Line) {
         let line = self.line(id) | digits;
-        self.write(id, line);
-        if line.is_full(self.size) {
-            self.finish(id);
+        if line.is_full(self.span(id)) {
+            self.finish(id, line);
+        } else {
+            self.write(id, line);
         }
     }
 
     fn write(&mut self, id: LineId, line: Line) {
-        let forces = !self.catalog.forced_locally(line).is_empty();
-        self.lines[id.slot()] = line;
-        self.awaiting_local &= !(1 << id.slot());
-        self.awaiting_local |= u32::from(forces) << id.slot();
-        self.awaiting_others |= 1 << id.slot();
+        let side = &mut self.sides[id.axis() as usize];
+        side.lines[id.index()] = line;
+        let may_force = side.catalog.is_none_or(|it| !it.forced_locally(line).is_empty());
+        self.awaiting_local.set(id, may_force);
+        self.awaiting_others.set(id, true);
     }
 
-    fn finish(&mut self, id: LineId) {
-        let taken = &mut self.taken[id.axis() as usize];
-        match self.catalog.entry(self.lines[id.slot()]).filter(|&entry| !taken.contains(entry)) {
-            None => self.dead_line = Some(id),
-            Some(_) if self.rules.allows_equal_lines() => {}
-            Some(entry) => {
-                taken.insert(entry);
-                self.awaiting_others |= slots_along(id.axis(), self.size);
+    fn finish(&mut self, id: LineId, full: Line) {
+        let is_copy = self.would_copy(id, full);
+        let side = &mut self.sides[id.axis() as usize];
+        let entry = side.catalog.and_then(|it| it.entry(full));
+        side.lines[id.index()] = full;
+        if is_copy || !(entry.is_some() || full.is_valid(side.span)) {
+            self.dead_line = Some(id);
+        } else if !self.rules.allows_equal_lines() {
+            entry.into_iter().for_each(|entry| side.taken.insert(entry));
+            // The lines that could have become this one have lost a completion.
+            let mut idle = self.unfinished.along(id.axis()).without(self.awaiting_others);
+            while let Some(other) = idle.pop() {
+                self.awaiting_others.set(other, !side.lines[other.index()].conflicts_with(full));
             }
         }
-        self.unfinished &= !(1 << id.slot());
-        self.awaiting_others &= self.unfinished;
+        for lines in [&mut self.unfinished, &mut self.awaiting_local, &mut self.awaiting_others] {
+            lines.set(id, false);
+        }
     }
-}
-
-fn slots_along(axis: Axis, size: Size) -> u32 {
-    u32::from(size.mask()) << LineId::new(axis, 0).slot()
-}
-
-fn take_lowest(slots: &mut u32) -> Option<LineId> {
-    let lowest = (*slots != 0).then(|| LineId::from_slot(slots.trailing_zeros() as usize));
-    *slots &= slots.wrapping_sub(1);
-    lowest
 }

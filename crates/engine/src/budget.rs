@@ -1,9 +1,12 @@
 //! A bound on the work of a search.
 
+use crate::Size;
+
 /// How many more positions a search may look at.
 ///
 /// Sparse 14×14 grids can keep a search busy for hours. Counting work instead of time gives the
-/// same answer on every device.
+/// same answer on every device. A position with lines of more than 14 cells takes longer, and
+/// counts as several: ten, for 20×20.
 ///
 /// ```
 /// use nuleen_engine::{Budget, GaveUp, Grid, Size, count_solutions_within};
@@ -33,9 +36,12 @@ impl Budget {
         self.positions
     }
 
-    pub(crate) fn spend(&mut self) -> Result<(), GaveUp> {
-        self.positions = self.positions.checked_sub(1).ok_or(GaveUp)?;
-        Ok(())
+    pub(crate) fn spend(&mut self, size: Size) -> Result<(), GaveUp> {
+        let cost =
+            if size.longest() <= Size::FOURTEEN.rows() { 1 } else { size.area() as u64 / 40 };
+        let left = self.positions.checked_sub(cost);
+        self.positions = left.unwrap_or_default();
+        left.map(drop).ok_or(GaveUp)
     }
 }
 

@@ -1,7 +1,6 @@
 //! Counting the solutions and families of a size.
 
 use crate::budget::unbounded;
-use crate::catalog::Catalog;
 use crate::rare::starting_with_zero;
 use crate::search::Search;
 use crate::{Axis, LineId, RareFamilies, Size, Transform};
@@ -58,7 +57,7 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Option<Cens
     ];
     let start = starting_with_zero(size);
     let top = LineId::new(Axis::Row, 0);
-    let top_rows = start.unused_completions(top);
+    let top_rows = start.completions(top).list();
     let searches = involutions.len() + usize::from(size != Size::TEN);
     let (mut done, parts) = (0, searches * top_rows.len());
     let mut count_fixed_by = |symmetries: &[Transform]| -> u64 {
@@ -71,7 +70,7 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Option<Cens
             progress(done, parts);
             count
         };
-        start.catalog.lines_in(top_rows).map(count).sum()
+        top_rows.iter().copied().map(count).sum()
     };
 
     let solutions = if size == Size::TEN { SOLUTIONS_OF_TEN } else { count_fixed_by(&[]) };
@@ -87,9 +86,5 @@ pub fn census(size: Size, mut progress: impl FnMut(usize, usize)) -> Option<Cens
     });
     let eight = fixings / 8;
     let sixteen = (solutions - 2 * two - 4 * four - 8 * eight) / 16;
-    Some(Census {
-        lines: Catalog::of(size).len(),
-        solutions,
-        families: [two, four, eight, sixteen],
-    })
+    Some(Census { lines: 2 * top_rows.len(), solutions, families: [two, four, eight, sixteen] })
 }

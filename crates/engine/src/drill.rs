@@ -9,31 +9,32 @@ use crate::{
 
 /// A local drill asks for a search, so it has few cells to find.
 const MOST_LOCAL_ANSWERS: usize = 4;
+/// Puzzles that are searched for a position.
+const MOST_PUZZLES: usize = 1_000;
 /// A clue stays if it takes longer than this to show that the puzzle can do without it.
 const POSITIONS_PER_REMOVAL: u64 = 2_000;
 
 /// A position in which `tactic` forces a cell and no simpler technique does.
 ///
-/// The three local rules count as equals. The position is the returned puzzle's clues.
+/// The three local rules count as equals. The position is the returned puzzle's clues. `None` if
+/// none turns up, as in a shape that is too small for the tactic.
 ///
 /// ```
 /// use nuleen_engine::{Random, Size, Tactic, drill, simplest_steps};
 ///
-/// let position = drill(Size::EIGHT, Tactic::Duplicate, &mut Random::from_seed(1));
+/// let position = drill(Size::EIGHT, Tactic::Duplicate, &mut Random::from_seed(1)).expect("a drill");
 /// assert_eq!(simplest_steps(position.clues())[0].tactic(), Tactic::Duplicate);
 /// ```
-pub fn drill(size: Size, tactic: Tactic, random: &mut Random) -> Puzzle {
+pub fn drill(size: Size, tactic: Tactic, random: &mut Random) -> Option<Puzzle> {
     let level = Level::GENERATED.iter().find(|level| level.technique() == tactic.technique());
-    loop {
+    (0..MOST_PUZZLES).find_map(|_| {
         let puzzle = generate(size, *level.unwrap_or(&Level::FIVE), random);
         let position = match tactic {
             Tactic::Lookahead => position_beyond_lines(&puzzle, random),
             _ => position_on_the_way(&puzzle, tactic, random),
         };
-        if let Some(clues) = position {
-            return Puzzle { clues, ..puzzle };
-        }
-    }
+        position.map(|clues| Puzzle { clues, ..puzzle })
+    })
 }
 
 /// Solves the puzzle in a random order and picks one of the positions that call for `tactic`.
@@ -45,7 +46,7 @@ fn position_on_the_way(puzzle: &Puzzle, tactic: Tactic, random: &mut Random) -> 
         let Some(step) = random.pick(&steps) else { break };
         // With few empty cells, or many that will do, there is nothing to search for.
         let is_a_search = || {
-            grid.size().area() - grid.filled() > grid.size().side()
+            grid.size().area() - grid.filled() > grid.size().longest()
                 && (tactic.technique() != Technique::Local
                     || forced_by(&grid, tactic).filled() <= MOST_LOCAL_ANSWERS)
         };

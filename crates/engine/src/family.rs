@@ -4,7 +4,7 @@ use std::array;
 
 use crate::{Axis, Grid, LineId, Size, Transform};
 
-/// The images of one solution under the 16 transformations. It keeps that solution's rules.
+/// The images of one solution under the [transformations](Transform::of). It keeps that solution's rules.
 ///
 /// ```
 /// use nuleen_engine::{Family, Grid};
@@ -21,19 +21,19 @@ pub struct Family(Grid);
 impl Family {
     /// The family of a solution.
     pub fn of(solution: &Grid) -> Self {
-        let images = Transform::all().map(|transform| transform.grid(solution));
-        Self(images.min_by_key(text_order).unwrap_or(*solution))
+        let images = Transform::of(solution.size()).map(|transform| transform.grid(solution));
+        Self(images.min_by_key(|image| (image.size(), text_order(image))).unwrap_or(*solution))
     }
 
-    /// The member whose text sorts first.
+    /// The member whose text sorts first; of an oblong, among the upright ones.
     pub const fn name(&self) -> &Grid {
         &self.0
     }
 
-    /// Its 16, 8, 4 or 2 different members, the name first.
+    /// Its up to 16 different members, the name first.
     pub fn members(&self) -> Vec<Grid> {
         let mut members = Vec::new();
-        for image in Transform::all().map(|transform| transform.grid(&self.0)) {
+        for image in Transform::of(self.0.size()).map(|transform| transform.grid(&self.0)) {
             if !members.contains(&image) {
                 members.push(image);
             }
@@ -43,7 +43,10 @@ impl Family {
 
     /// The transformations other than the identity that leave its name unchanged.
     pub fn symmetries(&self) -> Vec<Transform> {
-        Transform::all().skip(1).filter(|transform| transform.grid(&self.0) == self.0).collect()
+        Transform::of(self.0.size())
+            .skip(1)
+            .filter(|transform| transform.grid(&self.0) == self.0)
+            .collect()
     }
 
     /// Whether it has only 2 or 4 members.
@@ -58,6 +61,7 @@ impl Family {
 }
 
 /// A key by which full grids sort as their text does.
-pub(crate) fn text_order(grid: &Grid) -> [u16; Size::MAX_SIDE] {
-    array::from_fn(|row| grid.line(LineId::new(Axis::Row, row)).reversed(grid.size()).ones)
+pub(crate) fn text_order(grid: &Grid) -> [u32; Size::MAX_SIDE] {
+    let span = grid.size().span(Axis::Row);
+    array::from_fn(|row| grid.line(LineId::new(Axis::Row, row)).reversed(span).ones)
 }

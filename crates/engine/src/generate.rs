@@ -11,10 +11,10 @@ use crate::{
 
 /// Digs on one solution before another is picked. Some solutions cannot give some levels.
 const DIGS_PER_SOLUTION: usize = 12;
+/// Solutions that are tried before a level is given up, far more than any shape has needed.
+const SOLUTIONS_PER_LEVEL: usize = 1_000;
 /// Digs for each level where the solution is the player's choice and cannot be replaced.
 const DIGS_PER_CHOSEN_SOLUTION: usize = 400;
-/// Digs for each puzzle after the first that is to be compared. A barren solution gives fewer.
-const DIGS_PER_RIVAL: usize = 5;
 
 /// A level, and how many puzzles of it to choose from. A [`Level`] alone is the best of one.
 ///
@@ -45,6 +45,12 @@ impl Goal {
     pub fn paced(level: Level) -> Self {
         Self::best_of(16, level)
     }
+
+    /// This goal, and then the same at each lower level, as far as the size has them.
+    fn and_lower(self, size: Size) -> impl Iterator<Item = Self> {
+        let levels = Level::of(size).iter().rev().filter(move |&&level| level <= self.level);
+        levels.map(move |&level| Self { level, ..self })
+    }
 }
 
 impl From<Level> for Goal {
@@ -55,9 +61,11 @@ impl From<Level> for Goal {
 
 /// A puzzle with a random solution that rates exactly as the level of `goal`.
 ///
-/// Lookahead is never generated: asking for it gives five stars.
+/// Lookahead is never generated: asking for it gives five stars. A shape that does not
+/// [have](Level::of) the level gives the next lower one that it has. One without
+/// [room for unique lines](Size::has_room_for_unique_lines) allows equal ones.
 pub fn generate(size: Size, goal: impl Into<Goal>, random: &mut Random) -> Puzzle {
-    first_that_fits(goal.into(), random, |random| random_solution(size, random))
+    first_that_fits(size, goal.into(), random, |random| random_solution(size, random))
 }
 
 /// As [`generate`], with a solution from a family of 2 or of 4 members, at even odds.
@@ -67,7 +75,7 @@ pub fn generate_rare(
     random: &mut Random,
 ) -> Puzzle {
     let members = [2, 4][random.below(2)];
-    first_that_fits(goal.into(), random, |random| {
+    first_that_fits(families.size(), goal.into(), random, |random| {
         let family = families.pick(members, random);
         random_image(family.name(), random)
     })
@@ -79,37 +87,41 @@ pub fn generate_rare(
 /// The puzzle has the level asked for or, where the family does not give it, the next lower one
 /// that it does.
 pub fn dig_solution(solution: &Grid, goal: impl Into<Goal>, random: &mut Random) -> Option<Puzzle> {
-    let (classic, goal) = (solution.with_rules(Rules::CLASSIC), goal.into());
+    let classic = solution.with_rules(Rules::CLASSIC);
     let member = classic.is_solution().then(|| random_image(&classic, random))?;
-    let mut levels = Level::GENERATED.iter().rev().filter(|&&lower| lower <= goal.level);
-    levels.find_map(|&level| {
-        dig_best(&member, Goal { level, ..goal }, DIGS_PER_CHOSEN_SOLUTION, random)
-    })
+    goal.into()
+        .and_lower(member.size())
+        .find_map(|goal| dig_best(&member, goal, DIGS_PER_CHOSEN_SOLUTION, random))
 }
 
 fn first_that_fits(
+    size: Size,
     goal: Goal,
     random: &mut Random,
     mut pick_solution: impl FnMut(&mut Random) -> Grid,
 ) -> Puzzle {
-    loop {
-        let solution = pick_solution(random);
-        if let Some(puzzle) = dig_best(&solution, goal, DIGS_PER_SOLUTION, random) {
-            return puzzle;
-        }
-    }
+    let mut tries = goal.and_lower(size).flat_map(|goal| iter::repeat_n(goal, SOLUTIONS_PER_LEVEL));
+    tries
+        .find_map(|goal| dig_best(&pick_solution(random), goal, DIGS_PER_SOLUTION, random))
+        .expect("every dig gives one star")
 }
 
 /// Fills the rows with random completions, and starts again on a dead end.
 fn random_solution(size: Size, random: &mut Random) -> Grid {
-    let empty = Board::new(&Grid::empty(size));
+    if size.columns() > size.rows() {
+        // The short lines are the ones that run out, so they are the ones to choose.
+        return Transform::TURN.grid(&random_solution(size.transposed(), random));
+    }
+    let rules = if size.has_room_for_unique_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES };
+    let empty = Board::new(&Grid::empty(size).with_rules(rules));
     loop {
         let mut board = empty;
-        for row in size.lines().take(size.side()) {
+        for row in size.lines_along(Axis::Row) {
             let choices = board.unused_completions(row);
-            if !choices.is_empty() && board.dead_line.is_none() {
-                let choice = random.below(choices.len());
-                board.fill(row, board.catalog.lines_in(choices).nth(choice).unwrap_or_default());
+            if let count @ 1.. = choices.count()
+                && board.dead_line.is_none()
+            {
+                board.fill(row, choices.nth(random.below(count)));
                 board.settle(Technique::Combined);
             }
         }
@@ -120,8 +132,12 @@ fn random_solution(size: Size, random: &mut Random) -> Grid {
     }
 }
 
+/// A member of its family in the same shape.
 fn random_image(grid: &Grid, random: &mut Random) -> Grid {
-    Transform::all().nth(random.below(16)).unwrap_or_default().grid(grid)
+    let size = grid.size();
+    let transforms: Vec<Transform> =
+        Transform::of(size).filter(|it| it.size(size) == size).collect();
+    random.pick(&transforms).map_or(*grid, |transform| transform.grid(grid))
 }
 
 /// `None` if `digs` give no first puzzle. Its rivals have no say in that, so choosing among them
@@ -136,8 +152,19 @@ fn dig_best(solution: &Grid, goal: Goal, digs: usize, random: &mut Random) -> Op
     let first = tries.by_ref().take(digs).flatten().next()?;
     // One star is all opening.
     let wanted = if goal.level == Level::ONE { 0 } else { goal.rivals };
-    let rivals = tries.take(wanted.saturating_mul(DIGS_PER_RIVAL)).flatten().take(wanted);
+    let rivals =
+        tries.take(wanted.saturating_mul(digs_per_rival(solution.size()))).flatten().take(wanted);
     iter::once(first).chain(rivals).min_by(|one, other| one.opening().total_cmp(&other.opening()))
+}
+
+/// Digs for each puzzle after the first that is to be compared. So a barren solution gives the best
+/// of fewer, and so does a large grid, whose digs take long.
+fn digs_per_rival(size: Size) -> usize {
+    match size.area() {
+        ..=196 => 5,
+        197..=256 => 3,
+        _ => 1,
+    }
 }
 
 /// Digging keeps a puzzle within its level, so only the levels below need to be ruled out.
@@ -174,10 +201,9 @@ fn dig(mut clues: Board, level: Level, stalls: &mut StallCounter, random: &mut R
 
 /// The puzzle could be solved with `removed`, so finding that digit again is as good as solving.
 fn still_solves(board: &Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
-    let forced_at_once = |axis, position: usize| {
-        board.catalog.forced_locally(board.line(removed.line(axis))).get(position).is_some()
-    };
-    if forced_at_once(Axis::Row, removed.column()) || forced_at_once(Axis::Column, removed.row()) {
+    let forced_at_once =
+        |axis| board.forced_locally(removed.line(axis)).get(removed.position(axis)).is_some();
+    if forced_at_once(Axis::Row) || forced_at_once(Axis::Column) {
         return true;
     }
     let mut board = *board;

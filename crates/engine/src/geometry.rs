@@ -1,91 +1,8 @@
-//! Sizes, digits and the places on a grid.
+//! Digits and the places on a grid.
 
 use std::fmt;
 
-/// The length of a grid's side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Size(u8);
-
-impl Size {
-    /// 6×6.
-    pub const SIX: Self = Self(6);
-    /// 8×8.
-    pub const EIGHT: Self = Self(8);
-    /// 10×10.
-    pub const TEN: Self = Self(10);
-    /// 12×12.
-    pub const TWELVE: Self = Self(12);
-    /// 14×14.
-    pub const FOURTEEN: Self = Self(14);
-    /// Every size that Nuleen plays, smallest first.
-    pub const PLAYED: &[Self] = &[Self::SIX, Self::EIGHT, Self::TEN, Self::TWELVE, Self::FOURTEEN];
-
-    pub(crate) const MAX_SIDE: usize = 14;
-
-    /// The size with this side, if Nuleen plays it.
-    pub fn new(side: usize) -> Option<Self> {
-        Self::PLAYED.iter().copied().find(|size| size.side() == side)
-    }
-
-    /// Whether its families are counted, and the rare ones collected: up to 10×10.
-    pub fn has_census(self) -> bool {
-        self <= Self::TEN
-    }
-
-    /// The sizes that [have a census](Size::has_census), smallest first.
-    pub fn with_census() -> impl Iterator<Item = Self> {
-        Self::PLAYED.iter().copied().filter(|size| size.has_census())
-    }
-
-    /// Cells in a line.
-    pub const fn side(self) -> usize {
-        self.0 as usize
-    }
-
-    /// Cells in the grid.
-    pub const fn area(self) -> usize {
-        self.side() * self.side()
-    }
-
-    /// How many of each digit a finished line holds.
-    pub const fn half(self) -> usize {
-        self.side() / 2
-    }
-
-    /// The cell that is `index` places along, counting row by row.
-    pub const fn cell(self, index: usize) -> Cell {
-        Cell::new(index / self.side(), index % self.side())
-    }
-
-    /// The inverse of [`Size::cell`].
-    pub const fn index(self, cell: Cell) -> usize {
-        cell.row() * self.side() + cell.column()
-    }
-
-    /// Every cell, row by row.
-    pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.area()).map(move |index| self.cell(index))
-    }
-
-    /// Every row, then every column.
-    pub fn lines(self) -> impl Iterator<Item = LineId> {
-        let side = self.side();
-        (0..2 * side).map(move |n| {
-            if n < side { LineId::new(Axis::Row, n) } else { LineId::new(Axis::Column, n - side) }
-        })
-    }
-
-    /// One bit for each cell of a line.
-    pub(crate) const fn mask(self) -> u16 {
-        (1 << self.0) - 1
-    }
-}
-
-impl fmt::Display for Size {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{0}×{0}", self.0)
-    }
-}
+use crate::Size;
 
 /// What a filled cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -146,6 +63,11 @@ impl Cell {
             Axis::Column => LineId::new(axis, self.column()),
         }
     }
+
+    /// How far along that line it stands, from 0.
+    pub const fn position(self, axis: Axis) -> usize {
+        self.line(axis.other()).index()
+    }
 }
 
 /// A digit in a cell.
@@ -160,32 +82,46 @@ pub enum Axis {
     Column,
 }
 
+impl Axis {
+    /// Rows, then columns.
+    pub const BOTH: [Self; 2] = [Self::Row, Self::Column];
+
+    /// The axis that crosses this one.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Row => Self::Column,
+            Self::Column => Self::Row,
+        }
+    }
+}
+
 /// One row or one column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct LineId(u8);
+pub struct LineId {
+    axis: Axis,
+    index: u8,
+}
 
 impl LineId {
-    /// Rows take the slots from 0 and columns those from here, so a set of lines fits a `u32`.
-    pub(crate) const FIRST_COLUMN_SLOT: usize = 16;
-
     /// The row or column numbered `index`, from 0.
     pub const fn new(axis: Axis, index: usize) -> Self {
-        Self((axis as usize * Self::FIRST_COLUMN_SLOT + index) as u8)
+        Self { axis, index: index as u8 }
     }
 
     /// Whether it is a row or a column.
     pub const fn axis(self) -> Axis {
-        if self.slot() < Self::FIRST_COLUMN_SLOT { Axis::Row } else { Axis::Column }
+        self.axis
     }
 
     /// Its number, from 0.
     pub const fn index(self) -> usize {
-        self.slot() % Self::FIRST_COLUMN_SLOT
+        self.index as usize
     }
 
     /// The cell `position` places along it.
     pub const fn cell(self, position: usize) -> Cell {
-        match self.axis() {
+        match self.axis {
             Axis::Row => Cell::new(self.index(), position),
             Axis::Column => Cell::new(position, self.index()),
         }
@@ -193,23 +129,12 @@ impl LineId {
 
     /// Its cells, in order.
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
-        (0..size.side()).map(move |position| self.cell(position))
-    }
-
-    pub(crate) const fn from_slot(slot: usize) -> Self {
-        Self(slot as u8)
-    }
-
-    pub(crate) const fn slot(self) -> usize {
-        self.0 as usize % (2 * Self::FIRST_COLUMN_SLOT)
+        (0..size.length(self.axis)).map(move |position| self.cell(position))
     }
 
     /// The line that crosses this one at `position`.
     pub(crate) const fn crossing(self, position: usize) -> Self {
-        match self.axis() {
-            Axis::Row => Self::new(Axis::Column, position),
-            Axis::Column => Self::new(Axis::Row, position),
-        }
+        Self::new(self.axis.other(), position)
     }
 }
 

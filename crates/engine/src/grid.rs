@@ -1,15 +1,15 @@
 //! A grid of digits and empty cells, and its one-line text.
 
-use std::fmt::{self, Write};
+use std::fmt;
 use std::str::FromStr;
 
 use crate::line::Line;
 use crate::{Axis, Cell, Digit, LineId, Rules, Size};
 
-/// A square of digits and empty cells: clues, a position or a solution.
+/// Digits and empty cells in a shape, under some [`Rules`]: clues, a position or a solution.
 ///
-/// As text it is one line of `0`, `1` and `.`, row by row. That text leaves its [`Rules`] out;
-/// a [`share_code`](crate::share_code) has them.
+/// As text it is one line, `[COLUMNSxROWS] CELLS [equal-lines]`. The cells are `0`, `1` and `.`,
+/// row by row. The shape is left out for a square, except 4×4, whose 16 cells could be a row.
 ///
 /// ```
 /// use nuleen_engine::{Cell, Digit, Grid, Size};
@@ -50,7 +50,7 @@ impl Grid {
 
     /// Whether `cell` lies on this grid.
     pub const fn has(&self, cell: Cell) -> bool {
-        cell.row() < self.size.side() && cell.column() < self.size.side()
+        cell.row() < self.size.rows() && cell.column() < self.size.columns()
     }
 
     /// The digit in `cell`; `None` if the cell is empty or off the grid.
@@ -87,37 +87,56 @@ impl Grid {
             && self.rows.iter().zip(other.rows).all(|(&mine, theirs)| mine | theirs == theirs)
     }
 
-    pub(crate) fn from_rows(size: Size, row: impl Fn(usize) -> Line) -> Self {
+    /// Its cells alone, as `0`, `1` and `.`.
+    pub fn cells_text(&self) -> String {
+        let mark = |cell| self.get(cell).map_or('.', |digit| ['0', '1'][digit as usize]);
+        self.size.cells().map(mark).collect()
+    }
+
+    pub(crate) fn from_rows(size: Size, row: impl Fn(LineId) -> Line) -> Self {
         let mut grid = Self::empty(size);
-        for index in 0..size.side() {
-            grid.rows[index] = row(index);
+        for id in size.lines_along(Axis::Row) {
+            grid.rows[id.index()] = row(id);
         }
         grid
     }
 
+    /// A line off the grid is empty.
     pub(crate) fn line(&self, id: LineId) -> Line {
-        if id.axis() == Axis::Row {
+        if !self.has(id.cell(0)) {
+            return Line::EMPTY;
+        } else if id.axis() == Axis::Row {
             return self.rows[id.index()];
         }
-        let bit = |mask: u16, row: usize| (mask >> id.index() & 1) << row;
-        self.rows.iter().enumerate().fold(Line::EMPTY, |column, (index, row)| {
-            column | Line { zeros: bit(row.zeros, index), ones: bit(row.ones, index) }
-        })
+        let bit = |mask: u32, row: usize| (mask >> id.index() & 1) << row;
+        self.rows[..self.size.rows()].iter().enumerate().fold(
+            Line::EMPTY,
+            |column, (index, row)| {
+                column | Line { zeros: bit(row.zeros, index), ones: bit(row.ones, index) }
+            },
+        )
     }
 }
 
+/// The size of a one-line text that has this many cells and names no shape.
+pub(crate) fn implied_size(cells: usize) -> Option<Size> {
+    Size::new(cells.isqrt()).filter(|size| size.area() == cells && cells > Size::MAX_SIDE)
+}
+
 impl fmt::Display for Grid {
-    /// One line; with `{:#}`, a line for each row.
+    /// One line; with `{:#}`, a line for each row and nothing else.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for cell in self.size.cells() {
-            if f.alternate() && cell.column() == 0 && cell.row() > 0 {
-                f.write_char('\n')?;
-            }
-            f.write_char(match self.get(cell) {
-                Some(Digit::Zero) => '0',
-                Some(Digit::One) => '1',
-                None => '.',
-            })?;
+        let (size, cells) = (self.size, self.cells_text());
+        if f.alternate() {
+            let row = |index| &cells[index * size.columns()..][..size.columns()];
+            return f.write_str(&Vec::from_iter((0..size.rows()).map(row)).join("\n"));
+        }
+        if implied_size(size.area()) != Some(size) {
+            write!(f, "{size:#} ")?;
+        }
+        f.write_str(&cells)?;
+        if self.rules.allows_equal_lines() {
+            write!(f, " {}", Rules::EQUAL_LINES_WORD)?;
         }
         Ok(())
     }
@@ -125,8 +144,7 @@ impl fmt::Display for Grid {
 
 impl fmt::Debug for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)?;
-        f.write_str(if self.rules.allows_equal_lines() { " with equal lines" } else { "" })
+        write!(f, "{self}")
     }
 }
 
@@ -134,10 +152,10 @@ impl fmt::Debug for Grid {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParseGridError {
-    /// It has this many characters, which no size has.
-    #[error("a one-line grid has 36, 64, 100, 144 or 196 cells, not {0}")]
+    /// It has this many cells, which do not make its shape.
+    #[error("{0} cells make neither the shape that is given nor a square from 5x5 to 20x20")]
     Length(usize),
-    /// The character at this place, from 1, is not `0`, `1` or `.`.
+    /// The cell at this place, from 1, is not `0`, `1` or `.`.
     #[error("character {0} is not 0, 1 or a dot")]
     Character(usize),
 }
@@ -145,25 +163,31 @@ pub enum ParseGridError {
 impl FromStr for Grid {
     type Err = ParseGridError;
 
-    /// Reads exactly what `Display` writes on one line.
+    /// Reads what `Display` writes on one line.
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let bytes = text.as_bytes();
-        let size = Size::new(bytes.len().isqrt()).filter(|size| size.area() == bytes.len());
-        let mut grid =
-            Self::empty(size.ok_or_else(|| ParseGridError::Length(text.chars().count()))?);
-        let side = grid.size.side();
-        for (index, row) in bytes.chunks(side).enumerate() {
+        let relaxed =
+            text.strip_suffix(Rules::EQUAL_LINES_WORD).and_then(|it| it.strip_suffix(' '));
+        let rules = if relaxed.is_some() { Rules::EQUAL_LINES } else { Rules::CLASSIC };
+        let text = relaxed.unwrap_or(text);
+        let (size, cells) = match text.split_once(' ') {
+            Some((shape, cells)) => (shape.parse().ok(), cells),
+            None => (implied_size(text.len()), text),
+        };
+        let size = size.filter(|size| size.area() == cells.len());
+        let size = size.ok_or_else(|| ParseGridError::Length(cells.chars().count()))?;
+        let mut grid = Self::empty(size).with_rules(rules);
+        for (index, row) in cells.as_bytes().chunks(size.columns()).enumerate() {
             let (mut line, mut dots) = (Line::EMPTY, 0);
             // Without branches: the app reads tens of thousands of stored grids at once.
             for (column, &byte) in row.iter().enumerate() {
-                line.zeros |= u16::from(byte == b'0') << column;
-                line.ones |= u16::from(byte == b'1') << column;
-                dots |= u16::from(byte == b'.') << column;
+                line.zeros |= u32::from(byte == b'0') << column;
+                line.ones |= u32::from(byte == b'1') << column;
+                dots |= u32::from(byte == b'.') << column;
             }
-            let strays = line.vacant(grid.size) & !dots;
+            let strays = line.vacant(size.span(Axis::Row)) & !dots;
             if strays != 0 {
                 let column = strays.trailing_zeros() as usize;
-                return Err(ParseGridError::Character(index * side + column + 1));
+                return Err(ParseGridError::Character(index * size.columns() + column + 1));
             }
             grid.rows[index] = line;
         }

@@ -22,6 +22,23 @@ impl Level {
     /// The levels that the generator makes, easiest first.
     pub const GENERATED: &[Self] = &[Self::ONE, Self::TWO, Self::THREE, Self::FOUR, Self::FIVE];
 
+    /// Those of them that a size has.
+    pub fn of(size: Size) -> &'static [Self] {
+        if size.longest() == Size::MIN_SIDE {
+            &[Self::ONE, Self::TWO]
+        } else if size.has_room_for_unique_lines() {
+            Self::GENERATED
+        } else {
+            &[Self::ONE, Self::THREE, Self::FOUR]
+        }
+    }
+
+    /// This level or, if the size does not have it, the next lower one that it has.
+    #[must_use]
+    pub fn nearest_in(self, size: Size) -> Self {
+        Self::of(size).iter().copied().rfind(|&level| level <= self).unwrap_or(Self::ONE)
+    }
+
     /// The level with this number, from 1 to 6.
     pub fn new(number: usize) -> Option<Self> {
         (1..=6).contains(&number).then_some(Self(number as u8))

@@ -20,8 +20,8 @@
 
 mod board;
 mod budget;
-mod catalog;
 mod census;
+mod completions;
 mod drill;
 mod family;
 mod generate;
@@ -30,7 +30,8 @@ mod grid;
 mod hint;
 mod level;
 mod line;
-mod line_set;
+mod line_ids;
+mod packed;
 mod puzzle;
 mod random;
 mod rare;
@@ -39,6 +40,7 @@ mod rules;
 mod search;
 #[cfg(feature = "serde")]
 mod serde_text;
+mod size;
 mod solutions;
 mod stalls;
 mod step;
@@ -51,21 +53,23 @@ pub use census::{Census, census};
 pub use drill::drill;
 pub use family::Family;
 pub use generate::{Goal, dig_solution, generate, generate_rare};
-pub use geometry::{Axis, Cell, Digit, LineId, Placement, Size};
+pub use geometry::{Axis, Cell, Digit, LineId, Placement};
 pub use grid::{Grid, ParseGridError};
 pub use hint::{easiest, hint, lookahead_hint};
 pub use level::Level;
+pub use packed::Packed;
 pub use puzzle::{NotUnique, Puzzle, Rating};
 pub use random::Random;
 pub use rare::RareFamilies;
 pub use reason::{Reason, Reserve, Trial};
 pub use rules::{Rules, Violation};
+pub use size::{ParseSizeError, Size};
 pub use solutions::{OpenCells, count_solutions_within, open_cells_within};
 pub use step::{Completion, Contradiction, Evidence, Step};
 pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
 pub use text::{
-    CompactForm, ListEntry, ListReader, MAX_TEXT_BYTES, ReadError, ReadErrorKind, decode_text,
-    read_grid, read_link, share_code,
+    CompactForm, FirstPuzzle, ListEntry, ListReader, MAX_TEXT_BYTES, ReadError, ReadErrorKind,
+    decode_text, read_first, read_grid, read_link, share_code,
 };
 pub use transform::Transform;

@@ -2,10 +2,10 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use crate::{Cell, Digit, LineId, Placement, Size};
+use crate::{Cell, Digit, LineId, Placement};
 
 /// The positions of the set bits, lowest first.
-pub(crate) fn positions(mut mask: u16) -> impl Iterator<Item = usize> {
+pub(crate) fn positions(mut mask: u32) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let position = (mask != 0).then(|| mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -14,21 +14,45 @@ pub(crate) fn positions(mut mask: u16) -> impl Iterator<Item = usize> {
 }
 
 /// The cells of line `id` that `mask` selects.
-pub(crate) fn cells_at(id: LineId, mask: u16) -> Vec<Cell> {
+pub(crate) fn cells_at(id: LineId, mask: u32) -> Vec<Cell> {
     positions(mask).map(|position| id.cell(position)).collect()
 }
 
 /// The bits of `mask` that stand in a run of three or more.
-pub(crate) const fn runs_of_three(mask: u16) -> u16 {
+pub(crate) const fn runs_of_three(mask: u32) -> u32 {
     let starts = mask & (mask >> 1) & (mask >> 2);
     starts | starts << 1 | starts << 2
+}
+
+/// The length of a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Span(u8);
+
+impl Span {
+    pub const fn of(length: usize) -> Self {
+        Self(length as u8)
+    }
+
+    pub const fn len(self) -> usize {
+        self.0 as usize
+    }
+
+    /// One bit for each cell.
+    pub const fn mask(self) -> u32 {
+        (1 << self.0) - 1
+    }
+
+    /// How often `digit` stands in the finished line. An odd one has the spare 1.
+    pub const fn quota(self, digit: Digit) -> usize {
+        (self.len() + digit as usize) / 2
+    }
 }
 
 /// Some digits of a line. Bit `i` of a mask is the cell at position `i`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Line {
-    pub zeros: u16,
-    pub ones: u16,
+    pub zeros: u32,
+    pub ones: u32,
 }
 
 impl Line {
@@ -37,7 +61,7 @@ impl Line {
     pub const BOTH_DIGITS: Self = Self { zeros: !0, ones: !0 };
 
     /// `digit` at every position in `mask`.
-    pub const fn of(digit: Digit, mask: u16) -> Self {
+    pub const fn of(digit: Digit, mask: u32) -> Self {
         match digit {
             Digit::Zero => Self { zeros: mask, ones: 0 },
             Digit::One => Self { zeros: 0, ones: mask },
@@ -45,31 +69,38 @@ impl Line {
     }
 
     /// The full line with 1s at `ones`.
-    pub const fn full(ones: u16, size: Size) -> Self {
-        Self { zeros: !ones & size.mask(), ones }
+    pub const fn full(ones: u32, span: Span) -> Self {
+        Self { zeros: !ones & span.mask(), ones }
     }
 
-    pub const fn holding(self, digit: Digit) -> u16 {
+    pub const fn holding(self, digit: Digit) -> u32 {
         match digit {
             Digit::Zero => self.zeros,
             Digit::One => self.ones,
         }
     }
 
-    pub const fn filled(self) -> u16 {
+    pub const fn filled(self) -> u32 {
         self.zeros | self.ones
     }
 
-    pub const fn vacant(self, size: Size) -> u16 {
-        !self.filled() & size.mask()
+    pub const fn vacant(self, span: Span) -> u32 {
+        !self.filled() & span.mask()
     }
 
     pub const fn is_empty(self) -> bool {
         self.filled() == 0
     }
 
-    pub const fn is_full(self, size: Size) -> bool {
-        self.filled() == size.mask()
+    pub const fn is_full(self, span: Span) -> bool {
+        self.filled() == span.mask()
+    }
+
+    /// Whether it is full, balanced and without three in a row.
+    pub const fn is_valid(self, span: Span) -> bool {
+        self.is_full(span)
+            && self.count(Digit::One) == span.quota(Digit::One)
+            && runs_of_three(self.zeros) | runs_of_three(self.ones) == 0
     }
 
     pub const fn count(self, digit: Digit) -> usize {
@@ -87,7 +118,7 @@ impl Line {
     }
 
     /// Only the digits at the positions in `mask`.
-    pub const fn within(self, mask: u16) -> Self {
+    pub const fn within(self, mask: u32) -> Self {
         Self { zeros: self.zeros & mask, ones: self.ones & mask }
     }
 
@@ -104,8 +135,8 @@ impl Line {
         Self { zeros: self.ones, ones: self.zeros }
     }
 
-    pub const fn reversed(self, size: Size) -> Self {
-        let unused = u16::BITS as usize - size.side();
+    pub const fn reversed(self, span: Span) -> Self {
+        let unused = u32::BITS as usize - span.len();
         Self {
             zeros: self.zeros.reverse_bits() >> unused,
             ones: self.ones.reverse_bits() >> unused,

@@ -9,7 +9,7 @@ use crate::budget::unbounded;
 use crate::family::text_order;
 use crate::line::Line;
 use crate::search::Search;
-use crate::{Cell, Digit, Family, Grid, Random, Size, Transform};
+use crate::{Axis, Cell, Digit, Family, Grid, Random, Size, Transform};
 
 const FORMAT_VERSION: u8 = 1;
 const CHECKSUM: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
@@ -85,7 +85,7 @@ impl RareFamilies {
 
     /// A form to store: version, side, the count with 2 members, 16 bytes a family, a checksum.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let mut bytes = vec![FORMAT_VERSION, self.size.side() as u8];
+        let mut bytes = vec![FORMAT_VERSION, self.size.rows() as u8];
         bytes.extend((self.with_two_members as u16).to_le_bytes());
         for name in &self.names {
             bytes.extend(name.to_le_bytes());
@@ -133,13 +133,14 @@ pub(crate) fn starting_with_zero(size: Size) -> Board {
 
 /// A full grid of up to 10×10 as a number that sorts as its text does.
 fn pack(grid: &Grid) -> u128 {
-    let side = grid.size().side();
+    let side = grid.size().rows();
     text_order(grid)[..side].iter().fold(0, |packed, &row| packed << side | u128::from(row))
 }
 
 fn unpack(packed: u128, size: Size) -> Grid {
-    Grid::from_rows(size, |index| {
-        let row = (packed >> ((size.side() - 1 - index) * size.side())) as u16;
-        Line::full(row & size.mask(), size).reversed(size)
+    let span = size.span(Axis::Row);
+    Grid::from_rows(size, |row| {
+        let ones = (packed >> ((size.rows() - 1 - row.index()) * span.len())) as u32;
+        Line::full(ones & span.mask(), span).reversed(span)
     })
 }

@@ -1,6 +1,6 @@
 //! The rules, and where a grid breaks them.
 
-use crate::line::{Line, cells_at, runs_of_three};
+use crate::line::{Line, Span, cells_at, runs_of_three};
 use crate::{Cell, Digit, Grid, LineId, Size, Transform};
 
 /// The rules that a puzzle is played by. Balance and no three in a row always hold.
@@ -15,7 +15,6 @@ use crate::{Cell, Digit, Grid, LineId, Size, Transform};
 /// assert!(chessboard.with_rules(Rules::EQUAL_LINES).is_solution());
 /// # Ok::<(), nuleen_engine::ParseGridError>(())
 /// ```
-// The field is private so that further rules, such as signs between cells, can join it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rules {
     equal_lines: bool,
@@ -41,7 +40,7 @@ impl Rules {
 pub enum Violation {
     /// The line holds the digit three times in a row.
     ThreeInARow(LineId, Digit),
-    /// More than half of the line holds the digit.
+    /// The line holds more than its [quota](Size::quota) of the digit.
     Balance(LineId, Digit),
     /// Two full, parallel lines are equal.
     EqualLines(LineId, LineId),
@@ -69,7 +68,7 @@ impl Violation {
             }
             Self::Balance(id, digit) => cells_at(id, grid.line(id).holding(digit)),
             Self::EqualLines(first, second) => {
-                let whole = grid.size().mask();
+                let whole = grid.size().span(first.axis()).mask();
                 [cells_at(first, whole), cells_at(second, whole)].concat()
             }
         }
@@ -89,13 +88,13 @@ impl Violation {
 }
 
 /// The rules that line `id` breaks on its own, if it holds `line`.
-pub(crate) fn broken_within(line: Line, id: LineId, size: Size) -> impl Iterator<Item = Violation> {
+pub(crate) fn broken_within(line: Line, id: LineId, span: Span) -> impl Iterator<Item = Violation> {
     Digit::BOTH.into_iter().flat_map(move |digit| {
         let three =
             (runs_of_three(line.holding(digit)) != 0).then_some(Violation::ThreeInARow(id, digit));
         three
             .into_iter()
-            .chain((line.count(digit) > size.half()).then_some(Violation::Balance(id, digit)))
+            .chain((line.count(digit) > span.quota(digit)).then_some(Violation::Balance(id, digit)))
     })
 }
 
@@ -114,10 +113,10 @@ impl Grid {
         let size = self.size();
         let mut found = Vec::new();
         for id in size.lines() {
-            let line = self.line(id);
-            found.extend(broken_within(line, id, size));
-            if line.is_full(size) && !self.rules().allows_equal_lines() {
-                for later in (id.index() + 1..size.side()).map(|n| LineId::new(id.axis(), n)) {
+            let (line, span) = (self.line(id), size.span(id.axis()));
+            found.extend(broken_within(line, id, span));
+            if line.is_full(span) && !self.rules().allows_equal_lines() {
+                for later in size.lines_along(id.axis()).skip(id.index() + 1) {
                     if self.line(later) == line {
                         found.push(Violation::EqualLines(id, later));
                     }

@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use crate::board::Board;
 use crate::line::{Line, positions};
-use crate::{Budget, Digit, GaveUp, Grid, LineId, Technique, Transform};
+use crate::{Axis, Budget, Digit, GaveUp, Grid, LineId, Size, Technique, Transform};
 
 /// A depth-first search that branches where earlier branches failed.
 ///
@@ -13,7 +13,8 @@ use crate::{Budget, Digit, GaveUp, Grid, LineId, Technique, Transform};
 pub(crate) struct Search<'a> {
     symmetries: &'a [Transform],
     budget: &'a mut Budget,
-    failures: [u32; 2 * LineId::FIRST_COLUMN_SLOT],
+    /// For each row, and each column.
+    failures: [[u32; Size::MAX_SIDE]; 2],
 }
 
 impl<'a> Search<'a> {
@@ -23,7 +24,7 @@ impl<'a> Search<'a> {
 
     /// A search among the grids that each of `symmetries` leaves unchanged.
     pub fn fixed_by(symmetries: &'a [Transform], budget: &'a mut Budget) -> Self {
-        Self { symmetries, budget, failures: [0; _] }
+        Self { symmetries, budget, failures: [[0; _]; _] }
     }
 
     /// Calls `visit` with each solution, until it breaks.
@@ -32,10 +33,11 @@ impl<'a> Search<'a> {
         mut board: Board,
         visit: &mut dyn FnMut(&Board) -> ControlFlow<()>,
     ) -> Result<ControlFlow<()>, GaveUp> {
-        self.budget.spend()?;
+        self.budget.spend(board.size)?;
         self.settle(&mut board);
         if let Some(id) = board.dead_line {
-            self.failures[id.slot()] = self.failures[id.slot()].saturating_add(1);
+            let failures = &mut self.failures[id.axis() as usize][id.index()];
+            *failures = failures.saturating_add(1);
             return Ok(ControlFlow::Continue(()));
         }
         let Some((id, position)) = self.most_constrained_cell(&board) else {
@@ -82,9 +84,9 @@ impl<'a> Search<'a> {
     fn mirror(&self, board: &mut Board) -> bool {
         let (size, mut added) = (board.size, false);
         for symmetry in self.symmetries {
-            for row in size.lines().take(size.side()) {
+            for row in size.lines_along(Axis::Row) {
                 let target = symmetry.line(row, size);
-                let image = symmetry.contents(board.line(row), target.axis(), size);
+                let image = symmetry.contents(board.line(row), target.axis(), board.span(row));
                 let present = board.line(target);
                 if image.conflicts_with(present) {
                     board.dead_line = Some(target);
@@ -99,10 +101,11 @@ impl<'a> Search<'a> {
 
     fn most_constrained_cell(&self, board: &Board) -> Option<(LineId, usize)> {
         let freedom = |&id: &LineId| {
-            (u64::from(board.freedom(id)) << 24) / (1 + u64::from(self.failures[id.slot()]))
+            let failures = self.failures[id.axis() as usize][id.index()];
+            ((board.unused_completions(id).count() as u64) << 24) / (1 + u64::from(failures))
         };
         let id = board.unfinished_lines().min_by_key(freedom)?;
-        let vacant = positions(board.line(id).vacant(board.size));
+        let vacant = positions(board.vacant(id));
         Some((id, vacant.min_by_key(|&position| freedom(&id.crossing(position)))?))
     }
 }

@@ -1,11 +1,11 @@
-//! Serde support: grids and tactics as text; sizes, levels and transformations as numbers.
+//! Serde support: grids and tactics as text; levels and transformations as numbers.
 
 use std::fmt;
 
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Family, Grid, Level, Rules, Size, Tactic, Transform};
+use crate::{Family, Grid, Level, Packed, ParseSizeError, Size, Tactic, Transform};
 
 /// Reads a string without copying it.
 struct FromText<T>(&'static str, fn(&str) -> Option<T>);
@@ -55,31 +55,48 @@ macro_rules! as_number {
     };
 }
 
-/// A reader that does not know the word refuses the grid, and so cannot take it for a classic one.
-fn write_grid(grid: &Grid) -> String {
-    match grid.rules().allows_equal_lines() {
-        true => format!("{grid} {}", Rules::EQUAL_LINES_WORD),
-        false => grid.to_string(),
-    }
+/// Checking that the grid is its family's name would cost more than all the rest of reading.
+fn read_family(text: &str) -> Option<Family> {
+    text.parse().ok().filter(Grid::is_full).map(Family::named)
 }
 
-fn read_grid(text: &str) -> Option<Grid> {
-    match text.split_once(' ') {
-        Some((cells, Rules::EQUAL_LINES_WORD)) => {
-            Some(cells.parse::<Grid>().ok()?.with_rules(Rules::EQUAL_LINES))
-        }
-        _ => text.parse().ok(),
-    }
-}
-
-as_text!(Grid, "a one-line grid", write_grid, read_grid);
-// Checking that the grid is its family's name would cost more than all the rest of reading.
-as_text!(Family, "a full one-line grid", |family: &Family| write_grid(family.name()), |text| {
-    read_grid(text).filter(Grid::is_full).map(Family::named)
+as_text!(Grid, "a one-line grid", Grid::to_string, |text| text.parse().ok());
+as_text!(Family, "a full one-line grid", |it: &Self| it.name().to_string(), read_family);
+as_text!(Packed<Grid>, "a one-line grid", |it: &Self| it.get().to_string(), |text| {
+    text.parse::<Grid>().ok().map(Self::from)
+});
+as_text!(Packed<Family>, "a full one-line grid", |it: &Self| it.get().name().to_string(), |text| {
+    read_family(text).map(Self::from)
 });
 as_text!(Tactic, "the name of a technique", |tactic: &Tactic| tactic.name(), |text| {
     Tactic::ALL.iter().copied().find(|tactic| tactic.name() == text)
 });
-as_number!(Size, "a size of 6, 8, 10, 12 or 14", Size::side, Size::new);
 as_number!(Level, "a level from 1 to 6", Level::number, Level::new);
 as_number!(Transform, "a view from 0 to 15", Transform::index, |index| Transform::all().nth(index));
+
+/// A square is its side, and an oblong is a text such as `6x10`.
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum StoredSize {
+    Side(usize),
+    Shape(String),
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.is_square() {
+            true => StoredSize::Side(self.rows()).serialize(serializer),
+            false => StoredSize::Shape(format!("{self:#}")).serialize(serializer),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match StoredSize::deserialize(deserializer)? {
+            StoredSize::Side(side) => Self::new(side).ok_or(ParseSizeError),
+            StoredSize::Shape(shape) => shape.parse(),
+        }
+        .map_err(de::Error::custom)
+    }
+}

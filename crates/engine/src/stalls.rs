@@ -9,7 +9,7 @@ use crate::budget::unbounded;
 use crate::{Axis, Budget, GaveUp, LineId, Size, Tactic, Technique};
 
 /// For each row, the cells that are filled.
-type FilledCells = [u16; Size::MAX_SIDE];
+type FilledCells = [u32; Size::MAX_SIDE];
 
 /// Counts stalls on positions that all lead to one solution, and remembers the answers.
 #[derive(Default)]
@@ -40,7 +40,7 @@ impl StallCounter {
         if let Some(&stalls) = self.known.get(&key) {
             return Ok((stalls <= limit).then_some(stalls));
         }
-        budget.spend()?;
+        budget.spend(board.size)?;
         for tactic in [Tactic::Duplicate, Tactic::Enumeration] {
             let mut worst = None;
             for id in board.unfinished_lines() {

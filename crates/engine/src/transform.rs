@@ -1,6 +1,6 @@
 //! The 16 transformations.
 
-use crate::line::Line;
+use crate::line::{Line, Span};
 use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Size};
 
 /// One of the square's 8 symmetries, with or without the binary switch (0 ↔ 1).
@@ -37,6 +37,16 @@ impl Transform {
         (0..16).map(Self)
     }
 
+    /// Those that take a solution of this size to a solution: on an odd grid, none that switches.
+    pub fn of(size: Size) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |transform| transform.applies_to(size))
+    }
+
+    /// Whether it is one of [those](Transform::of).
+    pub const fn applies_to(self, size: Size) -> bool {
+        !(self.switches() && size.is_odd())
+    }
+
     /// Its place in [`Transform::all`].
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -61,14 +71,24 @@ impl Transform {
         self.has(Self::SWITCH)
     }
 
-    /// Where it takes a cell.
+    /// What it makes of a shape.
+    pub const fn size(self, size: Size) -> Size {
+        if self.has(Self::MIRROR_DIAGONAL) { size.transposed() } else { size }
+    }
+
+    /// Where it takes a cell of a grid of `size`.
     pub fn cell(self, cell: Cell, size: Size) -> Cell {
         let (mut row, mut column) = (cell.row(), cell.column());
         if self.has(Self::MIRROR_DIAGONAL) {
             (row, column) = (column, row);
         }
-        let flip = |at: usize, mirror| if self.has(mirror) { size.side() - 1 - at } else { at };
-        Cell::new(flip(row, Self::MIRROR_TOP_BOTTOM), flip(column, Self::MIRROR_LEFT_RIGHT))
+        let flip = |at: usize, mirror, lines: usize| {
+            if self.has(mirror) { lines.saturating_sub(1 + at) } else { at }
+        };
+        Cell::new(
+            flip(row, Self::MIRROR_TOP_BOTTOM, self.size(size).rows()),
+            flip(column, Self::MIRROR_LEFT_RIGHT, self.size(size).columns()),
+        )
     }
 
     /// What it makes of a digit.
@@ -89,19 +109,19 @@ impl Transform {
 
     /// What it makes of a grid.
     pub fn grid(self, grid: &Grid) -> Grid {
-        let size = grid.size();
-        Grid::from_rows(size, |index| {
-            let row = LineId::new(Axis::Row, index);
-            self.contents(grid.line(self.inverse().line(row, size)), Axis::Row, size)
+        let size = self.size(grid.size());
+        Grid::from_rows(size, |row| {
+            let source = grid.line(self.inverse().line(row, size));
+            self.contents(source, Axis::Row, size.span(Axis::Row))
         })
         .with_rules(grid.rules())
     }
 
     /// What it makes of the contents of a line that it takes onto `axis`.
-    pub(crate) fn contents(self, line: Line, axis: Axis, size: Size) -> Line {
+    pub(crate) fn contents(self, line: Line, axis: Axis, span: Span) -> Line {
         let along =
             if axis == Axis::Row { Self::MIRROR_LEFT_RIGHT } else { Self::MIRROR_TOP_BOTTOM };
-        let line = if self.has(along) { line.reversed(size) } else { line };
+        let line = if self.has(along) { line.reversed(span) } else { line };
         if self.switches() { line.switched() } else { line }
     }
 

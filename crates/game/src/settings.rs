@@ -86,6 +86,6 @@ settings! {
 
 impl Settings {
     pub fn choice(&self) -> Category {
-        Category::new(self.size, self.level.min(Level::FIVE), self.rare)
+        Category::new(self.size, self.level.nearest_in(self.size), self.rare)
     }
 }

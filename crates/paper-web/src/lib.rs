@@ -25,21 +25,22 @@ pub struct Answer {
 enum Found {
     Read {
         corners: Corners,
-        puzzle: Grid,
-        position: Grid,
+        puzzle: Box<Grid>,
+        position: Box<Grid>,
         unsure: Vec<[usize; 2]>,
+        may_be_swapped: bool,
     },
     /// Two or more puzzles, in reading order.
     Several(Vec<Choice>),
-    /// A whole grid of a shape that is not played.
+    /// A whole grid of a shape that is not played, or that holds no binary puzzle.
     NotPlayed {
         columns: usize,
         rows: usize,
         corners: Corners,
     },
-    /// The marked corners hold a grid of a played side other than the one picked.
+    /// The marked corners hold a grid of a played size other than the one picked.
     OtherSize {
-        side: usize,
+        size: Size,
     },
     CutOff,
     /// The marked corners hold no binary puzzle.
@@ -49,15 +50,16 @@ enum Found {
 
 #[derive(Serialize)]
 struct Choice {
-    side: usize,
+    size: Size,
     corners: Corners,
 }
 
-/// `corners` is empty, or has the eight coordinates that the player has marked for a grid of `side`.
+/// `corners` is empty, or has the eight coordinates that the player has marked for a grid of
+/// `size`, such as `6x10`.
 #[wasm_bindgen]
-pub fn read(width: u32, bytes: Vec<u8>, corners: &[f32], side: usize) -> Answer {
+pub fn read(width: u32, bytes: Vec<u8>, corners: &[f32], size: &str) -> Answer {
     let Some(picture) = picture(width, bytes) else { return Answer::new(&Found::NoGrid, None) };
-    let found = match Corners::try_from(corners.as_chunks().0).ok().zip(Size::new(side)) {
+    let found = match Corners::try_from(corners.as_chunks().0).ok().zip(size.parse().ok()) {
         Some((corners, size)) => read_marked(&picture, corners, size),
         None => search(&picture),
     };
@@ -82,10 +84,8 @@ fn search(picture: &RgbaImage) -> Found {
         Err(ScanError::NoGrid) => return Found::NoGrid,
     };
     if !found.several.is_empty() {
-        let choice = |Outline { size, corners }| Choice {
-            side: size.side(),
-            corners: in_shares(corners, picture),
-        };
+        let choice =
+            |Outline { size, corners }| Choice { size, corners: in_shares(corners, picture) };
         return Found::Several(found.several.into_iter().map(choice).collect());
     }
     let corners = in_shares(found.corners, picture);
@@ -99,11 +99,15 @@ fn read_marked(picture: &RgbaImage, corners: Corners, size: Size) -> Found {
     match read_within(picture, in_pixels(corners, picture), size) {
         Ok(reading) => Found::read(corners, reading),
         Err(MarkedError::OtherShape { columns, rows }) => {
-            if columns == rows && Size::new(rows).is_some() {
-                Found::OtherSize { side: rows }
-            } else {
-                Found::NotPlayed { columns, rows, corners }
-            }
+            // A Sudoku has a size that is played, so that is offered only if it holds a puzzle.
+            let is_puzzle = |&size: &Size| {
+                read_within(picture, in_pixels(corners, picture), size)
+                    != Err(MarkedError::NoPuzzle)
+            };
+            let size = Size::of(columns, rows).filter(is_puzzle);
+            size.map_or(Found::NotPlayed { columns, rows, corners }, |size| Found::OtherSize {
+                size,
+            })
         }
         Err(MarkedError::CutOff) => Found::CutOff,
         Err(MarkedError::NoPuzzle | MarkedError::NoArea) => Found::NoPuzzle,
@@ -119,9 +123,16 @@ fn in_shares(pixels: Corners, picture: &RgbaImage) -> Corners {
 }
 
 impl Found {
-    fn read(corners: Corners, Reading { puzzle, position, unsure, .. }: Reading) -> Self {
+    fn read(corners: Corners, reading: Reading) -> Self {
+        let Reading { puzzle, position, unsure, may_be_swapped, .. } = reading;
         let unsure = unsure.iter().map(|cell| [cell.row(), cell.column()]).collect();
-        Self::Read { corners, puzzle, position, unsure }
+        Self::Read {
+            corners,
+            puzzle: puzzle.into(),
+            position: position.into(),
+            unsure,
+            may_be_swapped,
+        }
     }
 }
 

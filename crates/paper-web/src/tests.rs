@@ -41,7 +41,7 @@ impl Picture {
     }
 
     fn found(&self, corners: &[f32], side: usize) -> Value {
-        let answer = read(self.width as u32, self.bytes.clone(), corners, side);
+        let answer = read(self.width as u32, self.bytes.clone(), corners, &side.to_string());
         let found: Value = serde_json::from_str(&answer.found).expect("JSON");
         assert_eq!(answer.straightened.is_empty(), found.get("read").is_none());
         found
@@ -59,14 +59,14 @@ fn each_of_several_grids_reads_as_it_does_alone() {
     let choices = found["several"].as_array().unwrap();
     assert_eq!(choices.len(), 2);
     for (choice, cells) in choices.iter().zip([EASY, OTHER]) {
-        assert_eq!(choice["side"], 6);
+        assert_eq!(choice["size"], 6);
         let mut picked = picture.found(corners_of(choice).as_flattened(), 6);
         let mut alone = Picture::new([8.0, 8.0], 6, &[cells]).found(&[], 0);
         assert_eq!(picked["read"]["corners"].take(), choice["corners"]);
         assert!(alone["read"]["corners"].take().is_array());
         assert_eq!(picked, alone);
         let grid = cells.parse::<nuleen_engine::Grid>().unwrap();
-        let read = json!({"corners": null, "puzzle": grid, "position": grid, "unsure": []});
+        let read = json!({"corners": null, "puzzle": grid, "position": grid, "unsure": [], "may_be_swapped": false});
         assert_eq!(picked, json!({"read": read}));
     }
 }
@@ -79,12 +79,12 @@ fn each_refusal_has_its_name() {
     assert_eq!(blank.found(&marks, 6), json!("no-puzzle"));
     assert_eq!(Picture::new([7.4, 7.4], 8, &[EASY]).found(&[], 0), json!("cut-off"));
     let six = Picture::new([8.0, 8.0], 6, &[EASY]);
-    assert_eq!(six.found(&marks, 8), json!({"other-size": {"side": 6}}));
+    assert_eq!(six.found(&marks, 8), json!({"other-size": {"size": 6}}));
 }
 
 #[test]
-fn a_shape_that_is_not_played_is_named_by_search_and_between_corners() {
-    let nine = Picture::new([11.0, 11.0], 9, &[EASY]);
+fn a_grid_that_holds_no_puzzle_is_named_by_search_and_between_corners() {
+    let nine = Picture::new([11.0, 11.0], 9, &[&"0".repeat(40)]);
     let found = nine.found(&[], 0);
     let corners = &found["not-played"]["corners"];
     assert_eq!(found, json!({"not-played": {"columns": 9, "rows": 9, "corners": corners}}));

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use nuleen_engine::{Cell, Digit, Grid};
+use nuleen_engine::{Cell, Grid, Transform};
 use nuleen_paper::{Scan, decode, scan};
 
 /// How far a corner may be from its label, as a share of the grid's width.
@@ -51,6 +51,7 @@ struct Tally {
     times: Vec<Duration>,
     outlines: usize,
     right_outlines: usize,
+    taken_for_puzzles: usize,
     puzzles: usize,
     right_positions: usize,
     right_positions_and_clues: usize,
@@ -102,6 +103,7 @@ impl Tally {
         let Some(scan) = found.filter(|scan| scan.side() == Some(side)) else {
             return Ok(Some(missed(found)));
         };
+        self.taken_for_puzzles += usize::from(scan.reading.is_some());
         let distance = |a: [f32; 2], b: [f32; 2]| (a[0] - b[0]).hypot(a[1] - b[1]);
         let misses = corners.iter().zip(scan.corners).map(|(&label, seen)| distance(label, seen));
         let miss = misses.fold(0.0, f32::max) / distance(corners[0], corners[1]);
@@ -112,6 +114,7 @@ impl Tally {
     fn print(mut self) {
         if self.outlines > 0 {
             println!("Side and corners right: {} of {}", self.right_outlines, self.outlines);
+            println!("Taken for a binary puzzle: {}", self.taken_for_puzzles);
         }
         if self.puzzles > 0 {
             println!("Position right: {} of {}", self.right_positions, self.puzzles);
@@ -141,9 +144,6 @@ fn differences(a: &Grid, b: &Grid) -> Vec<Cell> {
     a.size().cells().filter(|&cell| a.get(cell) != b.get(cell)).collect()
 }
 
-fn swapped(mut grid: Grid) -> Grid {
-    for cell in grid.size().cells() {
-        grid.set(cell, grid.get(cell).map(Digit::other));
-    }
-    grid
+fn swapped(grid: Grid) -> Grid {
+    Transform::SWITCH.grid(&grid)
 }

@@ -54,6 +54,8 @@ pub struct Reading {
     pub position: Grid,
     /// The cells that the player should check, row by row.
     pub unsure: Vec<Cell>,
+    /// It is odd, and the rules do not tell which of its two marks is the 1.
+    pub may_be_swapped: bool,
 }
 
 /// The part of the picture between `corners`, as a square of `side_px` pixels.

@@ -42,16 +42,19 @@ pub fn read_within(
     let picture = Picture::new(picture).ok_or(MarkedError::NoArea)?;
     let quad = Quad::new(corners.map(|corner| picture.to_working(corner)));
     let (gray, quad) = (picture.gray(), quad.ok_or(MarkedError::NoArea)?);
-    let side = size.side();
-    let mesh = match find::between(&gray, &quad) {
-        Some(Count { grid, .. }) if grid.is_whole_square() && grid.mesh.rows() == side => {
+    let mesh = match find::between(&gray, &quad, size) {
+        Some(Count { grid, .. }) if grid.mesh.size() == Some(size) && !grid.is_cut_off() => {
             Some(grid.mesh)
         }
-        Some(count) if let Some(objection) = objection(&count, side) => return Err(objection),
-        _ => find::grid_near(&gray, &quad, side),
+        Some(count) if let Some(objection) = objection(&count, size) => return Err(objection),
+        _ => find::grid_near(&gray, &quad, size),
     };
     let has_cells = mesh.is_some();
-    let cells = read::cells(&picture, &mesh.unwrap_or_else(|| quad.divided(side)), size);
+    let cells = read::cells(
+        &picture,
+        &mesh.unwrap_or_else(|| quad.divided(size.columns(), size.rows())),
+        size,
+    );
     // Where no cells were seen, only the digits can show that this is a puzzle.
     if cells.is_puzzle && (has_cells || cells.is_clean) {
         Ok(cells.reading)
@@ -60,18 +63,18 @@ pub fn read_within(
     }
 }
 
-/// What speaks against reading `side` cells each way, in a grid that is not just that.
-fn objection(Count { grid, marked }: &Count, side: usize) -> Option<MarkedError> {
+/// What speaks against reading `size`, in a grid that is not just that.
+fn objection(Count { grid, marked }: &Count, size: Size) -> Option<MarkedError> {
     let whole = (grid.mesh.columns(), grid.mesh.rows());
     // A puzzle may be marked within a larger lattice, such as squared paper.
-    if *marked == (side, side) && !grid.is_closed_square() {
+    if *marked == (size.columns(), size.rows()) && !grid.is_closed_square() {
         return None;
     }
     if grid.is_cut_off() {
         return Some(MarkedError::CutOff);
     }
     // One line more or less is more likely labels, or a line in shadow, than an oblong.
-    if whole.0.abs_diff(side) + whole.1.abs_diff(side) == 1 {
+    if whole.0.abs_diff(size.columns()) + whole.1.abs_diff(size.rows()) == 1 {
         return None;
     }
     Some(MarkedError::OtherShape { columns: whole.0, rows: whole.1 })

@@ -1,5 +1,7 @@
 //! Where each cell of a grid lies in the picture.
 
+use nuleen_engine::Size;
+
 use crate::point::Point;
 
 /// Keeps a fit solvable when the nearest anchors stand in one line.
@@ -59,6 +61,11 @@ impl Mesh {
 
     pub fn cells(&self) -> usize {
         self.columns * self.rows
+    }
+
+    /// `None` for a shape that is not played.
+    pub fn size(&self) -> Option<Size> {
+        Size::of(self.columns, self.rows)
     }
 
     /// `None` for an oblong.

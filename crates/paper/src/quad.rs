@@ -39,13 +39,13 @@ impl Quad {
         Point::new(across, down)
     }
 
-    /// A grid of `side` even cells each way.
-    pub fn divided(&self, side: usize) -> Mesh {
-        Mesh::new(side, side, |Point { x, y }| self.at(x / side as f32, y / side as f32))
+    /// A grid of even cells.
+    pub fn divided(&self, columns: usize, rows: usize) -> Mesh {
+        Mesh::new(columns, rows, |Point { x, y }| self.at(x / columns as f32, y / rows as f32))
     }
 
     pub fn area(&self) -> f32 {
-        self.divided(1).area()
+        self.divided(1, 1).area()
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Scan {
     pub rows: usize,
     /// Where the grid is.
     pub corners: Corners,
-    /// What its cells hold; `None` for a shape that Nuleen does not play.
+    /// What its cells hold; `None` for a shape that Nuleen does not play, or no binary puzzle.
     pub reading: Option<Reading>,
     /// If the picture has two or more puzzles, all of them in reading order. Otherwise empty.
     pub several: Vec<Outline>,
@@ -72,7 +72,7 @@ pub fn scan(picture: &RgbaImage) -> Result<Scan, ScanError> {
     };
 
     let whole = || grids.iter().filter(|grid| !grid.is_cut_off());
-    let played = whole().filter_map(|grid| Some((grid, Size::new(grid.mesh.side()?)?)));
+    let played = whole().filter_map(|grid| Some((grid, grid.mesh.size()?)));
     let (puzzles, others): (Vec<_>, Vec<_>) = played
         .map(|(grid, size)| (grid, read::cells(&picture, &grid.mesh, size)))
         .partition(|(_, cells)| cells.is_puzzle);
@@ -88,7 +88,11 @@ pub fn scan(picture: &RgbaImage) -> Result<Scan, ScanError> {
     }
     let grid = whole().find(|grid| is_meant(grid)).ok_or(ScanError::CutOff)?;
     let cells = others.into_iter().find(|(other, _)| std::ptr::eq(*other, grid));
-    Ok(found(grid, cells.map(|(_, cells)| cells.reading), Vec::new()))
+    // In a usual size, a grid with too few clear marks is still worth showing for the player to mend.
+    let is_usual = grid.mesh.size().is_some_and(|size| Size::PLAYED.contains(&size));
+    let reading =
+        cells.filter(|(_, cells)| is_usual && !cells.are_varied).map(|(_, it)| it.reading);
+    Ok(found(grid, reading, Vec::new()))
 }
 
 /// Row by row. A row is the highest grid that is left, and those whose middle is above its foot.

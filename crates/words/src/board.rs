@@ -1,6 +1,6 @@
 //! Lines, cells, broken rules and the status bar, in the player's symbols.
 
-use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Tactic, Violation};
+use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Size, Tactic, Violation};
 use nuleen_game::play::comparison::{Comparison, lacks};
 use nuleen_game::play::position::Mark;
 use nuleen_game::play::status::Status;
@@ -72,8 +72,11 @@ pub fn violation(violation: Violation, symbols: Symbols) -> Statement {
     Tone::Bad.says(title, detail)
 }
 
-pub fn status(status: Status, symbols: Symbols) -> Statement {
+pub fn status(status: Status, size: Size, symbols: Symbols) -> Statement {
     match status {
+        Status::LocalRulesApply if size.is_odd() => {
+            Tone::Calm.says(t!("status-local"), quotas(size, symbols))
+        }
         Status::Broken(broken) => violation(broken, symbols),
         Status::LocalRulesApply => Tone::Calm.says(t!("status-local"), t!("status-local-detail")),
         Status::LocalRulesRunOut => {
@@ -81,6 +84,14 @@ pub fn status(status: Status, symbols: Symbols) -> Statement {
         }
         Status::Solved => Tone::Good.says(t!("status-solved"), t!("status-solved-detail")),
     }
+}
+
+/// `Each line has three 0s and four 1s`, for a square.
+pub fn quotas(size: Size, symbols: Symbols) -> String {
+    let part = |digit| {
+        t!("lack-of", count = size.quota(Axis::Row, digit), symbol = symbol(symbols, digit))
+    };
+    t!("quotas", list = listed(Digit::BOTH.map(part).into()))
 }
 
 /// `Row 3 lacks two 0s and one 1`.

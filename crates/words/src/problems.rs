@@ -75,8 +75,9 @@ pub fn read_error(error: &ReadError) -> String {
         Kind::TwoReadings => t!("read-two-readings"),
         Kind::Margins { axis: spare } => t!("read-margins", axis = axis(spare)),
         Kind::Size { width, height } => t!("read-size", width = width, height = height),
-        Kind::StatedSize { width, height, side } => {
-            t!("read-stated-size", width = width, height = height, side = side)
+        Kind::TooLarge { width, height } => t!("read-too-large", width = width, height = height),
+        Kind::StatedSize { width, height, size } => {
+            t!("read-stated-size", width = width, height = height, size = size.to_string())
         }
         Kind::CellCount { cells } => t!("read-cell-count", cells = cells),
         Kind::RowLength { row, cells, usual } => {

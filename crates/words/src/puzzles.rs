@@ -1,6 +1,6 @@
 //! Levels, results, families and symbols.
 
-use nuleen_engine::{Digit, Grid, Level, Transform};
+use nuleen_engine::{Digit, Grid, Level, Size, Transform};
 use nuleen_game::puzzles::deal::Origin;
 use nuleen_game::puzzles::families::symmetries;
 use nuleen_game::scores::records::Record;
@@ -41,6 +41,14 @@ pub fn result(record: &Record) -> String {
 /// What sets a puzzle's rules apart from the classic ones, if anything does.
 pub fn rules(clues: &Grid) -> Option<String> {
     clues.rules().allows_equal_lines().then(|| t!("equal-lines-allowed"))
+}
+
+/// The rule of balance, as it is in a grid of this size.
+pub fn balance(size: Size, symbols: Symbols) -> String {
+    match size.is_odd() {
+        true => t!("rule-balance-odd", symbol = symbol(symbols, Digit::One)),
+        false => t!("rule-balance", symbol = symbol(symbols, Digit::Zero)),
+    }
 }
 
 /// The mark of a puzzle that was not simply generated.

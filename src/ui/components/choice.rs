@@ -1,12 +1,14 @@
 //! Choosing one of a few options.
 
 use leptos::prelude::*;
-use nuleen_engine::{Level, Size};
+use nuleen_engine::{Axis, Level, Size};
 use nuleen_game::scores::bests::Category;
 use nuleen_words as words;
 
-use super::button::Button;
+use super::after_render;
+use super::button::{Button, Variant};
 use super::pictures::Stars;
+use crate::browser::page;
 
 /// Options side by side, each a value with its label.
 #[component]
@@ -71,14 +73,69 @@ pub fn SizeChoice(
     #[prop(into)] chosen: Signal<Size>,
     on_choose: Callback<Size>,
     #[prop(default = Size::PLAYED.to_vec())] among: Vec<Size>,
+    #[prop(default = t!("size"))] label: String,
 ) -> impl IntoView {
     view! {
         <Choice
-            label=t!("size")
+            label
             options=among.iter().map(|&size| (size, size.to_string())).collect()
             chosen=move || chosen.get()
             on_choose=move |size| on_choose.run(size)
         />
+    }
+}
+
+/// The sizes beyond the usual five, once they are asked for or one of them is chosen.
+#[component]
+pub fn MoreSizes(
+    #[prop(into)] chosen: Signal<Size>,
+    on_choose: Callback<Size>,
+    /// Any other shape can be given by its sides.
+    #[prop(optional)]
+    has_sides: bool,
+) -> impl IntoView {
+    let is_asked = RwSignal::new(false);
+    let is_open = Memo::new(move |was_open: Option<&bool>| {
+        was_open == Some(&true) || is_asked.get() || !Size::PLAYED.contains(&chosen.get())
+    });
+    let ask = move || {
+        is_asked.set(true);
+        after_render(|| page::focus(".more-sizes .button"));
+    };
+    let offer =
+        move || view! { <Button label=t!("more-sizes") variant=Variant::Text on_press=ask /> };
+    view! {
+        <div class="more-sizes">
+            <Show when=move || is_open.get() fallback=offer>
+                <SizeChoice label=t!("more-sizes") among=Size::MORE.to_vec() chosen on_choose />
+                <Show when=move || has_sides>
+                    <div class="sides">
+                        <Side axis=Axis::Row chosen on_choose />
+                        <Side axis=Axis::Column chosen on_choose />
+                    </div>
+                </Show>
+            </Show>
+        </div>
+    }
+}
+
+/// The length of the lines along one axis. The other side follows where the shape needs that.
+#[component]
+fn Side(axis: Axis, chosen: Signal<Size>, on_choose: Callback<Size>) -> impl IntoView {
+    let choose = move |length: usize| {
+        let wide = Size::of(length, chosen.get().length(axis.other())).or(Size::new(length))?;
+        on_choose.try_run(if axis == Axis::Row { wide } else { wide.transposed() })
+    };
+    let option = move |length: usize| {
+        view! { <option prop:selected=move || chosen.get().length(axis) == length>{length}</option> }
+    };
+    view! {
+        <label>
+            {if axis == Axis::Row { t!("size-columns") } else { t!("size-rows") }}
+            <select on:change=move |event| _ = event_target_value(&event).parse().map(choose)>
+                {(Size::MIN_SIDE..=Size::MAX_SIDE).map(option).collect_view()}
+            </select>
+        </label>
     }
 }
 
@@ -96,13 +153,15 @@ pub fn TypeChoice(category: Signal<Category>, on_choose: Callback<bool>) -> impl
     }
 }
 
-/// The five levels, each with what it needs.
+/// The levels that a size has, each with what it needs.
 #[component]
 pub fn LevelChoice(
+    #[prop(into)] size: Signal<Size>,
     #[prop(optional)] chosen: Option<Signal<Level>>,
     on_choose: Callback<Level>,
 ) -> impl IntoView {
-    let option = |&level: &Level| {
+    let levels = Memo::new(move |_| Level::of(size.get()));
+    let option = move |&level: &Level| {
         view! {
             <LevelButton
                 level
@@ -115,7 +174,7 @@ pub fn LevelChoice(
     };
     view! {
         <div class="levels" role="group" aria-label=t!("level")>
-            {Level::GENERATED.iter().map(option).collect_view()}
+            {move || levels.get().iter().map(option).collect_view()}
         </div>
     }
 }

@@ -21,7 +21,8 @@ pub fn FamilyDetails(family: Family, results: Arc<Vec<Record>>) -> impl IntoView
         Some(format!("{} {}", words::stars(level, best.puzzle.outline), words::result(best)))
     };
     let bests = words::dotted(Level::GENERATED.iter().chain(&[Level::LOOKAHEAD]).map(best));
-    let solves = results.iter().rev().filter(|record| record.family == family).take(MOST_RESULTS);
+    let packed = family.into();
+    let solves = results.iter().rev().filter(|record| record.family == packed).take(MOST_RESULTS);
     let row = |record: Record| {
         view! {
             <div class="item">
@@ -51,7 +52,7 @@ pub fn ResultSummary(record: Record) -> impl IntoView {
     let origin = words::origin(if record.is_repeat { Origin::Replay } else { record.origin });
     view! {
         <div class="lines">
-            <DealLabel puzzle=record.puzzle />
+            <DealLabel puzzle=record.deal() />
             <span class="detail">{words::dotted([Some(date), hints, origin])}</span>
         </div>
         <span class="best">{words::time(record.ms)}</span>

@@ -49,22 +49,24 @@ pub fn Thumb(
     #[prop(optional)]
     is_tiled: bool,
 ) -> impl IntoView {
-    let side = grid.size().side();
+    let (columns, rows) = (grid.size().columns(), grid.size().rows());
     // A stroke for each run of a digit, since the browser takes its time over a long path.
     let strokes = |digit| {
         let mut path = String::new();
-        for row in 0..side {
+        for row in 0..rows {
             let has = |&column: &usize| grid.get(Cell::new(row, column)) == Some(digit);
-            for start in (0..side).filter(|it| has(it) && (*it == 0 || !has(&(it - 1)))) {
-                let _ = write!(path, "M{start} {row}h{}", (start..side).take_while(has).count());
+            for start in (0..columns).filter(|it| has(it) && (*it == 0 || !has(&(it - 1)))) {
+                let _ = write!(path, "M{start} {row}h{}", (start..columns).take_while(has).count());
             }
         }
         path
     };
-    let joints =
-        || String::from_iter((1..side).map(|at| format!("M{at} -1V{side}M0 {}.5H{side}", at - 1)));
+    let joints = || {
+        let upright = (1..columns).map(|at| format!("M{at} -1V{rows}"));
+        String::from_iter(upright.chain((1..rows).map(|at| format!("M0 {}.5H{columns}", at - 1))))
+    };
     view! {
-        <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {side} {side}")>
+        <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {columns} {rows}")>
             <path class="zero" d=strokes(Digit::Zero) />
             <path class="one" d=strokes(Digit::One) />
             {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}

@@ -64,7 +64,7 @@ pub fn DailyResultSheet(
     #[prop(into)] on_replay: Callback<()>,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
-    let (clues, review) = (record.puzzle.clues, game.as_ref().map(Review::of));
+    let (clues, review) = (record.puzzle.clues.get(), game.as_ref().map(Review::of));
     let squares = review.iter().flat_map(Review::stalls).map(|(_, it)| words::square(it.escape));
     let streak = (streak > 0).then(|| t!("streak", days = streak));
     let lines = [

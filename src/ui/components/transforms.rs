@@ -33,6 +33,9 @@ impl Motion {
 pub fn TransformButtons(
     symbols: Signal<Symbols>,
     on_transform: Callback<Transform>,
+    /// An odd grid has no switch.
+    #[prop(optional, into)]
+    is_odd: Signal<bool>,
 ) -> impl IntoView {
     let movements = [
         (Transform::TURN, t!("turn"), IconName::Turn),
@@ -44,18 +47,18 @@ pub fn TransformButtons(
         view! { <Button label icon variant=Variant::IconOnly on_press=move || on_transform.run(by) /> }
     };
     view! {
-        {movements.into_iter().map(button).collect_view()}
-        <Button
-            label=Signal::derive(move || {
-                t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))
-            })
-            variant=Variant::Plain
-            hide_label=true
-            on_press=move || on_transform.run(Transform::SWITCH)
-        >
-            <span aria-hidden="true">
-                {move || Digit::BOTH.map(|digit| words::glyph(symbols.get(), digit)).join("⇄")}
-            </span>
-        </Button>
-    }
+            {movements.into_iter().map(button).collect_view()}
+    <Show when=move || !is_odd.get()>        <Button
+                label=Signal::derive(move || {
+                    t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))
+                })
+                variant=Variant::Plain
+                hide_label=true
+                on_press=move || on_transform.run(Transform::SWITCH)
+            >
+                <span aria-hidden="true">
+                    {move || Digit::BOTH.map(|digit| words::glyph(symbols.get(), digit)).join("⇄")}
+                </span>
+            </Button></Show>
+        }
 }

@@ -152,7 +152,7 @@ impl Notices {
                 all.iter().all(|it| self.data.has_clues(&it.puzzle, &it.family))
             }
             Removal::OwnPuzzle(own) => {
-                self.data.own_puzzles.read().iter().flatten().any(|it| it == own)
+                self.data.own_puzzles.read().iter().flatten().any(|it| *it == **own)
             }
             Removal::Game(_) => false,
         };

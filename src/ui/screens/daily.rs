@@ -63,7 +63,7 @@ fn solve(solves: Solves, day: Day) -> Option<Record> {
 #[component]
 fn ResultSheet(day: Day, streak: usize, record: Record, on_close: Callback<()>) -> impl IntoView {
     let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
-    let (puzzle, family, record) = (record.puzzle, record.family, StoredValue::new(record));
+    let (puzzle, family, record) = (record.deal(), record.family.get(), StoredValue::new(record));
     let games = data.solved_games(move |_| vec![record.get_value()]);
     move || {
         let (game, on_replay) = (games.get()?.pop(), move || dealer.replay(puzzle, &family));

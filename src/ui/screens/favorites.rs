@@ -148,7 +148,7 @@ fn NewCluesSheet(family: Family, on_close: Callback<()>) -> impl IntoView {
     view! {
         <Sheet title=t!("new-clues") on_close>
             <p class="detail">{t!("new-clues-detail")}</p>
-            <LevelChoice on_choose />
+            <LevelChoice size=family.name().size() on_choose />
         </Sheet>
     }
 }

@@ -31,7 +31,7 @@ pub fn Mine() -> impl IntoView {
         let all = results.get().unwrap_or_default();
         let played = words::minutes(all.iter().map(|record| u64::from(record.ms)).sum());
         Glance {
-            grid: all.last().and_then(|last| last.puzzle.solution_in(&last.family)),
+            grid: all.last().and_then(|last| last.deal().solution_in(&last.family.get())),
             figure: all.last().map(|_| {
                 words::dotted([Some(t!("level-solved", count = all.len())), Some(played)])
             }),
@@ -48,7 +48,7 @@ pub fn Mine() -> impl IntoView {
         let all = results.get().unwrap_or_default();
         let (found, total) = (finds(&all), Size::with_census().map(collectable_count).sum::<u64>());
         Glance {
-            grid: found.first().map(|newest| *newest.family.name()),
+            grid: found.first().map(|newest| *newest.family.get().name()),
             figure: found.first().map(|_| t!("win-rare-count", found = found.len(), total = total)),
         }
     });

@@ -110,7 +110,7 @@ impl SharedApp {
         }
         for (item, number) in file.results.iter().zip(1..) {
             let record: Record = file.solve(item, bounded)?;
-            if !record.puzzle.belongs_to(&record.family) {
+            if !record.deal().belongs_to(&record.family.get()) {
                 return Err(Refusal::BadResult(number));
             }
             step().await;

@@ -29,7 +29,7 @@ pub trait Format: Serialize + DeserializeOwned {
 }
 
 impl Format for Choices {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     /// Version 1 stored every setting, chosen or not.
     fn migrate(&mut self, from: u32) {
@@ -41,7 +41,7 @@ impl Format for Choices {
 
 /// Version 1 has each step as a pair, which reads as its two fields.
 impl Format for Draft {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Format for Learning {
@@ -69,7 +69,7 @@ impl Format for Record {
 }
 
 impl Format for Favorite {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(&mut self, from: u32) {
         if from == 1 {
@@ -79,7 +79,7 @@ impl Format for Favorite {
 }
 
 impl Format for OwnPuzzle {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn migrate(&mut self, from: u32) {
         if from == 1 {

@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::hash::BuildHasher;
 
-use nuleen_engine::Transform;
+use nuleen_engine::{Rules, Transform};
 use nuleen_game::play::game::{Game, GameData};
 use nuleen_game::puzzles::saved::{Favorite, OwnPuzzle};
 use nuleen_game::{Order, lineage};
@@ -71,7 +71,8 @@ impl Versioned for Favorite {
     const TABLE: Table = Table::Favorites;
 
     fn group(&self) -> u64 {
-        let views = Transform::all().map(|view| view.grid(&self.puzzle.clues));
+        let views =
+            Transform::of(self.puzzle.clues.size()).map(|view| view.grid(&self.puzzle.clues));
         views.map(|clues| FxBuildHasher.hash_one(clues)).min().unwrap_or_default()
     }
 
@@ -85,7 +86,8 @@ impl Versioned for Favorite {
 
     fn row(&self) -> Row {
         // With the order, so that a removal still on its way misses a heart that was lit again.
-        Row { key: format!("{}/{}", self.puzzle.clues, self.order), text: format::encode(self) }
+        let clues = self.puzzle.clues.with_rules(Rules::CLASSIC);
+        Row { key: format!("{clues}/{}", self.order), text: format::encode(self) }
     }
 
     fn decode(text: &str) -> Result<Self, Fault> {

@@ -87,7 +87,7 @@ fn version_1_rows_open() {
     let record: Record = migrate(include_str!("../../fixtures/v1/result.json"));
     assert_eq!((record.origin, record.ms), (Origin::Daily(day("2026-12-21")), 83_400));
     let favorite: Favorite = migrate(include_str!("../../fixtures/v1/favorite.json"));
-    assert!(favorite.puzzle.belongs_to(&record.family));
+    assert!(favorite.puzzle.belongs_to(&record.family.get()));
     let own: OwnPuzzle = migrate(include_str!("../../fixtures/v1/puzzle.json"));
     assert_eq!((&*own.name, own.puzzle.outline), ("Café <b>no. 1</b>", true));
     assert_eq!([record.order, favorite.order, own.order], [record.at, favorite.at, own.at]);
@@ -126,6 +126,17 @@ fn version_3_samples_open_and_are_written_the_same() {
     assert_eq!((game.hints(), game.data().ended_on), (1, Some(day("2026-12-26"))));
     let record: Record = open(include_str!("../../fixtures/v3/result.json"));
     assert_eq!(record.solved_on, Some(day("2026-12-24")));
+}
+
+#[test]
+fn other_shapes_are_stored_as_version_3() {
+    let favorite: Favorite = open(include_str!("../../fixtures/v3/favorite.json"));
+    assert!(favorite.puzzle.belongs_to(&favorite.family));
+    let choices: Choices = open(include_str!("../../fixtures/v3/settings.json"));
+    assert_eq!(choices.size, Size::of(6, 10));
+    for stored in [encode(&favorite), encode(&choices), encode(&Draft::default())] {
+        assert!(stored.starts_with(r#"{"version":3,"#), "{stored}");
+    }
 }
 
 /// Were these to change, what is stored already would be added a second time.

@@ -8,7 +8,7 @@ use crate::technique::lookahead::{contradiction, dead_line};
 use crate::{Contradiction, Evidence, LineId, Step, Tactic};
 
 /// A link, and the positions of its line that it is to fill.
-type Link = (Tactic, LineId, u16);
+type Link = (Tactic, LineId, u32);
 
 /// `board` holds the supposed digit.
 pub(super) fn explain(mut board: Board, links: &[Step]) -> Option<Evidence> {
@@ -42,7 +42,7 @@ fn needed_cells(start: &Board, steps: &[Step]) -> Vec<Link> {
         dead_line(&board).is_some()
     };
     for index in (0..links.len()).rev().filter(|&index| steps[index].tactic > Tactic::Duplicate) {
-        for position in positions(start.line(steps[index].line).vacant(start.size)) {
+        for position in positions(start.vacant(steps[index].line)) {
             links[index].2 ^= 1 << position;
             if !still_fails(&links) {
                 links[index].2 ^= 1 << position;

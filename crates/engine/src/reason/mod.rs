@@ -10,7 +10,7 @@ pub use self::reserve::Reserve;
 pub use self::trial::Trial;
 use crate::board::Board;
 use crate::line::Line;
-use crate::{Axis, Cell, Evidence, Grid, Size, Step, Tactic, Transform};
+use crate::{Cell, Evidence, Grid, Size, Step, Tactic, Transform};
 
 /// Why the cells of an enumeration step are forced. The easiest comes first.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,13 +80,13 @@ impl Step {
 
     /// As [`Step::explained`], with the easiest reason for one cell; `None` if that is not forced.
     pub fn explained_at(self, grid: &Grid, cell: Cell) -> Option<Self> {
-        let position = if self.line.axis() == Axis::Row { cell.column() } else { cell.row() };
+        let position = cell.position(self.line.axis());
         let is_forced = self.forced.iter().any(|&(forced, _)| forced == cell);
         is_forced.then(|| self.explained_within(&Board::new(grid), 1 << position))
     }
 
     /// With the easiest reason for any of the positions in `wanted`.
-    fn explained_within(mut self, board: &Board, wanted: u16) -> Self {
+    fn explained_within(mut self, board: &Board, wanted: u32) -> Self {
         if let (Evidence::Chain(links, _), &[(cell, digit)]) = (&self.evidence, &self.forced[..]) {
             let mut tried = *board;
             tried.place((cell, digit.other()));
@@ -99,7 +99,7 @@ impl Step {
     }
 }
 
-fn easiest_reason(board: &Board, step: &Step, wanted: u16) -> (Reason, Line) {
+fn easiest_reason(board: &Board, step: &Step, wanted: u32) -> (Reason, Line) {
     let forced = step.tactic.forced(board, step.line);
     let trial = Trial::shortest(board, step.line, step.tactic, forced.within(wanted));
     let reserve = || Reserve::widest(board, step.line, forced.within(wanted));

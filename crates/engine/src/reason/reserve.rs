@@ -4,7 +4,7 @@ use crate::board::Board;
 use crate::line::{Line, positions};
 use crate::{Cell, Digit, LineId, Size, Transform};
 
-const STRETCH: u16 = 0b111;
+const STRETCH: u32 = 0b111;
 
 /// Separate stretches of three cells that each need a digit, as many as the line lacks of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,15 +26,15 @@ impl Reserve {
 
     /// The reserve that proves most of the `wanted` digits of a line, with all that it proves.
     pub(super) fn widest(board: &Board, id: LineId, wanted: Line) -> Option<(Self, Line)> {
-        let (line, size) = (board.line(id), board.size);
+        let (line, span) = (board.line(id), board.span(id));
         let reserves = Digit::BOTH.into_iter().flat_map(|digit| {
-            let lacking = size.half().saturating_sub(line.count(digit));
-            placings(!line.holding(digit) & size.mask(), lacking).into_iter().map(move |starts| {
-                let outside = line.vacant(size) & !(starts * STRETCH);
+            let lacking = span.quota(digit).saturating_sub(line.count(digit));
+            placings(!line.holding(digit) & span.mask(), lacking).into_iter().map(move |starts| {
+                let outside = line.vacant(span) & !(starts * STRETCH);
                 (digit, starts, Line::of(digit.other(), outside))
             })
         });
-        let gain = |&(_, _, proven): &(Digit, u16, Line)| (proven & wanted).filled().count_ones();
+        let gain = |&(_, _, proven): &(Digit, u32, Line)| (proven & wanted).filled().count_ones();
         let (digit, starts, proven) = reserves.filter(|it| gain(it) > 0).max_by_key(gain)?;
         let stretch = |start| [0, 1, 2].map(|offset| id.cell(start + offset));
         Some((Self { digit, stretches: positions(starts).map(stretch).collect() }, proven))
@@ -51,7 +51,7 @@ impl Reserve {
 }
 
 /// Every way to lay `count` separate stretches on the positions in `free`, as a mask of starts.
-fn placings(free: u16, count: usize) -> Vec<u16> {
+fn placings(free: u32, count: usize) -> Vec<u32> {
     let Some(further) = count.checked_sub(1) else { return vec![0] };
     let from = |start: usize| {
         let beyond = free >> (start + 3) << (start + 3);

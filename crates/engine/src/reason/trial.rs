@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::board::Board;
-use crate::line::{Line, positions};
+use crate::line::{Line, Span, positions};
 use crate::rules::broken_within;
 use crate::technique::{copied_line, local};
 use crate::{Digit, LineId, Placement, Size, Step, Tactic, Transform, Violation};
@@ -70,17 +70,18 @@ pub(super) fn follow(
     start: Line,
     minds_copies: bool,
 ) -> Option<(Vec<Step>, Violation)> {
+    let span = board.span(id);
     let copy = |line: Line| {
-        let other = copied_line(board, id, line).filter(|_| line.is_full(board.size))?;
+        let other = copied_line(board, id, line).filter(|_| line.is_full(span))?;
         minds_copies.then(|| Violation::EqualLines(id.min(other), id.max(other)))
     };
     let mut seen = vec![start];
     let mut queue = VecDeque::from([(start, Vec::new())]);
     while let Some((line, steps)) = queue.pop_front() {
-        if let Some(end) = broken_within(line, id, board.size).next().or_else(|| copy(line)) {
+        if let Some(end) = broken_within(line, id, span).next().or_else(|| copy(line)) {
             return Some((steps, end));
         }
-        for (tactic, digits) in next_moves(line, board.size) {
+        for (tactic, digits) in next_moves(line, span) {
             if !seen.contains(&(line | digits)) {
                 seen.push(line | digits);
                 let step = local::step(tactic, line, id, digits);
@@ -92,14 +93,14 @@ pub(super) fn follow(
 }
 
 /// A count if there is one, as nobody looks further then; otherwise each cell of a pair or a gap.
-fn next_moves(line: Line, size: Size) -> Vec<(Tactic, Line)> {
-    let rest = local::count(line, size);
+fn next_moves(line: Line, span: Span) -> Vec<(Tactic, Line)> {
+    let rest = local::count(line, span);
     if !rest.is_empty() {
         return vec![(Tactic::Count, rest)];
     }
     let mut moves = Vec::new();
     for (tactic, forced) in
-        [(Tactic::Pair, local::pair(line, size)), (Tactic::Gap, local::gap(line, size))]
+        [(Tactic::Pair, local::pair(line, span)), (Tactic::Gap, local::gap(line, span))]
     {
         for digit in Digit::BOTH {
             let cells = positions(forced.holding(digit));

@@ -5,17 +5,13 @@ use crate::line::Line;
 use crate::{Digit, Evidence, LineId};
 
 pub(crate) fn forced(board: &Board, id: LineId) -> Line {
-    let line = board.line(id);
-    let vacant = line.vacant(board.size);
-    if vacant.count_ones() != 2 || line.count(Digit::Zero) != line.count(Digit::One) {
+    let (line, vacant) = (board.line(id), board.vacant(id));
+    if vacant.count_ones() != 2 || line.count(Digit::One) + 1 != board.span(id).quota(Digit::One) {
         return Line::EMPTY;
     }
     let first = 1 << vacant.trailing_zeros();
     let filling = Line { zeros: first, ones: vacant & !first };
-    let is_copy = |digits: Line| {
-        board.catalog.entry(line | digits).is_some_and(|it| board.taken_beside(id).contains(it))
-    };
-    match [filling, filling.switched()].map(is_copy) {
+    match [filling, filling.switched()].map(|digits| board.would_copy(id, line | digits)) {
         [true, false] => filling.switched(),
         [false, true] => filling,
         _ => Line::EMPTY,

@@ -1,34 +1,35 @@
 //! The local rules: pair, gap and count.
 
-use crate::line::{Line, cells_at};
-use crate::{Digit, Evidence, LineId, Size, Step, Tactic};
+use crate::line::{Line, Span, cells_at};
+use crate::{Digit, Evidence, LineId, Step, Tactic};
 
 /// `.00...` gives `1001..`.
-pub(crate) fn pair(line: Line, size: Size) -> Line {
-    opposite(line, size, |same| {
+pub(crate) fn pair(line: Line, span: Span) -> Line {
+    opposite(line, span, |same| {
         let starts = same & same >> 1;
         starts >> 1 | starts << 2
     })
 }
 
 /// `1.1...` gives `101...`.
-pub(crate) fn gap(line: Line, size: Size) -> Line {
-    opposite(line, size, |same| same << 1 & same >> 1)
+pub(crate) fn gap(line: Line, span: Span) -> Line {
+    opposite(line, span, |same| same << 1 & same >> 1)
 }
 
 /// `101.1.` gives `101010`.
-pub(crate) fn count(line: Line, size: Size) -> Line {
-    opposite(line, size, |same| if same.count_ones() as usize == size.half() { !0 } else { 0 })
+pub(crate) fn count(line: Line, span: Span) -> Line {
+    let if_spent = |digit| if line.count(digit) == span.quota(digit) { !0 } else { 0 };
+    Line { zeros: if_spent(Digit::One), ones: if_spent(Digit::Zero) }.within(line.vacant(span))
 }
 
 /// What the three force together.
-pub(crate) fn forced(line: Line, size: Size) -> Line {
-    pair(line, size) | gap(line, size) | count(line, size)
+pub(crate) fn forced(line: Line, span: Span) -> Line {
+    pair(line, span) | gap(line, span) | count(line, span)
 }
 
 /// Gives the other digit to the empty cells that each digit rules itself out of.
-fn opposite(line: Line, size: Size, ruled_out: impl Fn(u16) -> u16) -> Line {
-    Line { zeros: ruled_out(line.ones), ones: ruled_out(line.zeros) }.within(line.vacant(size))
+fn opposite(line: Line, span: Span, ruled_out: impl Fn(u32) -> u32) -> Line {
+    Line { zeros: ruled_out(line.ones), ones: ruled_out(line.zeros) }.within(line.vacant(span))
 }
 
 /// The step by which a local rule writes `forced` into line `id`, which holds `line`.

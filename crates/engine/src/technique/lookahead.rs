@@ -67,7 +67,7 @@ pub(crate) fn contradiction(board: &Board) -> Option<Contradiction> {
 }
 
 pub(crate) fn dead_line(board: &Board) -> Option<LineId> {
-    let is_dead = |&id: &LineId| board.freedom(id) == 0;
+    let is_dead = |&id: &LineId| board.unused_completions(id).agreement().is_none();
     board.dead_line.or_else(|| board.unfinished_lines().find(is_dead))
 }
 

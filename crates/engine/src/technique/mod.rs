@@ -102,11 +102,11 @@ impl Tactic {
 
     /// What it forces in one line; nothing, for lookahead.
     pub(crate) fn forced(self, board: &Board, id: LineId) -> Line {
-        let line = board.line(id);
+        let (line, span) = (board.line(id), board.span(id));
         match self {
-            Self::Pair => local::pair(line, board.size),
-            Self::Gap => local::gap(line, board.size),
-            Self::Count => local::count(line, board.size),
+            Self::Pair => local::pair(line, span),
+            Self::Gap => local::gap(line, span),
+            Self::Count => local::count(line, span),
             Self::Duplicate => duplicate::forced(board, id),
             Self::Enumeration => enumeration::forced(board, id),
             Self::Combined if board.rules.allows_equal_lines() => Line::EMPTY,
@@ -180,5 +180,5 @@ pub fn simplest_steps(grid: &Grid) -> Vec<Step> {
 
 /// The complete line parallel to `id` that equals `line`.
 pub(crate) fn copied_line(board: &Board, id: LineId, line: Line) -> Option<LineId> {
-    board.size.lines().find(|&other| other.axis() == id.axis() && board.line(other) == line)
+    board.size.lines_along(id.axis()).find(|&other| board.line(other) == line)
 }

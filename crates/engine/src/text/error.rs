@@ -1,14 +1,14 @@
 //! Why a text was refused, as data and in English.
 
-use crate::Axis;
+use crate::{Axis, Size};
 
 /// Why a text gives no grid.
 ///
 /// It displays as a lower-case phrase that names the cause and, where there is one, the place.
 ///
 /// ```
-/// let error = nuleen_engine::read_grid(&".".repeat(256)).unwrap_err();
-/// assert_eq!(error.to_string(), "16x16 is not a size that Nuleen plays");
+/// let error = nuleen_engine::read_grid(&"0..".repeat(300)).unwrap_err();
+/// assert_eq!(error.to_string(), "30x30 is larger than 20x20");
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
@@ -20,8 +20,8 @@ impl ReadError {
     /// ```
     /// use nuleen_engine::{ReadErrorKind, read_grid};
     ///
-    /// let error = read_grid(&".".repeat(81)).unwrap_err();
-    /// assert_eq!(error.kind(), &ReadErrorKind::Size { width: 9, height: 9 });
+    /// let error = read_grid(&format!("7x9 {}", "0..".repeat(21))).unwrap_err();
+    /// assert_eq!(error.kind(), &ReadErrorKind::Size { width: 7, height: 9 });
     /// ```
     pub fn kind(&self) -> &ReadErrorKind {
         &self.0
@@ -67,7 +67,15 @@ pub enum ReadErrorKind {
         /// Whether those lines are rows or columns.
         axis: Axis,
     },
-    /// The grid has a size that Nuleen does not play.
+    /// The grid has a side of more than 20 cells.
+    #[error("{width}x{height} is larger than 20x20")]
+    TooLarge {
+        /// The number of columns.
+        width: usize,
+        /// The number of rows.
+        height: usize,
+    },
+    /// The grid has a side of fewer than 4 cells, or is an oblong with an odd side.
     #[error("{width}x{height} is not a size that Nuleen plays")]
     Size {
         /// The number of columns.
@@ -76,17 +84,19 @@ pub enum ReadErrorKind {
         height: usize,
     },
     /// The size above the grid is not the grid's own.
-    #[error("the text gives the size as {width}x{height}, but the grid is {side}x{side}")]
+    #[error("the text gives the size as {width}x{height}, but the grid is {size:#}")]
     StatedSize {
         /// The stated number of columns.
         width: usize,
         /// The stated number of rows.
         height: usize,
-        /// The side of the grid that follows.
-        side: usize,
+        /// The size of the grid that follows.
+        size: Size,
     },
     /// The cells of a puzzle without rows do not make a square.
-    #[error("the puzzle has {cells} cells, not 36, 64, 100, 144 or 196")]
+    #[error(
+        "the puzzle has {cells} cells, which make no square; an oblong needs its size, as in 6x10"
+    )]
     CellCount {
         /// The number of cells found.
         cells: usize,
@@ -102,7 +112,7 @@ pub enum ReadErrorKind {
         usual: usize,
     },
     /// The rows are equally long, but too many or too few.
-    #[error("{rows} rows of {cells} cells do not make a square")]
+    #[error("{rows} rows of {cells} cells make neither a square nor an oblong with even sides")]
     NotSquare {
         /// The number of rows.
         rows: usize,
@@ -171,6 +181,14 @@ pub enum ReadErrorKind {
     /// The grid has signs that say whether two neighbours are equal.
     #[error("= and x signs between cells are not played")]
     Signs,
+}
+
+impl ReadErrorKind {
+    /// Whether it may come from a word that only looks like a code, a link or an ID.
+    pub(super) fn is_of_a_word(&self) -> bool {
+        matches!(self, Self::DamagedCode | Self::NewerCode | Self::EmptyLink)
+            || matches!(self, Self::Character { .. } | Self::UnrulyLength { .. })
+    }
 }
 
 /// A way to write a whole puzzle as one word.

@@ -1,35 +1,54 @@
 //! Puzzles as people and other programs write them. `docs/puzzle-text.md` lists the forms.
 //!
-//! [`strict`] has the forms that Nuleen defines, and [`lenient`] those that it must guess at.
-//! Neither uses the other; this module decides between them.
+//! A text is a [`list`]. Each of its lines is a puzzle by itself ([`line`]), or goes with its
+//! neighbours into a [`table`], which is cut into [`rows`] once. Each run of equal rows is a
+//! [`block`], and its [`marks`] become digits.
 
+mod block;
+mod code;
+mod comments;
 mod encoding;
 mod error;
-mod lenient;
+mod layout;
+mod line;
+mod link;
 mod list;
+mod marks;
 mod normalize;
-mod notation;
 mod reading;
+mod rows;
+mod runs;
 mod scan;
 mod statement;
-mod strict;
+mod table;
 
+pub use code::share_code;
 pub use encoding::decode_text;
 pub use error::{CompactForm, ReadError, ReadErrorKind};
 pub use list::{ListEntry, ListReader};
-use notation::Alphabet;
-use reading::{Reading, is_answer, one_puzzle, same_clues};
-pub use strict::{read_link, share_code};
 
-use crate::{Grid, Rules};
+use crate::Grid;
 
 /// The longest text that [`read_grid`] looks at: 64 KB.
 pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 
+/// The first puzzle of a text, and what its reader should be told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct FirstPuzzle {
+    /// Its clues, under the rules that the text states.
+    pub grid: Grid,
+    /// Whether other puzzles follow it.
+    pub has_more: bool,
+    /// It is odd, and its marks do not tell which of them is the 1.
+    pub may_be_swapped: bool,
+}
+
 /// Reads one grid from a link, a code, an Unruly ID, rows of cells or letter runs.
 ///
 /// The grid has the rules that the text states: by a code, by an Unruly ID without `u`, by
-/// [`Rules::EQUAL_LINES_WORD`] or by the line "Equal lines allowed". Otherwise it is classic.
+/// [`Rules::EQUAL_LINES_WORD`](crate::Rules::EQUAL_LINES_WORD) or by the line "Equal lines
+/// allowed". Otherwise it is classic.
 ///
 /// ```
 /// use nuleen_engine::{Rules, read_grid};
@@ -41,47 +60,60 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 /// ```
 ///
 /// # Errors
-/// If the text is malformed, ambiguous or longer than [`MAX_TEXT_BYTES`], or if the grid has a
-/// size that Nuleen does not play.
+/// As [`read_first`], and if the text holds several puzzles.
 pub fn read_grid(text: &str) -> Result<Grid, ReadError> {
-    let grid = statement::read_around(text, &read_plain).map_err(ReadError)?;
-    Ok(with_stated_rules(grid, text))
+    let first = read_first(text)?;
+    if first.has_more { Err(ReadError(ReadErrorKind::SeveralPuzzles)) } else { Ok(first.grid) }
 }
 
-/// A puzzle that is commented out keeps its statement to itself.
-fn with_stated_rules(grid: Grid, text: &str) -> Grid {
-    let is_stated = text.split(['\n', '\r']).any(|line| {
-        statement::allows_equal_lines(line) && !(list::is_comment(line) && list::has_puzzle(line))
-    });
-    if is_stated { grid.with_rules(Rules::EQUAL_LINES) } else { grid }
-}
-
-/// A code that is damaged, or stands in a comment, counts only when nothing else reads.
-fn read_plain(text: &str) -> Reading {
-    read_outside_comments(text).or_else(|cause| match one_puzzle(strict::find(text)) {
-        Some(Err(_)) if lenient::has_rows(text) => Err(cause),
-        shared => shared.unwrap_or(Err(cause)),
-    })
-}
-
-/// The puzzle of the text's sound codes and links or, failing those, the one that is written out.
-fn read_outside_comments(text: &str) -> Reading {
-    let sound = |text: &str| strict::find(text).into_iter().flatten().collect::<Vec<Grid>>();
-    let body = lenient::without_comments(text);
-    let shared = sound(&lenient::without_remarks(&body, Alphabet::USUAL));
-    let written_in = |text: &str| lenient::read(&strict::without_links(text));
-    let written = written_in(&body);
-    let is_puzzle = |code: &&Grid| !shared.iter().chain(&written).any(|it| is_answer(code, it));
-    if let Some(puzzle) = one_puzzle(shared.iter().filter(is_puzzle).copied().map(Ok)) {
-        return puzzle;
+/// As [`read_grid`], for a text that may hold several puzzles.
+///
+/// # Errors
+/// If the text is longer than [`MAX_TEXT_BYTES`], or its first puzzle is malformed, ambiguous or
+/// of a size that Nuleen does not play.
+pub fn read_first(text: &str) -> Result<FirstPuzzle, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError(ReadErrorKind::TooLong));
     }
-
-    let grid = written?;
-    let follows_code = |line: &str| !strict::find(line).is_empty() && written_in(line) == Ok(grid);
-    if grid.is_full() && body.lines().any(follows_code) {
-        // It is the answer to a damaged code, and must not stand in for it.
-        return Err(ReadErrorKind::DamagedCode);
+    let (text, mut list) = (normalize::plain(text), ListReader::default());
+    let mut entries: Vec<ListEntry> = text.lines().flat_map(|line| list.push(line)).collect();
+    entries.extend(list.finish()?);
+    let may_be_swapped = matches!(entries[..], [_, ListEntry::MayBeSwapped(_), ..]);
+    let mut found: Vec<_> = entries.into_iter().filter_map(ListEntry::into_puzzle).collect();
+    // Beside a puzzle that reads, what looks like a damaged code is just a word.
+    if found.iter().flatten().any(|grid| !grid.is_full()) {
+        found.retain(|it| !it.as_ref().is_err_and(|error| error.0.is_of_a_word()));
     }
-    // Even in a comment, a code knows the rules of its own clues.
-    Ok(sound(text).into_iter().find(|code| same_clues(code, &grid)).unwrap_or(grid))
+    found.dedup();
+    let (has_more, first) = (found.len() > 1, found.into_iter().next());
+    let grid = first.unwrap_or(Err(ReadError(ReadErrorKind::NoPuzzle)))?;
+    let grid = if has_more { grid } else { statement::applied(grid, &text) };
+    Ok(FirstPuzzle { grid, has_more, may_be_swapped })
+}
+
+/// Reads a `#/p/…` link or a code, and no other form, under the rules that the text states.
+///
+/// ```
+/// use nuleen_engine::read_link;
+///
+/// let clues = "...1.1.....1..0...1.......0..111.1..";
+/// assert_eq!(read_link("#/p/NL1-65E5682AZQ2MCH")?.to_string(), clues);
+/// assert_eq!(read_link(&format!("#/p/{clues}"))?.to_string(), clues);
+/// assert!(read_link(clues).is_err());
+/// # Ok::<(), nuleen_engine::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the text has no link or code, a damaged one, or those of several puzzles.
+pub fn read_link(text: &str) -> Result<Grid, ReadError> {
+    let text = normalize::with_hyphens(&normalize::plain(text));
+    let mut found = link::find(&statement::without_statement(&text)).into_iter();
+    let first = found.next().unwrap_or(Err(ReadErrorKind::NoPuzzle));
+    let mut puzzle = reading::Found::from(first.map_err(ReadError)?);
+    for other in found {
+        if !puzzle.absorb(&other.map_err(ReadError)?) {
+            return Err(ReadError(ReadErrorKind::SeveralPuzzles));
+        }
+    }
+    Ok(statement::applied(puzzle.grid, &text))
 }

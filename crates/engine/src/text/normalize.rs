@@ -1,57 +1,62 @@
 //! Undoes what phones, word processors and operating systems do to plain text.
 
-use super::reading::{Reading, agreed};
-use super::{MAX_TEXT_BYTES, ReadErrorKind};
+use super::scan::pieces;
 
 /// What every piece of a drawn box becomes, except the upright ones.
 pub(super) const BOX_RULE: char = '─';
 
-/// What an en dash and an em dash stand for.
-pub(super) type Dashes = (&'static str, &'static str);
-
-/// A phone joins two hyphens into an em dash.
-pub(super) const PHONE_DASHES: Dashes = ("-", "--");
-const SINGLE_DASHES: Dashes = ("-", "-");
-const ALL_DASHES: [Dashes; 4] = [PHONE_DASHES, SINGLE_DASHES, ("--", "--"), ("--", "---")];
-
-/// Reads the plain form of a text. A long dash may be one mark, or hyphens that were joined.
-pub(super) fn read_as_plain(text: &str, read: &dyn Fn(&str) -> Reading) -> Reading {
-    if text.len() > MAX_TEXT_BYTES {
-        return Err(ReadErrorKind::TooLong);
-    }
-    let read_with = |dashes| read(&plain(text, dashes));
-    if !text.contains(['–', '—']) {
-        return read_with(SINGLE_DASHES);
-    }
-    let readings = ALL_DASHES.map(read_with);
-    match &readings {
-        // Joining leaves a hyphen over wherever their number was odd.
-        [Ok(joined), ..] if text.contains("—-") => Ok(*joined),
-        [_, Ok(single), ..] if !text.contains('-') => Ok(*single),
-        _ => agreed(readings),
-    }
+/// The text with `\n` for line ends, and ASCII for look-alikes. Long dashes stay.
+pub(super) fn plain(text: &str) -> String {
+    // Byte order marks, soft hyphens, invisible marks, the end of a DOS file, and the selectors
+    // that only choose how a character is drawn: as text, emoji or keycap.
+    let is_invisible = |c: &char| {
+        matches!(c, '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+            || matches!(c, '\u{2060}'..='\u{2069}' | '\x1a' | '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}')
+    };
+    let text = text.replace("\r\n", "\n").replace('…', "...");
+    text.chars().filter(|c| !is_invisible(c)).map(look_alike).collect()
 }
 
-/// The text with `\n` for line ends, and ASCII for look-alikes.
-pub(super) fn plain(text: &str, (en_dash, em_dash): Dashes) -> String {
-    let mut plain = String::new();
-    let mut previous = '\0';
-    for c in text.chars() {
-        match c {
-            '\n' if previous == '\r' => {}
-            // Byte order marks, soft hyphens, invisible marks and the end of a DOS file.
-            '\u{feff}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => {}
-            '\u{2060}'..='\u{2069}' | '\x1a' => {}
-            // These only choose how the character before them is drawn: as text, emoji or keycap.
-            '\u{fe0e}' | '\u{fe0f}' | '\u{20e3}' => {}
-            '…' => plain.push_str("..."),
-            '–' => plain.push_str(en_dash),
-            '—' => plain.push_str(em_dash),
-            _ => plain.push(look_alike(c)),
-        }
-        previous = c;
+/// The text as it was before a phone joined two hyphens into an em dash.
+pub(super) fn with_hyphens(text: &str) -> String {
+    text.replace('–', "-").replace('—', "--")
+}
+
+/// The first of `read`'s results that `is_sound`, for each thing that long dashes can stand for.
+/// Its flag tells whether the dashes leave room for another.
+pub(super) fn read_dashes<T: Default + PartialEq>(
+    text: &str,
+    read: impl Fn(&str) -> T,
+    is_sound: impl Fn(&T) -> bool,
+) -> (T, bool) {
+    if !text.contains(['–', '—']) {
+        return (read(text), false);
     }
-    plain
+    let read = |(en, em)| read(&text.replace('–', en).replace('—', em));
+    // Joining leaves a hyphen over wherever their number was odd.
+    let has_hyphens = text.contains('-');
+    let likeliest = read(("-", if has_hyphens { "--" } else { "-" }));
+    // Where that finds nothing at all, a longer meaning would only blow a row up into a puzzle.
+    if likeliest == T::default() || (is_sound(&likeliest) && (text.contains("—-") || !has_hyphens))
+    {
+        return (likeliest, false);
+    }
+    let meanings = [("-", "--"), ("-", "-"), ("--", "--"), ("--", "---")];
+    let mut sound = meanings.into_iter().map(read).filter(is_sound);
+    let first = sound.next().unwrap_or(likeliest);
+    let is_ambiguous = sound.any(|other| other != first);
+    (first, is_ambiguous)
+}
+
+/// The text without Markdown's `**`, if all its stars are those and none is an empty cell.
+pub(super) fn without_bold(text: &str) -> String {
+    let is_paired = |line: &str| {
+        let stars = pieces(line, |c| c != '*');
+        stars.len().is_multiple_of(2) && stars.iter().all(|&run| run == "**")
+    };
+    let bare = text.replace("****", "");
+    let has_other_marks = text.contains(|c: char| !c.is_alphanumeric() && !"*\n".contains(c));
+    if has_other_marks && bare.lines().all(is_paired) { text.replace('*', "") } else { text.into() }
 }
 
 fn look_alike(c: char) -> char {

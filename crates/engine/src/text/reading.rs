@@ -1,62 +1,89 @@
-//! What a text was read as, and how several readings become one.
+//! What a text was read as, and how two readings relate.
 
 use super::ReadErrorKind;
-use crate::{Digit, Grid, Rules, Size};
+use crate::grid::implied_size;
+use crate::{Budget, Digit, Grid, Rules, Size, count_solutions_within};
 
-pub(super) type Reading = Result<Grid, ReadErrorKind>;
+/// Enough for nearly any published puzzle, and quick on a wrong reading.
+const POSITIONS_PER_READING: u64 = 2_000;
 
-/// The grid that all ways to read one text agree on, or the first way's cause of failure.
-pub(super) fn agreed(readings: impl IntoIterator<Item = Reading>) -> Reading {
-    let agree = |earlier: Reading, later: Reading| match (&earlier, &later) {
-        (Ok(first), Ok(second)) if first != second => None,
-        (Err(_), Ok(_)) => Some(later),
-        _ => Some(earlier),
-    };
-    let mut readings = readings.into_iter();
-    let first = readings.next().unwrap_or(Err(ReadErrorKind::NoPuzzle));
-    readings.try_fold(first, agree).unwrap_or(Err(ReadErrorKind::TwoReadings))
+/// Columns and rows as a text gives them, whether or not they are played.
+pub(super) type Sides = (usize, usize);
+
+pub(super) type Reading = Result<Found, ReadErrorKind>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Found {
+    pub(super) grid: Grid,
+    /// It is odd, and its marks do not tell which of them is the 1.
+    pub(super) may_be_swapped: bool,
 }
 
-/// The puzzle of a text in which these were found. It may repeat its puzzle, but not hold another.
-pub(super) fn one_puzzle(found: impl IntoIterator<Item = Reading>) -> Option<Reading> {
-    found.into_iter().reduce(|earlier, later| match (earlier?, later?) {
-        (first, second) if !same_clues(&first, &second) => Err(ReadErrorKind::SeveralPuzzles),
-        // A form that cannot state its rules gives the classic ones.
-        (first, second) => Ok(if first.rules() == Rules::CLASSIC { second } else { first }),
+impl From<Grid> for Found {
+    fn from(grid: Grid) -> Self {
+        Self { grid, may_be_swapped: false }
+    }
+}
+
+impl Found {
+    /// Takes in a second form of the same clues, and its rules. Tells whether it was one.
+    pub(super) fn absorb(&mut self, other: &Grid) -> bool {
+        let is_same = self.grid.with_rules(other.rules()) == *other;
+        if is_same && other.rules().allows_equal_lines() {
+            self.grid = *other;
+        }
+        is_same
+    }
+
+    /// Whether `answer` fills in the empty cells between its clues.
+    pub(super) fn is_answered_by(&self, answer: &Grid) -> bool {
+        let (puzzle, answer) = (&self.grid, &answer.with_rules(self.grid.rules()));
+        answer.is_full() && !puzzle.is_full() && puzzle.filled() > 0 && puzzle.is_part_of(answer)
+    }
+}
+
+pub(super) fn is_full(reading: &Reading) -> bool {
+    reading.as_ref().is_ok_and(|found| found.grid.is_full())
+}
+
+pub(super) fn is_puzzle(reading: &Reading, rules: Rules) -> bool {
+    reading.as_ref().is_ok_and(|found| has_one_solution(&found.grid.with_rules(rules)))
+}
+
+pub(super) fn has_one_solution(grid: &Grid) -> bool {
+    count_solutions_within(grid, 2, &mut Budget::of(POSITIONS_PER_READING)) == Ok(1)
+}
+
+pub(super) fn playable((width, height): Sides) -> Result<Size, ReadErrorKind> {
+    let is_too_large = width.max(height) > Size::MAX_SIDE;
+    Size::of(width, height).ok_or(match is_too_large {
+        true => ReadErrorKind::TooLarge { width, height },
+        false => ReadErrorKind::Size { width, height },
     })
 }
 
-pub(super) fn same_clues(first: &Grid, second: &Grid) -> bool {
-    first.with_rules(second.rules()) == *second
-}
-
-/// Whether `answer` fills in the empty cells between the clues of `puzzle`.
-pub(super) fn is_answer(answer: &Grid, puzzle: &Grid) -> bool {
-    let answer = &answer.with_rules(puzzle.rules());
-    answer.is_full() && !puzzle.is_full() && puzzle.filled() > 0 && puzzle.is_part_of(answer)
-}
-
-pub(super) fn playable(width: usize, height: usize) -> Result<Size, ReadErrorKind> {
-    Size::new(width).filter(|_| width == height).ok_or(ReadErrorKind::Size { width, height })
-}
-
-/// The side of the square that has this many cells. Below 4, a square is taken for chance.
-pub(super) fn side_of(cells: usize) -> Result<usize, ReadErrorKind> {
+/// The size of cells that come without rows: the `stated` one if it has that many, else a square.
+pub(super) fn size_of(cells: usize, stated: Option<Sides>) -> Result<Size, ReadErrorKind> {
     let side = cells.isqrt();
-    if side >= 4 && side * side == cells {
-        Ok(side)
-    } else {
-        Err(ReadErrorKind::CellCount { cells })
+    match stated.filter(|(width, height)| width * height == cells) {
+        Some(sides) => playable(sides),
+        None if side > Size::MAX_SIDE && side * side == cells => playable((side, side)),
+        None => implied_size(cells).ok_or(ReadErrorKind::CellCount { cells }),
+    }
+}
+
+/// Refuses a grid that does not have the size that stands in front of it.
+pub(super) fn check_size(found: Found, stated: Option<Sides>) -> Reading {
+    let size = found.grid.size();
+    match stated.filter(|&sides| sides != (size.columns(), size.rows())) {
+        Some((width, height)) => Err(ReadErrorKind::StatedSize { width, height, size }),
+        None => Ok(found),
     }
 }
 
 /// The grid with these cells, row by row.
-pub(super) fn grid_of(cells: &[Option<Digit>]) -> Reading {
-    let side = side_of(cells.len())?;
-    let size = playable(side, side)?;
+pub(super) fn grid_of(size: Size, cells: impl IntoIterator<Item = Option<Digit>>) -> Grid {
     let mut grid = Grid::empty(size);
-    for (index, &digit) in cells.iter().enumerate() {
-        grid.set(size.cell(index), digit);
-    }
-    Ok(grid)
+    size.cells().zip(cells).for_each(|(cell, digit)| grid.set(cell, digit));
+    grid
 }

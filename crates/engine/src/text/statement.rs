@@ -1,12 +1,15 @@
-//! The words by which a text says that its puzzle allows equal lines.
+//! The words by which a text says its rules: that equal lines are allowed, or that there are signs.
 
 use std::ops::Range;
 
-use super::ReadErrorKind;
-use super::normalize::{PHONE_DASHES, plain, read_as_plain};
-use super::reading::Reading;
-use super::scan::{count, pieces};
-use crate::Rules;
+use super::comments::without_comment;
+use super::link;
+use super::normalize::with_hyphens;
+use super::scan::{is_gap, pieces};
+use crate::{Grid, Rules, Size};
+
+/// What says that two neighbours are equal, or that they differ.
+pub(super) const SIGNS: [char; 4] = ['=', 'x', 'X', '≠'];
 
 /// In lower case: the word, the line that the app has shared in each language, and `rate --json`.
 const STATEMENTS: [&str; 7] = [
@@ -22,21 +25,46 @@ const STATEMENTS: [&str; 7] = [
 const DENIALS: &str = "no not never without isn aren false off forbidden disallowed \
     nein nicht kein keine ohne non pas sans aucun nee niet geen zonder";
 
-pub(super) fn allows_equal_lines(line: &str) -> bool {
-    find(&plain(line, PHONE_DASHES)).is_some()
+/// The rules that a text states for its puzzle.
+pub(super) fn rules_of(text: &str) -> Rules {
+    // A puzzle that is commented out keeps its statement to itself.
+    let is_stated = |line: &str| {
+        find(&with_hyphens(line)).is_some() && (!without_comment(line).is_empty() || is_free(line))
+    };
+    if text.lines().any(is_stated) { Rules::EQUAL_LINES } else { Rules::CLASSIC }
 }
 
-/// As [`read_as_plain`], with a second try for a statement that shares a line with the cells.
-pub(super) fn read_around(text: &str, read: &dyn Fn(&str) -> Reading) -> Reading {
-    read_as_plain(text, &|text| {
-        read(text).or_else(|cause| {
-            let bare: String = text.split_inclusive('\n').map(without_statement).collect();
-            match (bare != text).then(|| read(&bare)) {
-                None | Some(Err(ReadErrorKind::NoPuzzle)) => Err(cause),
-                Some(reading) => reading,
-            }
-        })
-    })
+/// The grid, with equal lines allowed if the text says so.
+pub(super) fn applied(grid: Grid, text: &str) -> Grid {
+    if rules_of(text).allows_equal_lines() { grid.with_rules(Rules::EQUAL_LINES) } else { grid }
+}
+
+/// Whether a line allows equal lines, and has no puzzle of its own.
+pub(super) fn is_free(line: &str) -> bool {
+    let is_puzzle = |word: &str| word.len() > Size::MAX_SIDE && word.contains(['0', '1']);
+    find(&with_hyphens(line)).is_some()
+        && !line.split(is_gap).any(is_puzzle)
+        && link::find(line).is_empty()
+}
+
+/// Whether a line gives signs by the places of their cells, as `r3c4 = r3c5` and `15=16` do.
+pub(super) fn lists_signs(line: &str) -> bool {
+    let is_number = |c: char| c.is_ascii_digit();
+    let joins_places = |(index, sign): (usize, &str)| {
+        let (left, right) = (line[..index].trim_end(), line[index + sign.len()..].trim_start());
+        let is_named =
+            right.strip_prefix(char::is_alphabetic).is_some_and(|it| it.starts_with(is_number));
+        // Between two numbers, an `x` gives a size, and among letters it is one of them.
+        let is_plain = !sign.eq_ignore_ascii_case("x");
+        let is_apart = is_plain || line[..index].ends_with(' ');
+        (left.ends_with([')', ']']) && right.starts_with(['(', '[']))
+            || (left.ends_with(is_number)
+                && (is_named && is_apart || is_plain && right.starts_with(is_number)))
+    };
+    ["across:", "down:", "\"sign", "\"=\""]
+        .iter()
+        .any(|it| line.contains(it) && line.contains(SIGNS))
+        || line.match_indices(SIGNS).any(joins_places)
 }
 
 pub(super) fn without_statement(line: &str) -> String {
@@ -58,8 +86,9 @@ fn find(line: &str) -> Option<Range<usize>> {
 /// Such as `ratings-equal-lines`, or a folder in an address.
 fn is_part_of_name(before: &str, after: &str) -> bool {
     // A terminal's colour code, as `grep` puts before a match, ends in its only letter.
-    let is_coloured =
-        before.rsplit_once('\x1b').is_some_and(|(_, code)| count(code, char::is_alphabetic) == 1);
+    let is_coloured = before
+        .rsplit_once('\x1b')
+        .is_some_and(|(_, code)| code.matches(char::is_alphabetic).count() == 1);
     (before.trim_end_matches('-').ends_with(char::is_alphabetic) && !is_coloured)
         || after.trim_start_matches(['-', '.']).starts_with(char::is_alphabetic)
         || after.starts_with('/')

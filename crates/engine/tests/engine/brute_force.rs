@@ -1,15 +1,11 @@
 //! A plain solver that works on the text of a grid and shares no code with the engine.
 
-/// Whether parallel lines have to differ.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Lines {
-    Unique,
-    MayRepeat,
-}
-
-/// The solutions of a one-line grid, but no more than `limit`.
-pub fn solutions(clues: &str, lines: Lines, limit: usize) -> Vec<String> {
-    let mut solver = Solver { cells: clues.into(), side: clues.len().isqrt(), lines };
+/// The cells of each solution of a one-line grid, but no more than `limit`.
+pub fn solutions(text: &str, limit: usize) -> Vec<String> {
+    let clues = text.split(' ').max_by_key(|word| word.len()).unwrap();
+    let width = text.split_once('x').map_or(clues.len().isqrt(), |(it, _)| it.parse().unwrap());
+    let (height, may_repeat) = (clues.len() / width, text.ends_with("equal-lines"));
+    let mut solver = Solver { cells: clues.into(), width, height, may_repeat };
     let mut found = Vec::new();
     if (0..clues.len()).all(|index| solver.keeps_the_rules_at(index)) {
         solver.fill(&mut found, limit);
@@ -28,16 +24,22 @@ pub fn completions(line: &str) -> Vec<String> {
     }
 }
 
-fn keeps_the_line_rules(line: &[u8]) -> bool {
+/// How many of a digit a finished line holds.
+pub fn quota(line: &[u8], digit: u8) -> usize {
+    if digit == b'1' { line.len().div_ceil(2) } else { line.len() / 2 }
+}
+
+pub fn keeps_the_line_rules(line: &[u8]) -> bool {
     let count = |digit| line.iter().filter(|&&cell| cell == digit).count();
-    count(b'0').max(count(b'1')) <= line.len() / 2
+    b"01".iter().all(|&digit| count(digit) <= quota(line, digit))
         && !line.windows(3).any(|run| run == b"000" || run == b"111")
 }
 
 struct Solver {
     cells: Vec<u8>,
-    side: usize,
-    lines: Lines,
+    width: usize,
+    height: usize,
+    may_repeat: bool,
 }
 
 impl Solver {
@@ -59,9 +61,9 @@ impl Solver {
 
     /// An empty cell of the line with the fewest completions.
     fn in_the_tightest_line(&self) -> Option<usize> {
-        let side = self.side;
-        let rows = (0..side).map(|row| (row * side..).take(side).collect::<Vec<_>>());
-        let columns = (0..side).map(|column| (column..).step_by(side).take(side).collect());
+        let Self { width, height, .. } = *self;
+        let rows = (0..height).map(|row| (row * width..).take(width).collect::<Vec<_>>());
+        let columns = (0..width).map(|column| (column..).step_by(width).take(height).collect());
         let choices = rows.chain(columns).filter_map(|line| {
             let text: String = line.iter().map(|&i| char::from(self.cells[i])).collect();
             Some((line[text.find('.')?], completions(&text).len()))
@@ -77,20 +79,20 @@ impl Solver {
     }
 
     fn keeps_the_rules_at(&self, index: usize) -> bool {
-        let side = self.side;
-        let (row, column) = ((index / side, side, 1), (index % side, 1, side));
-        [row, column].into_iter().all(|(number, between_lines, between_cells)| {
+        let Self { width, height, .. } = *self;
+        let (row, column) = ((index / width, width, width, 1), (index % width, height, 1, width));
+        [row, column].into_iter().all(|(number, length, between_lines, between_cells)| {
             let line = |number: usize| {
-                let mut line = [b' '; 14];
-                for (position, cell) in line[..side].iter_mut().enumerate() {
+                let mut line = [b' '; 20];
+                for (position, cell) in line[..length].iter_mut().enumerate() {
                     *cell = self.cells[number * between_lines + position * between_cells];
                 }
                 line
             };
-            let own = line(number);
-            let repeats = || (0..side).any(|other| other != number && line(other) == own);
-            keeps_the_line_rules(&own[..side])
-                && (self.lines == Lines::MayRepeat || own.contains(&b'.') || !repeats())
+            let (own, lines) = (line(number), self.cells.len() / length);
+            let repeats = || (0..lines).any(|other| other != number && line(other) == own);
+            keeps_the_line_rules(&own[..length])
+                && (self.may_repeat || own.contains(&b'.') || !repeats())
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use nuleen_engine::{Grid, Random, Size, Tactic, drill, forced_by};
 
-use crate::brute_force::{self, Lines};
+use crate::brute_force;
 
 #[test]
 fn a_drill_needs_its_tactic_and_every_answer_is_right() {
@@ -16,12 +16,12 @@ fn a_drill_needs_its_tactic_and_every_answer_is_right() {
 }
 
 fn assert_sound_drill(size: Size, tactic: Tactic, seed: u64) {
-    let puzzle = drill(size, tactic, &mut Random::from_seed(seed));
+    let puzzle = drill(size, tactic, &mut Random::from_seed(seed)).unwrap();
     let position = puzzle.clues();
     let context = format!("{size}, {tactic:?}, seed {seed}: {position}");
     assert_eq!(position.size(), size, "{context}");
-    let solutions = brute_force::solutions(&position.to_string(), Lines::Unique, 2);
-    assert_eq!(solutions, [puzzle.solution().to_string()], "{context}");
+    let solutions = brute_force::solutions(&position.to_string(), 2);
+    assert_eq!(solutions, [puzzle.solution().cells_text()], "{context}");
 
     for &simpler in Tactic::ALL.iter().filter(|other| other.technique() < tactic.technique()) {
         assert_eq!(forced_by(position, simpler), Grid::empty(size), "{simpler:?} in {context}");

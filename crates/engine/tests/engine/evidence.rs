@@ -75,7 +75,7 @@ fn is_local(step: &Step, cells: &[Cell], grid: &Grid) -> bool {
         let mut causes: Vec<Cell> = Vec::new();
         if step.tactic() == Tactic::Count {
             causes.extend(line.iter().copied().filter(is_cause));
-            if causes.len() != grid.size().half() {
+            if causes.len() != grid.size().quota(step.line().axis(), digit.other()) {
                 return false;
             }
         } else {

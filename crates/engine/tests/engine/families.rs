@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use nuleen_engine::{Family, Grid, RareFamilies, Size, Transform, census};
 
-use crate::brute_force::{self, Lines};
+use crate::brute_force;
 
 #[test]
 fn the_census_gives_the_family_table() {
@@ -24,7 +24,7 @@ fn the_census_gives_the_family_table() {
 #[test]
 fn the_solutions_of_six_by_six_fall_into_the_same_families() {
     let mut families = HashSet::new();
-    for text in brute_force::solutions(&".".repeat(36), Lines::Unique, usize::MAX) {
+    for text in brute_force::solutions(&".".repeat(36), usize::MAX) {
         let solution: Grid = text.parse().unwrap();
         let images: BTreeSet<String> =
             Transform::all().map(|by| by.grid(&solution).to_string()).collect();

@@ -10,28 +10,30 @@ pub struct Case {
     pub clues: Grid,
     /// 2 stands for two or more.
     pub solutions: u64,
-    /// Level, technique, stalls, solution, family size and family name; `-` where there is none.
-    pub facts: Vec<&'static str>,
+    /// The names and values of its further columns; `-` where there is none.
+    pub facts: Vec<(&'static str, &'static str)>,
 }
 
 pub fn rated_cases() -> Vec<Case> {
-    let mut cases = read(include_str!("ratings.tsv"), Rules::CLASSIC);
-    cases.extend(read(include_str!("ratings-large.tsv"), Rules::CLASSIC));
-    cases.extend(read(include_str!("ratings-equal-lines.tsv"), Rules::EQUAL_LINES));
+    let mut cases = read(include_str!("ratings.tsv"), "");
+    cases.extend(read(include_str!("ratings-large.tsv"), ""));
+    cases.extend(read(include_str!("ratings-equal-lines.tsv"), " equal-lines"));
+    cases.extend(read(include_str!("ratings-shapes.tsv"), ""));
     cases
 }
 
 /// Puzzles with one solution that one-step lookahead cannot finish.
 pub fn cases_beyond_lookahead() -> Vec<Case> {
-    read(include_str!("beyond-lookahead.tsv"), Rules::CLASSIC)
+    read(include_str!("beyond-lookahead.tsv"), "")
 }
 
-fn read(table: &'static str, rules: Rules) -> Vec<Case> {
+fn read(table: &'static str, rules: &str) -> Vec<Case> {
     let case = |row: &'static str| {
         let fields: Vec<&str> = row.split('\t').collect();
         let (clues, solutions) =
-            (fields[0].parse::<Grid>().unwrap().with_rules(rules), fields[1].parse().unwrap());
-        Case { clues, solutions, facts: fields[2..].to_vec() }
+            (format!("{}{rules}", fields[0]).parse().unwrap(), fields[1].parse().unwrap());
+        let names = table.lines().next().unwrap().split('\t');
+        Case { clues, solutions, facts: names.zip(fields).skip(2).collect() }
     };
     table.lines().skip(1).map(case).collect()
 }
@@ -54,7 +56,9 @@ pub fn positions(puzzle: &Puzzle) -> Vec<Grid> {
 }
 
 pub fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {
-    Size::PLAYED.iter().flat_map(|&size| Level::GENERATED.iter().map(move |&level| (size, level)))
+    let shapes = ["4", "7", "9", "6x10", "16x8"].map(|shape| shape.parse().unwrap());
+    let sizes = Size::PLAYED.iter().copied().chain(shapes);
+    sizes.flat_map(|size| Level::of(size).iter().map(move |&level| (size, level)))
 }
 
 /// A grid that starts with these rows and is otherwise empty.

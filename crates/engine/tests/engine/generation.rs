@@ -7,7 +7,7 @@ use nuleen_engine::{
     generate, generate_rare,
 };
 
-use crate::brute_force::{self, Lines};
+use crate::brute_force;
 use crate::fixtures::{sizes_and_levels, stalls};
 
 const SEEDS: u64 = 20;
@@ -30,6 +30,36 @@ fn random_puzzles_are_unique_and_rate_as_asked() {
 }
 
 #[test]
+fn every_shape_gives_the_levels_that_it_lists_and_no_other() {
+    for size in Size::all().filter(|size| size.area() <= 100) {
+        for &level in Level::GENERATED {
+            let puzzle = generate(size, level, &mut Random::from_seed(1));
+            let nearest = Level::of(size).iter().rfind(|&&it| it <= level);
+            assert_as_asked(&puzzle, size, *nearest.unwrap(), 1);
+        }
+    }
+}
+
+#[test]
+fn the_largest_puzzles_are_unique_and_rate_as_asked() {
+    for (side, level) in
+        [(15, Level::FIVE), (16, Level::FOUR), (20, Level::TWO), (20, Level::THREE)]
+    {
+        let size = Size::new(side).unwrap();
+        assert_as_asked(&generate(size, level, &mut Random::from_seed(1)), size, level, 1);
+    }
+}
+
+#[test]
+fn every_shape_has_puzzles() {
+    for size in Size::all() {
+        let puzzle = generate(size, Level::ONE, &mut Random::from_seed(1));
+        assert!(puzzle.solution().is_solution() && puzzle.solution().size() == size, "{size}");
+        assert_eq!(puzzle.clues().to_string().parse(), Ok(*puzzle.clues()));
+    }
+}
+
+#[test]
 fn rare_puzzles_are_unique_and_rate_as_asked() {
     for size in Size::with_census() {
         let rare = RareFamilies::construct(size).unwrap();
@@ -46,8 +76,8 @@ fn rare_puzzles_are_unique_and_rate_as_asked() {
 fn assert_as_asked(puzzle: &Puzzle, size: Size, level: Level, seed: u64) {
     let clues = puzzle.clues();
     let context = format!("{size}, {level:?}, seed {seed}: {clues}");
-    let solutions = brute_force::solutions(&clues.to_string(), Lines::Unique, 2);
-    assert_eq!(solutions, [puzzle.solution().to_string()], "{context}");
+    let solutions = brute_force::solutions(&clues.to_string(), 2);
+    assert_eq!(solutions, [puzzle.solution().cells_text()], "{context}");
     assert_eq!((clues.size(), puzzle.rating().level()), (size, level), "{context}");
     assert!(clues.filled() >= level.clue_floor(size), "{context}");
 

@@ -2,6 +2,7 @@
 
 use nuleen_engine::{Digit, Grid, Reason, Reserve, Step, Tactic, Trial, Violation};
 
+use crate::brute_force::{keeps_the_line_rules, quota};
 use crate::fixtures::{digits_text, line_text};
 
 /// Whether the reason is true of `grid` and proves the step's cells.
@@ -47,7 +48,7 @@ fn reserve_proves(reserve: &Reserve, step: &Step, grid: &Grid) -> bool {
     reserve.stretches().iter().all(|stretch| line.windows(3).any(|three| three == stretch))
         && covered.is_sorted_by(|one, next| one < next)
         && covered.iter().all(|&cell| grid.get(cell) != Some(digit))
-        && reserve.stretches().len() + grid.count(id, digit) == grid.size().half()
+        && reserve.stretches().len() + grid.count(id, digit) == grid.size().quota(id.axis(), digit)
         && step.forced().iter().all(|(cell, other)| *other != digit && !covered.contains(cell))
 }
 
@@ -63,7 +64,7 @@ fn forces(line: &[u8], rule: Tactic, at: usize, digit: u8) -> bool {
         && match rule {
             Tactic::Pair => (other(-2) && other(-1)) || (other(1) && other(2)),
             Tactic::Gap => other(-1) && other(1),
-            Tactic::Count => count(line, digit ^ 1) == line.len() / 2,
+            Tactic::Count => count(line, digit ^ 1) == quota(line, digit ^ 1),
             _ => false,
         }
 }
@@ -77,10 +78,7 @@ pub fn trial_fails(line: &[u8], at: usize, digit: u8, copies: &[String]) -> bool
     let mut line = line.to_vec();
     line[at] = digit;
     loop {
-        if count(&line, b'0').max(count(&line, b'1')) > line.len() / 2
-            || line.windows(3).any(|run| run == b"000" || run == b"111")
-            || copies.iter().any(|copy| copy.as_bytes() == line)
-        {
+        if !keeps_the_line_rules(&line) || copies.iter().any(|copy| copy.as_bytes() == line) {
             return true;
         }
         let mut moves = (0..line.len()).flat_map(|at| [(at, b'0'), (at, b'1')]);
@@ -95,7 +93,7 @@ pub fn trial_fails(line: &[u8], at: usize, digit: u8, copies: &[String]) -> bool
 /// Whether stretches that leave `at` out need all that the line lacks of `digit`.
 pub fn is_reserved_elsewhere(line: &[u8], at: usize, digit: u8) -> bool {
     let mut line = line.to_vec();
-    let lacking = line.len() / 2 - count(&line, digit);
+    let lacking = quota(&line, digit) - count(&line, digit);
     line[at] = digit;
     line.split(|&cell| cell == digit).map(|run| run.len() / 3).sum::<usize>() == lacking
 }

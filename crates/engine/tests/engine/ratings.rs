@@ -10,7 +10,11 @@ fn every_case_gets_its_recorded_rating() {
         let clues = case.clues;
         assert_eq!(count_solutions(&clues, 2), case.solutions, "{clues}");
         match solve(clues) {
-            Ok(puzzle) => assert_eq!(facts(&puzzle).as_slice(), case.facts, "{clues}"),
+            Ok(puzzle) => {
+                for (name, value) in case.facts {
+                    assert_eq!(fact(&puzzle, name), value, "{name} of {clues}");
+                }
+            }
             Err(NotUnique::NoSolution) => assert_eq!(case.solutions, 0, "{clues}"),
             Err(NotUnique::Several) => assert_eq!(case.solutions, 2, "{clues}"),
         }
@@ -33,13 +37,13 @@ fn clue_floors_round_up() {
     );
 }
 
-fn facts(puzzle: &Puzzle) -> [String; 6] {
-    [
-        puzzle.rating().level().number().to_string(),
-        puzzle.rating().technique().name().to_owned(),
-        stalls(puzzle).map_or("-".to_owned(), |stalls| stalls.to_string()),
-        puzzle.solution().to_string(),
-        puzzle.family().members().len().to_string(),
-        puzzle.family().name().to_string(),
-    ]
+fn fact(puzzle: &Puzzle, name: &str) -> String {
+    match name {
+        "level" => puzzle.rating().level().number().to_string(),
+        "technique" => puzzle.rating().technique().name().to_owned(),
+        "stalls" => stalls(puzzle).map_or("-".to_owned(), |stalls| stalls.to_string()),
+        "solution" => puzzle.solution().cells_text(),
+        "family_size" => puzzle.family().members().len().to_string(),
+        _ => puzzle.family().name().cells_text(),
+    }
 }

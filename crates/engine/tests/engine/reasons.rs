@@ -7,7 +7,7 @@ use nuleen_engine::{
     Transform, generate, hint, lookahead_hint, simplest_steps, steps_by,
 };
 
-use crate::brute_force::completions;
+use crate::brute_force::{completions, quota};
 use crate::evidence::assert_justified;
 use crate::fixtures::{cleared, grid, line_text, rated_puzzles, row, sizes_and_levels};
 use crate::plain_reasons::{count, is_reserved_elsewhere, mark, trial_fails};
@@ -37,7 +37,7 @@ fn expected_reasons(step: &Step, grid: &Grid) -> Vec<(Cell, &'static str)> {
 /// 0 for a line that lacks just one of a digit, then trial, reserve and list.
 fn expected_difficulty(step: &Step, grid: &Grid) -> usize {
     let line = line_text(grid, step.line()).into_bytes();
-    if [b'0', b'1'].iter().any(|&digit| count(&line, digit) + 1 == line.len() / 2) {
+    if [b'0', b'1'].iter().any(|&digit| count(&line, digit) + 1 == quota(&line, digit)) {
         return 0;
     }
     expected_reasons(step, grid).into_iter().map(|(_, name)| rank(name)).min().unwrap()
@@ -131,7 +131,7 @@ fn every_hint_holds_in_every_view_and_is_the_easiest() {
         if step.tactic() <= Tactic::Duplicate {
             continue;
         }
-        for by in Transform::all() {
+        for by in Transform::of(grid.size()) {
             assert_justified(&step.transformed(by, grid.size()), &by.grid(&grid));
         }
         if let Some(reason) = step.reason() {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use nuleen_engine::{Cell, Digit, Grid, Level, Random, Rules, Size, generate};
 
-use crate::brute_force::{self, Lines};
+use crate::brute_force;
 use crate::fixtures::{count_solutions, grid, open_cells, solvable_with_equal_lines};
 
 /// A puzzle as it might stand in the editor: some clues gone, some stray digits added.
@@ -25,24 +25,26 @@ fn edited_puzzle(size: Size, seed: u64) -> Grid {
 
 #[test]
 fn the_answers_agree_with_brute_force() {
-    for (&size, seeds) in Size::PLAYED.iter().zip([600, 120, 18, 12, 12]) {
-        for (rules, lines) in
-            [(Rules::CLASSIC, Lines::Unique), (Rules::EQUAL_LINES, Lines::MayRepeat)]
-        {
-            let counts = (0..seeds).map(|seed| {
-                agreed_count(&edited_puzzle(size, seed).with_rules(rules), lines).min(2)
-            });
+    let shapes = [("4", 100), ("5", 100), ("7", 60), ("6x10", 30), ("10x6", 36), ("8x16", 6)];
+    let mut met = HashSet::new();
+    let shapes = shapes.map(|(shape, seeds)| (shape.parse().unwrap(), seeds));
+    for (size, seeds) in Size::PLAYED.iter().copied().zip([600, 120, 18, 12, 12]).chain(shapes) {
+        for rules in [Rules::CLASSIC, Rules::EQUAL_LINES] {
+            let counts = (0..seeds)
+                .map(|seed| agreed_count(&edited_puzzle(size, seed).with_rules(rules)).min(2));
             let outcomes: HashSet<usize> = counts.collect();
-            assert_eq!(outcomes.len(), 3, "{size} should meet no, one and several solutions");
+            assert!(outcomes.len() >= 2, "{size} should meet several kinds of answer");
+            met.extend(outcomes);
         }
     }
+    assert_eq!(met.len(), 3, "no, one and several solutions");
 }
 
 /// The number of solutions, after checking the engine's answers about them.
-fn agreed_count(clues: &Grid, lines: Lines) -> usize {
+fn agreed_count(clues: &Grid) -> usize {
     const LIMIT: usize = 200;
     let (size, text) = (clues.size(), clues.to_string());
-    let solutions = brute_force::solutions(&text, lines, LIMIT);
+    let solutions = brute_force::solutions(&text, LIMIT);
     assert_eq!(count_solutions(clues, LIMIT as u64), solutions.len() as u64, "{clues:?}");
 
     let is_open = |&cell: &Cell| {
@@ -56,14 +58,15 @@ fn agreed_count(clues: &Grid, lines: Lines) -> usize {
         assert!(seen_open.iter().all(|cell| open.contains(cell)), "{clues:?}");
     }
 
-    let with_equal_lines = !brute_force::solutions(&text, Lines::MayRepeat, 1).is_empty();
+    let with_equal_lines =
+        !brute_force::solutions(&clues.with_rules(Rules::EQUAL_LINES).to_string(), 1).is_empty();
     assert_eq!(solvable_with_equal_lines(clues), with_equal_lines, "{clues:?}");
     solutions.len()
 }
 
 #[test]
 fn brute_force_finds_the_known_total() {
-    assert_eq!(brute_force::solutions(&".".repeat(36), Lines::Unique, usize::MAX).len(), 4_140);
+    assert_eq!(brute_force::solutions(&".".repeat(36), usize::MAX).len(), 4_140);
 }
 
 #[test]

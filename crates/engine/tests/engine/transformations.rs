@@ -48,7 +48,7 @@ fn rating_stalls_and_family_stay_the_same() {
     let facts = |puzzle: &Puzzle| (puzzle.rating(), stalls(puzzle), puzzle.family());
     for puzzle in generated.chain(rated_puzzles()) {
         let clues = puzzle.clues();
-        for by in Transform::all() {
+        for by in Transform::of(clues.size()) {
             let image = solve(by.grid(clues)).unwrap();
             assert_eq!(*image.solution(), by.grid(puzzle.solution()), "{by:?} of {clues}");
             assert_eq!(facts(&image), facts(&puzzle), "{by:?} of {clues}");
@@ -61,7 +61,7 @@ fn the_same_cells_are_forced() {
     for puzzle in rated_puzzles() {
         let grid = puzzle.clues();
         for &tactic in Tactic::ALL {
-            for by in Transform::all() {
+            for by in Transform::of(grid.size()) {
                 let expected = by.grid(&forced_by(grid, tactic));
                 assert_eq!(forced_by(&by.grid(grid), tactic), expected, "{by:?} of {grid}");
             }
@@ -79,7 +79,7 @@ fn a_transformed_step_holds_on_the_transformed_grid() {
         }
         for step in steps.iter().take(4) {
             tactics_met.insert(step.tactic());
-            for by in Transform::all() {
+            for by in Transform::of(grid.size()) {
                 assert_justified(&step.transformed(by, grid.size()), &by.grid(&grid));
             }
         }

@@ -58,7 +58,8 @@ fn another_grid_is_no_answer() {
 
 #[test]
 fn an_answer_does_not_stand_in_for_a_damaged_puzzle() {
-    let short = "the puzzle has 35 cells, not 36, 64, 100, 144 or 196";
+    let short =
+        "the puzzle has 35 cells, which make no square; an oblong needs its size, as in 6x10";
     assert_refused(&format!("d00g1a000a1g0b0c1 {ANSWER}"), short);
     assert_refused(&format!("{} {ANSWER}", &PUZZLE[1..]), short);
     let [puzzle, answer] = [PUZZLE, ANSWER].map(|it| rows(it, ".", "").join("\n"));

@@ -99,7 +99,7 @@ fn a_code_may_be_typed_in_groups() {
 #[test]
 fn bad_codes_and_links_say_why() {
     let (six, eight) = (PINNED[0].1, PINNED[1].1);
-    assert_refused(&six.replace("NL1", "NL3"), NEWER);
+    assert_refused(&six.replace("NL1", "NL4"), NEWER);
     assert_refused(&six[..six.len() - 1], DAMAGED);
     let mistyped = format!("{}O{}", &six[..6], &six[7..]);
     assert_refused(&mistyped, "character 7 of the code does not belong there");
@@ -107,7 +107,10 @@ fn bad_codes_and_links_say_why() {
     assert_refused("https://example.org/#/p/", "the link ends before its puzzle");
     assert_refused("https://example.org/#/p/hello", DAMAGED);
     let short = format!("https://example.org/#/p/{}", &SIX[..34]);
-    assert_refused(&short, "the puzzle has 34 cells, not 36, 64, 100, 144 or 196");
+    assert_refused(
+        &short,
+        "the puzzle has 34 cells, which make no square; an oblong needs its size, as in 6x10",
+    );
 }
 
 #[test]

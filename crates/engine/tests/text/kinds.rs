@@ -15,19 +15,19 @@ fn assert_kind(text: &str, kind: &ReadErrorKind, phrase: &str) {
 fn a_wrong_shape_gives_its_numbers() {
     let table = rows(EIGHT, ".", "").join("\n");
     assert_kind(
-        "8x10:ZZZf",
-        &Size { width: 8, height: 10 },
-        "8x10 is not a size that Nuleen plays",
+        "7x10:ZZZf",
+        &Size { width: 7, height: 10 },
+        "7x10 is not a size that Nuleen plays",
     );
     assert_kind(
         &format!("10x6\n{table}"),
-        &StatedSize { width: 10, height: 6, side: 8 },
+        &StatedSize { width: 10, height: 6, size: nuleen_engine::Size::EIGHT },
         "the text gives the size as 10x6, but the grid is 8x8",
     );
     assert_kind(
         &SIX[1..],
         &CellCount { cells: 35 },
-        "the puzzle has 35 cells, not 36, 64, 100, 144 or 196",
+        "the puzzle has 35 cells, which make no square; an oblong needs its size, as in 6x10",
     );
     assert_kind(
         &table[1..],
@@ -37,7 +37,7 @@ fn a_wrong_shape_gives_its_numbers() {
     assert_kind(
         &table[9..],
         &NotSquare { rows: 7, cells: 8 },
-        "7 rows of 8 cells do not make a square",
+        "7 rows of 8 cells make neither a square nor an oblong with even sides",
     );
     assert_kind(
         "8x8u:BEBAbAcADiIdeEAB",
@@ -104,7 +104,7 @@ fn causes_without_a_place_are_told_apart() {
         ("Hard puzzles", NoPuzzle),
         (&format!("{SIX}\n{EMPTY_BELOW}"), SeveralPuzzles),
         ("NL1-6A", DamagedCode),
-        ("NL3-65E5682AZQ2MCJ", NewerCode),
+        ("NL4-65E5682AZQ2MCJ", NewerCode),
         ("https://example.org/#/p/", EmptyLink),
     ] {
         assert_eq!(read_grid(text).expect_err("a refusal").kind(), &kind);

@@ -9,9 +9,10 @@ mod marks;
 mod properties;
 mod refusals;
 mod samples;
+mod shapes;
 mod statements;
 
-use nuleen_engine::{Grid, read_grid};
+use nuleen_engine::{Grid, Transform, read_grid};
 
 /// Has clues on all four edges.
 const SIX: &str = "...1.1.....1..0...1.......0..111.1..";
@@ -21,7 +22,9 @@ const EIGHT: &str = ".1..1.11...1..1...0.......1..0..0....01..1.....0...1.....1.
 const TEN: &str = "11......0.1.............00..0..........1....0.0.1...1.....00..10..10..1..0...........0.....0...0.0..";
 const TWELVE: &str = "1..0.10..0...00.0..0.0...01..0.1....1..11....0.0....0..0.0..............11.0..0.1...........1.10.011..0...0.0.1.0.10...........0.1........0....0";
 const FOURTEEN: &str = "0....0.1....0..1.0....1.0.......0.1....1.01.0....0.1.......1.0....1.0..1....0.1....1..1.0....0.1..1....1.0....1..0.1....0.1.......1.0....0.10.1....1.0.......0.1....0.1..0....1.0....0..0.1....1.0.1";
-const PUZZLES: [&str; 6] = [SIX, EMPTY_BELOW, EIGHT, TEN, TWELVE, FOURTEEN];
+const NINE: &str =
+    ".......1.0....1.1..0..0......0...0.0.1.0..0...001...0....0.....001.11...1.1.....0";
+const PUZZLES: [&str; 7] = [SIX, EMPTY_BELOW, EIGHT, NINE, TEN, TWELVE, FOURTEEN];
 
 const SEVERAL: &str = "the text holds more than one grid";
 
@@ -33,7 +36,11 @@ fn grid(line: &str) -> Grid {
 fn rows(line: &str, blank: &str, between: &str) -> Vec<String> {
     let cell = |&byte: &u8| if byte == b'.' { blank.into() } else { char::from(byte).to_string() };
     let row = |row: &[u8]| row.iter().map(cell).collect::<Vec<_>>().join(between);
-    line.as_bytes().chunks(line.len().isqrt()).map(row).collect()
+    let (width, cells) = match line.split_once(' ') {
+        Some((_, cells)) => (grid(line).size().columns(), cells),
+        None => (line.len().isqrt(), line),
+    };
+    cells.as_bytes().chunks(width).map(row).collect()
 }
 
 /// Each row between two texts, and a line end after it.
@@ -49,7 +56,7 @@ fn assert_reads(text: &str, expected: &str) {
 /// For marks that have no order, so that 0 and 1 may be swapped.
 #[track_caller]
 fn assert_reads_either_way(text: &str, expected: &str) {
-    let swapped = expected.replace('0', "o").replace('1', "0").replace('o', "1");
+    let swapped = Transform::SWITCH.grid(&grid(expected)).to_string();
     assert_reads(text, if read_grid(text) == Ok(grid(&swapped)) { &swapped } else { expected });
 }
 

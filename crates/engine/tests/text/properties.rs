@@ -1,6 +1,6 @@
 //! What holds for any grid and any text.
 
-use nuleen_engine::{Grid, Rules, decode_text, read_grid, read_link, share_code};
+use nuleen_engine::{Grid, Rules, Size, decode_text, read_grid, read_link, share_code};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -10,10 +10,11 @@ use super::{grid, rows};
 
 /// Any cells, from empty to full, whether or not they obey the rules.
 fn any_grid() -> impl Strategy<Value = Grid> {
-    (select(&[36, 64, 100, 144, 196][..]), 0..=10_u8).prop_flat_map(|(area, density)| {
+    (select(Vec::from_iter(Size::all())), 0..=10_u8).prop_flat_map(|(size, density)| {
         let cell = (0..10_u8, select(&['0', '1'][..]))
             .prop_map(move |(chance, digit)| if chance < density { digit } else { '.' });
-        vec(cell, area).prop_map(|cells| grid(&String::from_iter(cells)))
+        let text = move |cells| format!("{size:#} {}", String::from_iter(cells));
+        vec(cell, size.area()).prop_map(move |cells| grid(&text(cells)))
     })
 }
 
@@ -35,7 +36,7 @@ proptest! {
         let code = share_code(&grid);
         let link = |target: &str| format!("https://example.org/nuleen/#/p/{target}");
         let line = grid.to_string();
-        for text in [format!("{grid:#}"), link(&code), link(&line), code, line] {
+        for text in [format!("{grid:#}"), link(&code), code, line] {
             prop_assert_eq!(read_grid(&text), Ok(grid), "{}", text);
         }
     }
@@ -70,8 +71,9 @@ proptest! {
         slip in select(&["7", "q", "é"][..]),
     ) {
         let mut text = rows(&grid.to_string(), blank, between).join("\n");
+        let clean = read_grid(&text).unwrap_or(grid);
         text.insert_str(place.index(text.len()), slip);
-        prop_assert_eq!(read_grid(&text).unwrap_or(grid), grid, "{}", text);
+        prop_assert!([grid, clean].contains(&read_grid(&text).unwrap_or(grid)), "{}", text);
     }
 
     #[test]

@@ -2,9 +2,7 @@
 
 use nuleen_engine::{MAX_TEXT_BYTES, read_grid};
 
-use super::{
-    EIGHT, EMPTY_BELOW, SEVERAL, SIX, TEN, TWELVE, assert_reads, assert_refused, rows, wrapped,
-};
+use super::{EIGHT, EMPTY_BELOW, SEVERAL, SIX, TEN, assert_reads, assert_refused, rows, wrapped};
 
 fn stray(mark: &str, row: usize, column: usize) -> String {
     format!("{mark} in row {row}, column {column} is neither digit nor blank")
@@ -50,6 +48,10 @@ fn a_word_in_a_cell_is_named() {
         &sheet.replacen('\n', "\nReport,,,,,\n", 1),
         "\"Report,,,,,\" after row 1 is neither a row nor a comment",
     );
+    assert_refused(
+        &sheet.replacen('\n', "\nReport,,,,,\n,,,,,\n", 1),
+        "\"Report,,,,,\" after row 1 is neither a row nor a comment",
+    );
     let json = format!("[[{}]]", rows(SIX, "null", ",\n").join("],["));
     assert_refused(&json.replacen('1', "true", 1), &stray("true", 1, 4));
 }
@@ -68,7 +70,10 @@ fn a_drawn_empty_row_does_not_make_way_for_a_spare_row() {
     for (blank, between, edge) in [(" ", "", "|"), ("-", " ", "")] {
         let mut rows = rows(EMPTY_BELOW, blank, between);
         rows.insert(0, rows[0].clone());
-        assert_refused(&wrapped(&rows, edge, edge), "7 rows of 6 cells do not make a square");
+        assert_refused(
+            &wrapped(&rows, edge, edge),
+            "7 rows of 6 cells make neither a square nor an oblong with even sides",
+        );
     }
 }
 
@@ -78,7 +83,10 @@ fn rows_on_one_line_are_measured_too() {
     rows[1].pop();
     rows[2].push('.');
     assert_refused(&rows.join("/"), "row 2 has 5 cells, the others 6");
-    assert_refused(&SIX[1..], "the puzzle has 35 cells, not 36, 64, 100, 144 or 196");
+    assert_refused(
+        &SIX[1..],
+        "the puzzle has 35 cells, which make no square; an oblong needs its size, as in 6x10",
+    );
 }
 
 #[test]
@@ -89,10 +97,10 @@ fn a_damaged_grid_is_not_read_as_letter_runs() {
 }
 
 #[test]
-fn other_sizes_are_refused_in_every_form() {
-    for side in [4, 7, 16, 20] {
-        let line = &TEN.repeat(4)[..side * side];
-        let cause = format!("{side}x{side} is not a size that Nuleen plays");
+fn a_larger_grid_is_refused_by_its_size_in_every_form() {
+    for side in [21, 22, 30] {
+        let line = &TEN.repeat(9)[..side * side];
+        let cause = format!("{side}x{side} is larger than 20x20");
         assert_refused(line, &cause);
         assert_refused(&format!("https://example.org/#/p/{line}"), &cause);
         assert_refused(&format!("[[{}]]", rows(line, "null", ",").join("],[")), &cause);
@@ -100,23 +108,18 @@ fn other_sizes_are_refused_in_every_form() {
             assert_refused(&format!("{side}\n{}", rows(line, blank, between).join("\n")), &cause);
         }
     }
-    let cause = "16x16 is not a size that Nuleen plays";
-    assert_refused(&wrapped(&rows(&TEN.repeat(3)[..256], " ", ""), "|", "|"), cause);
-    assert_refused("16x16u:ZZZZZZZZZZg", cause);
-    assert_refused(&"n01".repeat(16), cause);
+    assert_refused("22x22u:ZZZZZZZZZZg", "22x22 is larger than 20x20");
 }
 
 #[test]
-fn an_oblong_is_refused_by_its_size() {
-    for (width, height) in [(6, 10), (8, 12), (12, 8), (6, 12)] {
-        let cells = &TWELVE[..width * height];
-        let rows: Vec<&str> = (0..height).map(|row| &cells[row * width..][..width]).collect();
-        let cause = format!("{width}x{height} is not a size that Nuleen plays");
-        assert_refused(&rows.join("\n"), &cause);
-        assert_refused(&format!("{width}x{height};{cells}"), &cause);
-        assert_refused(&format!("{width} {height}\n{cells}"), &cause);
+fn signs_that_are_listed_are_not_dropped() {
+    let cause = "= and x signs between cells are not played";
+    let table = rows(SIX, ".", "").join("\n");
+    for signs in ["r1c1 = r1c2", "r1c1 x r2c1", "(0,1)x(0,2)", "3=4, 7=13", "across:=.... down:x."]
+    {
+        assert_refused(&format!("{table}\n\n{signs}"), cause);
+        assert_refused(&format!("{SIX} {signs}"), cause);
     }
-    assert_refused(&format!("6x10:{}", "h01".repeat(6)), "6x10 is not a size that Nuleen plays");
 }
 
 #[test]
@@ -143,7 +146,7 @@ fn a_stray_mark_beside_the_rows_is_no_sign() {
     let rows = rows(SIX, ".", " | ");
     let (head, body) = (wrapped(&rows[..1], "| ", " |"), wrapped(&rows[1..], "| ", " |"));
     assert_reads(&format!("{head}|---|-=--|---|---|---|---|\n{body}"), SIX);
-    assert_refused(&format!("x\n{head}{body}"), "row 1 has 1 cell, the others 6");
+    assert_reads(&format!("x\n{head}{body}"), SIX);
 }
 
 #[test]
@@ -175,8 +178,10 @@ fn ambiguous_text_is_not_guessed_at() {
     );
     assert_refused(&format!("{SIX}\n{EMPTY_BELOW}"), SEVERAL);
     let table = rows(SIX, ".", "").join("\n");
-    assert_refused(&format!("{table}\n\n{table}"), SEVERAL);
-    assert_refused(&format!("{table}\nSolution\n{table}"), SEVERAL);
+    let other = rows(EMPTY_BELOW, ".", "").join("\n");
+    for between in ["", "Solution", "------", "\n2.\n"] {
+        assert_refused(&format!("{table}\n{between}\n{other}"), SEVERAL);
+    }
 }
 
 #[test]
@@ -186,7 +191,10 @@ fn damaged_runs_are_refused() {
         "the Unruly ID describes 55 cells, but its size has 64",
     );
     assert_refused("8x8u:BEBA7AcADiIdeEABi", "character 10 of the Unruly ID does not belong there");
-    assert_refused("c1a1e1b0c1g0b111a1", "the puzzle has 34 cells, not 36, 64, 100, 144 or 196");
+    assert_refused(
+        "c1a1e1b0c1g0b111a1",
+        "the puzzle has 34 cells, which make no square; an oblong needs its size, as in 6x10",
+    );
     assert_refused("c1a1e7b0c1g0b111a1b", "character 6 of the letter runs does not belong there");
 }
 

@@ -3,15 +3,19 @@
 use std::fs;
 use std::path::Path;
 
-use nuleen_engine::decode_text;
+use nuleen_engine::{Grid, ListEntry, decode_text};
 
-use super::{assert_reads, assert_reads_either_way, assert_refused};
+use super::lists::entries;
+use super::{assert_reads, assert_reads_either_way, assert_refused, grid};
 
 /// The whole message for a cause that `expected.tsv` gives in short.
 fn whole_cause(cause: &str) -> &str {
     match cause {
-        "7 rows of 8 cells" => "7 rows of 8 cells do not make a square",
+        "7 rows of 8 cells" => {
+            "7 rows of 8 cells make neither a square nor an oblong with even sides"
+        }
         "#DIV/0! and its row and column" => "#DIV/0! in row 1, column 2 is neither digit nor blank",
+        "it has signs, in a form that is not read" => "= and x signs between cells are not played",
         _ => cause,
     }
 }
@@ -26,7 +30,14 @@ fn check_samples(change: impl Fn(&str) -> String) {
         match expected.split_once(':') {
             Some(("either", clues)) => assert_reads_either_way(&text, clues),
             Some((_, cause)) => assert_refused(&text, whole_cause(cause.trim_start())),
-            None => assert_reads(&text, expected),
+            None if expected.parse::<Grid>().is_ok() => assert_reads(&text, expected),
+            None => {
+                let puzzles = expected.split(' ').map(|it| ListEntry::Puzzle(grid(it)));
+                assert_eq!(
+                    entries(&text.replace("\r\n", "\n").replace(['\r', '\u{2028}'], "\n")),
+                    Vec::from_iter(puzzles)
+                );
+            }
         }
     }
 }

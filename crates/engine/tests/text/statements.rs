@@ -125,7 +125,7 @@ fn a_statement_that_fits_several_puzzles_is_named() {
     let code = "NL1-65E5682AZQ3MCH";
     let bad = Bad(2, read_grid(code).expect_err("a damaged code"));
     assert_list(format!("{SIX}\n{code} equal-lines"), &[&six, &bad]);
-    assert_list(format!("{SIX}\n{code}\nequal-lines"), &[&six, &UnclearRules(3), &bad]);
+    assert_list(format!("{SIX}\n{code}\nequal-lines"), &[&six, &bad, &UnclearRules(3)]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The grid in the editor, with its undo history.
 
-use nuleen_engine::{Cell, Grid, Rules, Size};
+use nuleen_engine::{Cell, Grid, Rules, Size, Transform};
 use serde::{Deserialize, Serialize};
 
 use crate::play::position::{Input, OpenStep};
@@ -175,6 +175,13 @@ impl Draft {
         self.advance(Version { clues: self.grid().with_rules(rules), ..self.current.clone() });
     }
 
+    /// For an odd grid that was read the wrong way round.
+    pub fn swap_digits(&mut self) {
+        let [clues, position] =
+            [self.grid(), self.position()].map(|it| Transform::SWITCH.grid(&it));
+        self.advance(Version::new(clues, &position, self.current.saved_as.clone()));
+    }
+
     /// Takes a puzzle with the player's position in it, as read from a picture.
     pub fn copy(&mut self, clues: Grid, position: Grid) {
         self.advance(Version::new(clues, &position, None));
@@ -182,11 +189,17 @@ impl Draft {
 
     /// For a grid that states none: rules that were set for an empty draft were meant for it.
     pub fn rules_for_next_grid(&self) -> Rules {
-        if self.grid().filled() == 0 { self.grid().rules() } else { Rules::CLASSIC }
+        let is_chosen = self.grid().filled() == 0 && self.grid().size().has_room_for_unique_lines();
+        if is_chosen { self.grid().rules() } else { Rules::CLASSIC }
     }
 
     pub fn start_afresh(&mut self, size: Size) {
-        self.replace(Grid::empty(size).with_rules(self.rules_for_next_grid()), None);
+        let rules = if size.has_room_for_unique_lines() {
+            self.rules_for_next_grid()
+        } else {
+            Rules::EQUAL_LINES
+        };
+        self.replace(Grid::empty(size).with_rules(rules), None);
     }
 
     /// Puts another grid in the editor, as a step that can be undone.

@@ -58,8 +58,8 @@ impl Drill {
         }
     }
 
-    pub fn make(size: Size, tactic: Tactic, seed: u64) -> Self {
-        let position = drill(size, tactic, &mut Random::from_seed(seed));
+    pub fn make(size: Size, tactic: Tactic, seed: u64) -> Option<Self> {
+        let position = drill(size, tactic, &mut Random::from_seed(seed))?;
         let board = *position.clues();
         let example = match tactic {
             Tactic::Lookahead => lookahead_hint(&board, None),
@@ -67,7 +67,7 @@ impl Drill {
         };
         let example = example.map_or(0, |step| size.index(step.forced()[0].0) as u32);
         let answers = forced_by(&board, tactic);
-        Self { tactic, board, solution: *position.solution(), answers, example }
+        Some(Self { tactic, board, solution: *position.solution(), answers, example })
     }
 }
 
@@ -83,7 +83,7 @@ mod tests {
             Size::PLAYED.iter().flat_map(|s| Tactic::ALL.iter().map(move |t| (s, t)))
         {
             for seed in 0..if size.has_census() { 3 } else { 1 } {
-                let drill = Drill::make(size, tactic, seed);
+                let drill = Drill::make(size, tactic, seed).unwrap();
                 let simplest =
                     simplest_steps(&drill.board).first().map_or(Tactic::Lookahead, Step::tactic);
                 assert_eq!(simplest.technique(), tactic.technique());

@@ -109,10 +109,10 @@ mod tests {
         let mut round = Round::new(Size::EIGHT);
         for number in 0..POSITIONS as u64 {
             let (drill, start) =
-                (Drill::make(Size::EIGHT, Tactic::Gap, number), 1e4 * number as f64);
+                (Drill::make(Size::EIGHT, Tactic::Gap, number).unwrap(), 1e4 * number as f64);
             assert_eq!(round.score(), None);
             round.present(drill, start);
-            round.present(Drill::make(Size::EIGHT, Tactic::Gap, 99), start);
+            round.present(Drill::make(Size::EIGHT, Tactic::Gap, 99).unwrap(), start);
             let (cell, digit) = true_digit(&drill, true);
             assert_eq!(round.act(start + 500.0, |it| tap_in(it, true_digit(&drill, false))), None);
             let outcome = round.act(start + 2_000.0, |attempt| match number {
@@ -130,7 +130,7 @@ mod tests {
     #[test]
     fn a_right_answer_shows_the_true_digit_and_supposes_nothing() {
         for tactic in [Tactic::Enumeration, Tactic::Lookahead] {
-            let drill = Drill::make(Size::EIGHT, tactic, 1);
+            let drill = Drill::make(Size::EIGHT, tactic, 1).unwrap();
             let (mut attempt, (cell, digit)) = (Attempt::new(drill), true_digit(&drill, true));
             attempt.enter(cell, Input::Set(Some(digit)));
             assert_eq!((attempt.feedback, attempt.exhibit.hint), (Some(Feedback::Right), None));

@@ -5,7 +5,8 @@ use nuleen_engine::{Cell, Digit, Grid, LineId};
 
 /// How many more 0s, and how many more 1s, a line needs.
 pub fn lacks(board: &Grid, line: LineId) -> [usize; 2] {
-    Digit::BOTH.map(|digit| board.size().half().saturating_sub(board.count(line, digit)))
+    let quota = |digit| board.size().quota(line.axis(), digit);
+    Digit::BOTH.map(|digit| quota(digit).saturating_sub(board.count(line, digit)))
 }
 
 /// A line that the player has brought out, on the board as it is seen.

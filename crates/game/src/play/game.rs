@@ -60,7 +60,11 @@ impl TryFrom<GameData> for Game {
     type Error = ImpossibleGame;
 
     fn try_from(data: GameData) -> Result<Self, Self::Error> {
-        if !data.solution.is_solution() || !data.puzzle.clues.is_part_of(&data.solution) {
+        let has_view = data.view.applies_to(data.solution.size());
+        if !has_view
+            || !data.solution.is_solution()
+            || !data.puzzle.clues.is_part_of(&data.solution)
+        {
             return Err(ImpossibleGame);
         }
         let mut history = History::new(data.puzzle.clues);
@@ -103,6 +107,11 @@ impl Game {
 
     pub fn size(&self) -> Size {
         self.data.solution.size()
+    }
+
+    /// Its size as the player sees it: a turn exchanges an oblong's sides.
+    pub fn seen_size(&self) -> Size {
+        self.data.view.size(self.size())
     }
 
     pub fn family(&self) -> Family {
@@ -188,8 +197,8 @@ impl Game {
             id: self.lineage().to_owned(),
             at: self.data.at,
             order: self.data.order,
-            puzzle: self.data.puzzle,
-            family: self.family(),
+            puzzle: self.data.puzzle.with_clues(self.data.puzzle.clues.into()),
+            family: self.family().into(),
             origin: self.data.origin,
             ms: self.data.elapsed_ms,
             hints: self.hints(),
@@ -278,7 +287,10 @@ impl Game {
     /// Applies a tap or a key to the cell that the player sees at `seen_cell`.
     pub fn enter(&mut self, seen_cell: Cell, input: Input, pencil: bool) -> Written {
         let back = self.data.view.inverse();
-        let cell = back.cell(seen_cell, self.size());
+        let cell = back.cell(seen_cell, self.seen_size());
+        if !self.seen().all.has(seen_cell) {
+            return Written::new();
+        }
         let old = self.position().mark(cell);
         let digit = input.applied_to(self.seen().all.get(seen_cell)).map(|digit| back.digit(digit));
         let mark = Mark::new(digit, pencil);

@@ -32,8 +32,9 @@ impl Gesture {
         if self.cell.is_some_and(|cell| point.is_within(SLACK, cell)) {
             return Vec::new();
         }
-        let last = size.side() - 1;
-        let nearest = Cell::new(last.min(point.down as usize), last.min(point.across as usize));
+        let within = |place: f64, lines: usize| (place as usize).min(lines - 1);
+        let nearest =
+            Cell::new(within(point.down, size.rows()), within(point.across, size.columns()));
         let (from, to) = (self.cell, point.is_within(OFF_THE_BOARD, nearest).then_some(nearest));
         *self = Self { cell: to, has_slid: true };
         match from {

@@ -120,8 +120,8 @@ impl History {
     pub fn apply(&mut self, Entry { act, writes, shown, .. }: &Entry) -> Option<()> {
         match act {
             Act::Hint | Act::Further | Act::Check => {
-                let side = self.current().all.size().side();
-                shown.as_ref().is_none_or(|shown| shown.fits(side)).then_some(())?;
+                let size = self.current().all.size();
+                shown.as_ref().is_none_or(|shown| shown.fits(size)).then_some(())?;
             }
             Act::Undo => self.cursor = self.cursor.checked_sub(1)?,
             Act::Redo => self.cursor += self.can_redo().then_some(1)?,
@@ -144,7 +144,10 @@ impl History {
         let mut next = *self.current();
         for &Write { row, column, mark } in writes {
             let cell = Cell::new(row, column);
-            if row.max(column) >= clues.size().side() || clues.get(cell).is_some() {
+            if row >= clues.size().rows()
+                || column >= clues.size().columns()
+                || clues.get(cell).is_some()
+            {
                 return None;
             }
             next.set(cell, *MARKS.get(mark)?);

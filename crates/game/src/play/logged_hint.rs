@@ -1,6 +1,6 @@
 //! What a hint showed, as the log keeps it.
 
-use nuleen_engine::{Cell, Tactic};
+use nuleen_engine::{Cell, Size, Tactic};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,7 +40,7 @@ impl LoggedHint {
         if self.kind == Kind::Mistakes { self.cells.len() } else { 0 }
     }
 
-    pub fn fits(&self, side: usize) -> bool {
-        self.cells.iter().all(|&(row, column)| row.max(column) < side)
+    pub fn fits(&self, size: Size) -> bool {
+        self.cells.iter().all(|&(row, column)| row < size.rows() && column < size.columns())
     }
 }

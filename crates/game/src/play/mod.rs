@@ -11,4 +11,5 @@ pub mod pinch;
 pub mod position;
 pub mod session;
 pub mod status;
+pub mod viewport;
 pub mod ways;

@@ -44,6 +44,15 @@ impl Fingers {
         self.down.len() > 1
     }
 
+    /// The point between the first two fingers of a pinch, and their distance.
+    pub fn grip(&self) -> Option<([f64; 2], f64)> {
+        let [Finger { at: one, .. }, Finger { at: other, .. }, ..] = self.down[..] else {
+            return None;
+        };
+        let distance = (one[0] - other[0]).hypot(one[1] - other[1]).max(1.0);
+        self.is_pinch.then_some(([0, 1].map(|axis| one[axis].midpoint(other[axis])), distance))
+    }
+
     pub fn is_pinch(&self) -> bool {
         self.is_pinch
     }
@@ -62,6 +71,7 @@ mod tests {
         fingers.slide(1, [55.0, 0.0]);
         assert!(!fingers.is_pinch());
         fingers.slide(2, [120.0, 0.0]);
+        assert_eq!(fingers.grip(), Some(([87.5, 0.0], 65.0)));
         fingers.lift(2);
         assert!(fingers.is_pinch());
         fingers.press(3, [0.0, 0.0], true);

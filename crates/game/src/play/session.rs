@@ -151,7 +151,9 @@ impl Session {
                 game.set_pencil(!game.data().pencil);
                 vec![Change::Mode]
             }
-            Action::Transform(Transform::IDENTITY) => Vec::new(),
+            Action::Transform(by) if by == Transform::IDENTITY || !by.applies_to(game.size()) => {
+                Vec::new()
+            }
             Action::Transform(by) => {
                 game.set_view(game.data().view.then(by));
                 vec![Change::View(game.data().view)]

@@ -34,7 +34,8 @@ impl Ways {
         let forced: Vec<(usize, Digit)> =
             step.forced().iter().filter_map(|&(at, digit)| Some((position(at)?, digit))).collect();
 
-        let mut failures = balanced_ways(&given);
+        let mut failures =
+            balanced_ways(&given, |digit| board.size().quota(step.line().axis(), digit));
         failures.retain(|way| {
             forced.iter().any(|&(at, digit)| way[at] != digit) && !in_threes(way).is_empty()
         });
@@ -60,10 +61,9 @@ pub fn in_threes(way: &[Digit]) -> Vec<usize> {
     runs.enumerate().filter(|&(_, length)| length >= 3).map(|(at, _)| at).collect()
 }
 
-/// Every filling with as many 0s as 1s.
-fn balanced_ways(given: &[Option<Digit>]) -> Vec<Way> {
-    let has_room =
-        |way: &Way, digit| way.iter().filter(|&&it| it == digit).count() < given.len() / 2;
+/// Every filling with the quota of each digit.
+fn balanced_ways(given: &[Option<Digit>], quota: impl Fn(Digit) -> usize) -> Vec<Way> {
+    let has_room = |way: &Way, digit| way.iter().filter(|&&it| it == digit).count() < quota(digit);
     given.iter().fold(vec![Way::new()], |starts, held| {
         let digits = Digit::BOTH.into_iter().filter(|&digit| held.is_none_or(|it| it == digit));
         let longer = |start: &Way| -> Vec<Way> {

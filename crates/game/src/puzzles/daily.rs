@@ -36,7 +36,7 @@ pub fn board<'a>(
     solve: Option<&Record>,
     mut unfinished: impl Iterator<Item = &'a Game>,
 ) -> Grid {
-    let solved = solve.and_then(|record| record.puzzle.solution_in(&record.family));
+    let solved = solve.and_then(|record| record.deal().solution_in(&record.family.get()));
     let begun = unfinished.find(|game| game.data().origin == Origin::Daily(day));
     solved.or(begun.map(|game| game.seen().all)).unwrap_or_else(|| puzzle(day).clues)
 }

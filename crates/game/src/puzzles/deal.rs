@@ -7,13 +7,19 @@ use crate::day::Day;
 
 /// Clues with their stars and type. Games, results and favorites each keep one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Deal {
-    pub clues: Grid,
+pub struct Deal<Clues = Grid> {
+    pub clues: Clues,
     pub level: Level,
     /// The level is an estimate of clues made elsewhere, drawn in outline stars.
     pub outline: bool,
     /// It was asked for as type Rare.
     pub rare: bool,
+}
+
+impl<Clues> Deal<Clues> {
+    pub fn with_clues<Other>(&self, clues: Other) -> Deal<Other> {
+        Deal { clues, level: self.level, outline: self.outline, rare: self.rare }
+    }
 }
 
 impl Deal {
@@ -35,7 +41,7 @@ impl Deal {
 
     /// The view in which these clues read as `clues`, if they are the same puzzle.
     pub fn view_showing(&self, clues: &Grid) -> Option<Transform> {
-        Transform::all().find(|view| view.grid(&self.clues) == *clues)
+        Transform::of(clues.size()).find(|view| view.grid(&self.clues) == *clues)
     }
 }
 

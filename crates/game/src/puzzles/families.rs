@@ -30,7 +30,7 @@ pub fn collectable_count(size: Size) -> u64 {
 
 /// The transformations that leave this very member of its family as it is.
 pub fn symmetries(member: &Grid) -> Vec<Transform> {
-    Transform::all().skip(1).filter(|by| by.grid(member) == *member).collect()
+    Transform::of(member.size()).skip(1).filter(|by| by.grid(member) == *member).collect()
 }
 
 /// A solved grid that the player transforms, and the members that it has shown so far.

@@ -20,7 +20,8 @@ impl Batch {
     /// The level of each puzzle. There are none for a count that one PDF does not hold.
     pub fn levels(&self) -> Vec<Level> {
         let count = if self.count <= MOST_PUZZLES { self.count } else { 0 };
-        (0..count).map(|index| if self.is_ramp { ramp(index, count) } else { self.level }).collect()
+        let level = |index| if self.is_ramp { ramp(index, count) } else { self.level };
+        (0..count).map(|index| level(index).nearest_in(self.size)).collect()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Bests, totals and the collection, derived from the results in the order of solving.
 
-use nuleen_engine::{Family, Level, Size};
+use nuleen_engine::{Family, Level, Packed, Size};
 use rustc_hash::FxHashSet;
 
 use crate::learn::pace::median;
@@ -22,9 +22,9 @@ pub struct Category {
 }
 
 impl Category {
-    /// Only the sizes with a census have the type Rare.
+    /// An oblong counts as upright, and only the sizes with a census have the type Rare.
     pub fn new(size: Size, level: Level, rare: bool) -> Self {
-        Self { size, level, rare: rare && size.has_census() }
+        Self { size: size.min(size.transposed()), level, rare: rare && size.has_census() }
     }
 
     pub fn of(puzzle: &Deal) -> Self {
@@ -33,14 +33,12 @@ impl Category {
 
     /// Its solves of generated puzzles, with or without hints.
     pub fn solves(self, records: &[Record]) -> impl DoubleEndedIterator<Item = &Record> {
-        records
-            .iter()
-            .filter(move |record| !record.puzzle.outline && Self::of(&record.puzzle) == self)
+        records.iter().filter(move |record| !record.puzzle.outline && record.category() == self)
     }
 
     /// The median of its latest clean solves among `records`, once there are a few.
     pub fn usual_ms<'a>(self, records: impl DoubleEndedIterator<Item = &'a Record>) -> Option<u32> {
-        let clean = records.rev().filter(|it| it.could_set_best() && Self::of(&it.puzzle) == self);
+        let clean = records.rev().filter(|it| it.could_set_best() && it.category() == self);
         let times: Vec<u32> = clean.take(MOST_FOR_USUAL).map(|record| record.ms).collect();
         median(&times).filter(|_| times.len() >= FEWEST_FOR_USUAL)
     }
@@ -52,22 +50,23 @@ impl Category {
 
 /// The best solve of a family at a level: the quickest without hints, if there is one.
 pub fn family_best<'a>(records: &'a [Record], family: &Family, level: Level) -> Option<&'a Record> {
+    let family = Packed::from(*family);
     let solves =
-        records.iter().filter(|record| record.puzzle.level == level && record.family == *family);
+        records.iter().filter(|record| record.puzzle.level == level && record.family == family);
     solves.min_by_key(|record| (record.hints > 0, record.ms))
 }
 
 /// The families that the player has solved in any way.
 pub fn solved_families(records: &[Record]) -> FxHashSet<Family> {
-    records.iter().map(|record| record.family).collect()
+    records.iter().map(|record| record.family.get()).collect()
 }
 
 /// The first solve of each family of the collection, the newest first.
 pub fn finds(records: &[Record]) -> Vec<&Record> {
     let mut met = FxHashSet::default();
-    let is_find =
-        |it: &&Record| it.origin.is_fresh() && is_collectable(&it.family) && met.insert(it.family);
-    let mut finds: Vec<&Record> = records.iter().filter(is_find).collect();
+    let fresh = records.iter().filter(|it| it.origin.is_fresh() && it.family.size().has_census());
+    let mut finds: Vec<&Record> =
+        fresh.filter(|it| is_collectable(&it.family.get()) && met.insert(&it.family)).collect();
     finds.reverse();
     finds
 }
@@ -103,7 +102,7 @@ impl Standing {
     pub fn of(record: &Record, records: &[Record]) -> Self {
         let is_it = |other: &&Record| other.identity() == record.identity();
         let record = record.among(records);
-        let rivals = Category::of(&record.puzzle).solves(records).filter(|other| !is_it(other));
+        let rivals = record.category().solves(records).filter(|other| !is_it(other));
         let best_before_ms = rivals.filter(|it| it.could_set_best()).map(|it| it.ms).min();
         let relatives =
             || records.iter().filter(|other| other.family == record.family && !is_it(other));
@@ -116,7 +115,7 @@ impl Standing {
             best_before_ms,
             family_before: relatives().min_by_key(rank).cloned(),
             joins_collection: record.origin.is_fresh()
-                && is_collectable(&record.family)
+                && is_collectable(&record.family.get())
                 && !relatives().any(|other| other.origin.is_fresh()),
         }
     }
@@ -138,7 +137,7 @@ mod tests {
         for origin in [Origin::Replay, Origin::NewClues, Origin::Entered, Origin::Shared] {
             records.push(Record { origin, ..solve(2_000) });
         }
-        let category = Category::of(&records[0].puzzle);
+        let category = records[0].category();
         assert_eq!(category.best(&records).unwrap().ms, 8_000);
         assert_eq!(Category { rare: true, ..category }.best(&records), None);
         let sets_best =
@@ -167,8 +166,8 @@ mod tests {
         assert_eq!(Standing::of(&records[1], &records).family_before.as_ref(), Some(&records[0]));
         assert_eq!(family_best(&records, &first.family(), Level::TWO), Some(&records[1]));
         let saved = records.map(|record| Favorite {
-            puzzle: record.puzzle,
-            family: record.family,
+            puzzle: record.deal(),
+            family: record.family.get(),
             at: 0,
             order: 0,
         });
@@ -192,8 +191,11 @@ mod tests {
     fn only_generated_puzzles_fill_the_collection() {
         let rare: Vec<Family> =
             RareFamilies::construct(Size::SIX).unwrap().with_members(4).collect();
-        let solve =
-            |family, origin| Record { family, origin, ..record(Size::SIX, Level::ONE, 1, 1_000) };
+        let solve = |family: Family, origin| Record {
+            family: family.into(),
+            origin,
+            ..record(Size::SIX, Level::ONE, 1, 1_000)
+        };
         let records = [
             solve(rare[0], Origin::Generated),
             solve(rare[1], Origin::Entered),

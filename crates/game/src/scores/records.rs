@@ -1,11 +1,12 @@
 //! The result of one solve. Results are only ever added; everything else is derived from them.
 
-use nuleen_engine::{Family, Grid, Transform};
+use nuleen_engine::{Family, Grid, Packed, Transform};
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 
 use crate::day::Day;
 use crate::puzzles::deal::{Deal, Origin};
+use crate::scores::bests::Category;
 use crate::{Order, Timestamp, lineage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,8 +16,9 @@ pub struct Record {
     pub at: Timestamp,
     #[serde(default)]
     pub order: Order,
-    pub puzzle: Deal,
-    pub family: Family,
+    /// Packed, like the family, since all results are in memory at once.
+    pub puzzle: Deal<Packed<Grid>>,
+    pub family: Packed<Family>,
     pub origin: Origin,
     pub ms: u32,
     pub hints: u32,
@@ -30,6 +32,14 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn deal(&self) -> Deal {
+        self.puzzle.with_clues(self.puzzle.clues.get())
+    }
+
+    pub fn category(&self) -> Category {
+        Category::new(self.puzzle.clues.size(), self.puzzle.level, self.puzzle.rare)
+    }
+
     /// What tells one solve from another.
     pub fn identity(&self) -> (&str, Timestamp, u32, u32) {
         (lineage(&self.id), self.at, self.ms, self.hints)
@@ -52,19 +62,21 @@ pub fn in_order(mut records: Vec<Record>) -> Vec<Record> {
     records.dedup_by(|later, earlier| later.identity() == earlier.identity());
 
     // Only these can meet a fresh puzzle's clues again: a day solved twice, or clues passed round.
-    let mut public_families = FxHashSet::<Family>::default();
-    let mut solved_clues = FxHashSet::<Grid>::default();
+    let mut public_families = FxHashSet::<&Packed<Family>>::default();
+    let mut solved_clues = FxHashSet::<&Packed<Grid>>::default();
     let mut solved_games = FxHashSet::<&str>::default();
     for Record { id, puzzle, family, origin, is_repeat, .. } in &mut records {
         let knows_game = !solved_games.insert(lineage(id));
         let knows_clues = || {
-            public_families.contains(family)
-                && Transform::all().any(|view| solved_clues.contains(&view.grid(&puzzle.clues)))
+            let is_solved = |view: Transform| {
+                solved_clues.contains(&Packed::from(view.grid(&puzzle.clues.get())))
+            };
+            public_families.contains(&*family) && Transform::of(family.size()).any(is_solved)
         };
         *is_repeat = origin.is_fresh() && (knows_game || knows_clues());
         if *origin != Origin::Generated {
-            public_families.insert(*family);
-            solved_clues.insert(puzzle.clues);
+            public_families.insert(family);
+            solved_clues.insert(&puzzle.clues);
         }
     }
     records
@@ -75,7 +87,7 @@ mod tests {
     use nuleen_engine::{Level, Size};
 
     use super::*;
-    use crate::testing::{day, record};
+    use crate::testing::{day, game, record};
 
     #[test]
     fn clues_solved_before_in_any_orientation_set_no_best() {
@@ -96,8 +108,16 @@ mod tests {
         );
 
         let mut shared = solve(10, Origin::Shared);
-        shared.puzzle.clues = Transform::TURN.grid(&shared.puzzle.clues);
+        shared.puzzle.clues = Transform::TURN.grid(&shared.puzzle.clues.get()).into();
         assert_eq!(competing(vec![shared, solve(20, daily)]), [(10, false), (20, false)]);
+    }
+
+    #[test]
+    fn a_result_keeps_its_grids_whatever_their_shape() {
+        for &size in Size::MORE {
+            let (game, record) = (game(size, Level::ONE, 1), record(size, Level::ONE, 1, 1));
+            assert_eq!((record.deal(), record.family.get()), (game.data().puzzle, game.family()));
+        }
     }
 
     #[test]

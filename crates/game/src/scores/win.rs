@@ -6,7 +6,7 @@ use crate::day::Day;
 use crate::learn::learning::{SOLVES_TO_MOVE_UP, unaided_solves};
 use crate::puzzles::deal::Origin;
 use crate::puzzles::families::collectable_count;
-use crate::scores::bests::{Category, Standing, finds};
+use crate::scores::bests::{Standing, finds};
 use crate::scores::records::Record;
 
 /// The weightiest first.
@@ -52,7 +52,7 @@ impl Win {
             _ => Highlight::Plain,
         };
         let others = records.iter().filter(|other| other.identity() != record.identity());
-        let usual_ms = Category::of(&record.puzzle).usual_ms(others);
+        let usual_ms = record.category().usual_ms(others);
         Self { highlight, usual_ms: usual_ms.filter(|_| record.could_set_best()) }
     }
 }
@@ -68,7 +68,7 @@ fn rare_find(record: &Record, records: &[Record]) -> Highlight {
 pub fn level_to_offer(record: &Record, records: &[Record]) -> Option<Level> {
     let record = record.among(records);
     let level = record.puzzle.level;
-    let next = Level::GENERATED.iter().copied().find(|&next| next > level)?;
+    let next = Level::of(record.puzzle.clues.size()).iter().copied().find(|&next| next > level)?;
     let solves = unaided_solves(records, level);
     let has_moved_up =
         records.iter().any(|it| it.puzzle.level > level && it.origin == Origin::Generated);
@@ -116,10 +116,10 @@ mod tests {
         let mut records = solves(&[9_000, 20_000, 30_000]);
         let rare = RareFamilies::construct(Size::EIGHT).unwrap();
         for (record, family) in records.iter_mut().zip(rare.with_members(4)) {
-            record.family = family;
+            record.family = family.into();
         }
         assert_eq!(last_win(&records).highlight, Highlight::RareFind { found: 3, total: 95 });
-        records[2].family = records[0].family;
+        records[2].family = records[0].family.clone();
         assert_eq!(last_win(&records).highlight, Highlight::FamilyMet(records[0].clone()));
         records[2].origin = Origin::Daily(day("2027-01-08"));
         assert_eq!(last_win(&records).highlight, Highlight::Daily(day("2027-01-08")));

@@ -1,6 +1,6 @@
 //! Draws photos of printed puzzles, with an `expected.tsv` for the `measure` example.
 //!
-//!     cargo run --release -p nuleen-paper --example draw -- FOLDER COUNT SEED [FONT]...
+//!     cargo run --release -p nuleen-paper --example draw -- [--more-sizes] FOLDER COUNT SEED [FONT]...
 //!
 //! The sizes and the fonts take turns; with no font file, DejaVu Sans is used. The first page and
 //! every third after it are half solved by hand, and every seventh has O and X.
@@ -16,10 +16,11 @@ use ab_glyph::FontArc;
 use drawing::{Chance, Symbols, camera, deal, page};
 use nuleen_engine::Size;
 
-const USAGE: &str = "usage: draw FOLDER COUNT SEED [FONT]...";
+const USAGE: &str = "usage: draw [--more-sizes] FOLDER COUNT SEED [FONT]...";
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let mut args = env::args().skip(1);
+    let mut args = env::args().skip(1).peekable();
+    let sizes = args.next_if_eq("--more-sizes").map_or(Size::PLAYED, |_| Size::MORE);
     let folder = PathBuf::from(args.next().ok_or(USAGE)?);
     let count: usize = args.next().ok_or(USAGE)?.parse()?;
     let mut chance = Chance::from_seed(args.next().ok_or(USAGE)?.parse()?);
@@ -35,8 +36,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(&folder)?;
     let mut table = String::from("file\tsymbols\tpuzzle\tposition\tfont\n");
     for index in 0..count {
-        let size = Size::PLAYED[index % Size::PLAYED.len()];
-        let (font_name, font) = &fonts[index / Size::PLAYED.len() % fonts.len()];
+        let size = sizes[index % sizes.len()];
+        let (font_name, font) = &fonts[index / sizes.len() % fonts.len()];
         let (symbols, name) =
             if index % 7 == 6 { (Symbols::Letters, "xo") } else { (Symbols::Digits, "digits") };
         let (puzzle, half_solved) = deal(size, &mut chance);

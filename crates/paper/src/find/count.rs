@@ -2,6 +2,7 @@
 
 use image::{GrayImage, Luma};
 use imageproc::geometric_transformations::Border;
+use nuleen_engine::Size;
 
 use super::block::Block;
 use super::extent::Extent;
@@ -13,6 +14,7 @@ use crate::statistics::median;
 /// The pixels between the corners in the straightened view that is searched, and round them.
 const SPAN: f32 = 540.0;
 const MARGIN: f32 = 90.0;
+const MIN_CELL: f32 = 36.0;
 /// Lines that run off the picture must not be drawn on, so past its edge the view is plain.
 const BEYOND_PICTURE: Border<Luma<u8>> = Border::Constant(Luma([128]));
 /// The least share of the marked area that a grid's cells cover, if it is the one that was meant.
@@ -25,9 +27,13 @@ pub struct Count {
     pub marked: (usize, usize),
 }
 
-pub fn between(gray: &GrayImage, quad: &Quad) -> Option<Count> {
-    let place = |point: Point| quad.at((point.x - MARGIN) / SPAN, (point.y - MARGIN) / SPAN);
-    let view = view::square(gray, (SPAN + 2.0 * MARGIN) as u32, BEYOND_PICTURE, place);
+pub fn between(gray: &GrayImage, quad: &Quad, size: Size) -> Option<Count> {
+    // The cells of an oblong stay square, and those of a large grid stay visible.
+    let cell = (SPAN / size.longest() as f32).max(MIN_CELL);
+    let [width, height] = [size.columns(), size.rows()].map(|cells| cells as f32 * cell);
+    let place = |point: Point| quad.at((point.x - MARGIN) / width, (point.y - MARGIN) / height);
+    let sides = [width, height].map(|side| (side + 2.0 * MARGIN) as u32);
+    let view = view::of(gray, sides, BEYOND_PICTURE, place);
     let in_picture = |Block { mesh, seen }| Block { mesh: mesh.moved(place), seen };
     let finds = blocks(view).into_iter().map(|block| Extent::of(in_picture(block), gray));
     let count = |grid: Extent| {

@@ -30,6 +30,9 @@ const THOROUGH_SIDE: u32 = 450;
 /// A grid that covers this share of the picture leaves no room for a larger one of tiny cells.
 const DOMINANT_AREA: f32 = 0.1;
 
+/// Cells of fewer pixels than this merge here and there, so a block of them may be a mere part.
+const PLAIN_CELL: f32 = 16.0;
+
 /// The grids in a picture, whole or not, the largest first.
 pub fn grids(gray: &GrayImage) -> Vec<Extent> {
     rivals::distinct(
@@ -51,7 +54,12 @@ fn blocks(gray: GrayImage) -> Vec<Block> {
         // Under uneven light, each mask may show only a part of the grid.
         blocks.extend(blocks_of(&pooled));
         let is_plain = |block: &Block| {
-            block.mesh.side().is_some() && block.is_well_seen() && block.mesh.area() > dominant
+            let cell =
+                (block.mesh.area() / block.mesh.cells() as f32).sqrt() / (1 << halvings) as f32;
+            block.mesh.side().is_some()
+                && block.is_well_seen()
+                && block.mesh.area() > dominant
+                && cell > PLAIN_CELL
         };
         if longest_side(level) > THOROUGH_SIDE && blocks.iter().any(is_plain) {
             break;

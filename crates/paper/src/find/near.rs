@@ -2,6 +2,7 @@
 
 use image::GrayImage;
 use imageproc::geometric_transformations::Border;
+use nuleen_engine::Size;
 
 use super::lattice::{self, Site};
 use super::{blobs, masks, view};
@@ -20,18 +21,17 @@ const MAX_SHIFT: f32 = 0.9;
 const MIN_SUPPORT: f32 = 0.4;
 
 /// The mesh of the cells that are seen near `quad`, if there are enough.
-pub fn grid_near(gray: &GrayImage, quad: &Quad, side: usize) -> Option<Mesh> {
-    let cells = side as f32;
-    let place = |on_grid: Point| quad.at(on_grid.x / cells, on_grid.y / cells);
-    let view_side = ((cells + 2.0 * MARGIN) * CELL) as u32;
-    let view = view::square(gray, view_side, Border::Replicate, |point| place(view_to_grid(point)));
-
+pub fn grid_near(gray: &GrayImage, quad: &Quad, size: Size) -> Option<Mesh> {
+    let cells = Point::new(size.columns() as f32, size.rows() as f32);
+    let place = |on_grid: Point| quad.at(on_grid.x / cells.x, on_grid.y / cells.y);
+    let sides = [cells.x, cells.y].map(|cells| ((cells + 2.0 * MARGIN) * CELL) as u32);
+    let view = view::of(gray, sides, Border::Replicate, |point| place(view_to_grid(point)));
     let blobs: Vec<_> =
         masks::all(&view).iter().flat_map(|mask| blobs::in_mask(mask, 1.0)).collect();
     let lattices = lattice::all(&blobs);
     let best = lattices.iter().map(|sites| anchors(sites, cells, place)).max_by_key(Vec::len);
-    best.filter(|anchors| anchors.len() as f32 >= MIN_SUPPORT * cells * cells)
-        .map(|anchors| Mesh::through(side, side, &anchors))
+    best.filter(|anchors| anchors.len() as f32 >= MIN_SUPPORT * cells.x * cells.y)
+        .map(|anchors| Mesh::through(size.columns(), size.rows(), &anchors))
 }
 
 fn view_to_grid(point: Point) -> Point {
@@ -39,14 +39,14 @@ fn view_to_grid(point: Point) -> Point {
 }
 
 /// Numbers the sites so that on the whole they move least, and keeps those that are on the grid.
-fn anchors(sites: &[Site], cells: f32, place: impl Fn(Point) -> Point) -> Vec<Anchor> {
+fn anchors(sites: &[Site], cells: Point, place: impl Fn(Point) -> Point) -> Vec<Anchor> {
     let numbered = |site: &Site| Point::new(site.column as f32 + 0.5, site.row as f32 + 0.5);
     let shifts = || sites.iter().map(|site| view_to_grid(site.centre) - numbered(site));
     let shift =
         Point::new(mean(shifts().map(|s| s.x)).round(), mean(shifts().map(|s| s.y)).round());
     let anchor = |site: &Site| {
         let (on_grid, seen) = (numbered(site) + shift, view_to_grid(site.centre));
-        let is_inside = (0.0..cells).contains(&on_grid.x) && (0.0..cells).contains(&on_grid.y);
+        let is_inside = (0.0..cells.x).contains(&on_grid.x) && (0.0..cells.y).contains(&on_grid.y);
         (is_inside && (seen - on_grid).length() < MAX_SHIFT)
             .then(|| Anchor { on_grid, in_picture: place(seen) })
     };

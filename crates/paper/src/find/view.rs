@@ -5,14 +5,14 @@ use imageproc::geometric_transformations::{Border, Interpolation, warp_into_with
 
 use crate::point::Point;
 
-/// A square of `side` pixels. `place` takes its points to the picture.
-pub fn square(
+/// A view of `width` by `height` pixels. `place` takes its points to the picture.
+pub fn of(
     gray: &GrayImage,
-    side: u32,
+    [width, height]: [u32; 2],
     border: Border<Luma<u8>>,
     place: impl Fn(Point) -> Point + Sync + Send,
 ) -> GrayImage {
-    let mut view = GrayImage::new(side, side);
+    let mut view = GrayImage::new(width, height);
     let source = |x: f32, y: f32| {
         let point = place(Point::new(x + 0.5, y + 0.5));
         // Past the horizon the point is anywhere, or no number.

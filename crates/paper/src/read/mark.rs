@@ -52,13 +52,14 @@ pub fn plausibility(size: Size, marks: &[Mark]) -> i32 {
     (zeros + ones).min(3 * zeros.min(ones)) - BREACH_COST * breaches(size, marks)
 }
 
-/// The runs of three, and the digits beyond half a line.
+/// The runs of three, and the digits beyond the quota of a line.
 pub fn breaches(size: Size, marks: &[Mark]) -> i32 {
     let grid = grid_of(size, marks, |_| true);
     let in_line = |line: LineId| {
         let digits: Vec<_> = line.cells(size).map(|cell| grid.get(cell)).collect();
         let runs = digits.windows(3).filter(|run| run[0].is_some() && run[..2] == run[1..]);
-        let excess = Digit::BOTH.map(|digit| grid.count(line, digit).saturating_sub(size.half()));
+        let excess = Digit::BOTH
+            .map(|digit| grid.count(line, digit).saturating_sub(size.quota(line.axis(), digit)));
         runs.count() + excess[0] + excess[1]
     };
     size.lines().map(in_line).sum::<usize>() as i32

@@ -70,8 +70,7 @@ impl Canvas {
         self.text(&text::shortened(text, size, room), Font::Text, size, start);
     }
 
-    /// Writes a share code from the left of `area`. A long one is narrowed and never broken, since
-    /// a code with a break in it cannot be read back.
+    /// Writes a share code from the left of `area`. A long one is narrowed to fit.
     pub fn code(&mut self, code: &str, size: Length, area: Area, baseline: Length) {
         // Every glyph of Courier is 0.6 of the type size wide.
         let tenths = 6 * code.len().max(1) as Length;

@@ -9,9 +9,8 @@ use super::{Marks, text};
 
 /// Draws the clues in bold and, given a solution, its other digits in light type.
 pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Grid>, marks: Marks) {
-    let side = clues.size().side() as Length;
-    let pitch = area.width / side;
-    draw_lines(canvas, area, side, pitch);
+    let pitch = area.width / clues.size().columns() as Length;
+    draw_lines(canvas, area, pitch);
 
     // Nobody writes in an answer, and its cells are small, so its digits fill more of them.
     let percent = if solution.is_some() { 72 } else { 62 };
@@ -31,12 +30,13 @@ pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Gri
     }
 }
 
-fn draw_lines(canvas: &mut Canvas, area: Area, side: Length, pitch: Length) {
+fn draw_lines(canvas: &mut Canvas, area: Area, pitch: Length) {
     let (left, top, right, bottom) = (area.left, area.top, area.right(), area.bottom());
     let thickness = (pitch / 40).clamp(3, 7);
-    for line in 1..side {
-        let offset = line * pitch;
+    for offset in (1..area.width / pitch).map(|line| line * pitch) {
         canvas.line([left + offset, top], [left + offset, bottom], thickness);
+    }
+    for offset in (1..area.height / pitch).map(|line| line * pitch) {
         canvas.line([left, top + offset], [right, top + offset], thickness);
     }
     let corners = [[left, top], [right, top], [right, bottom], [left, bottom]];

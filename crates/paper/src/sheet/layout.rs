@@ -68,7 +68,7 @@ pub fn millimetres(length: Length) -> u32 {
 
 pub fn largest(entries: &[Entry]) -> Size {
     let sizes = entries.iter().map(|entry| entry.clues.size());
-    sizes.max_by_key(|size| size.side()).unwrap_or(Size::SIX)
+    sizes.max_by_key(|size| (size.rows(), size.columns())).unwrap_or(Size::SIX)
 }
 
 /// The parts of a page, within its margins.
@@ -119,7 +119,11 @@ impl Arrangement {
     }
 
     pub fn of_answers(paper: Paper, largest: Size) -> Self {
-        let (columns, rows) = if largest.side() <= 8 { (4, 5) } else { (3, 4) };
+        let (columns, rows) = match largest.longest() {
+            ..=8 => (4, 5),
+            9..=14 => (3, 4),
+            _ => (2, 3),
+        };
         Self {
             per_page: columns * rows,
             columns,
@@ -131,34 +135,36 @@ impl Arrangement {
 
     pub fn cell(&self, size: Size) -> Length {
         let height = self.row_height(self.body) - ROW_GAP - self.text_height();
-        (self.column_width().min(height) / size.side() as Length).min(self.largest_cell)
+        let fitting =
+            (self.column_width() / size.columns() as Length).min(height / size.rows() as Length);
+        fitting.min(self.largest_cell)
     }
 
     /// Where a grid of `size` stands, counting slots row by row. Its caption is level with that of
     /// the `largest` size.
     pub fn place(&self, body: Area, slot: usize, size: Size, largest: Size) -> Place {
         let (row, column) = (slot / self.columns, slot % self.columns);
-        let side = self.grid_side(size);
+        let (width, height) = (self.cell(size) * size.columns() as Length, self.grid_height(size));
 
         // A row that the arrangement leaves short, as with three a page, is centred.
         let in_row = self.columns.min(self.per_page - row * self.columns) as Length;
         let pitch = self.column_width() + COLUMN_GAP;
         let row_left = body.left + (body.width + COLUMN_GAP - in_row * pitch) / 2;
-        let left = row_left + column as Length * pitch + (self.column_width() - side) / 2;
+        let left = row_left + column as Length * pitch + (self.column_width() - width) / 2;
 
         // Spare height goes mostly below, as the eye puts the middle of a page above the true one.
         let row_height = self.row_height(body);
-        let spare = row_height - self.text_height() - self.grid_side(largest).max(side);
+        let spare = row_height - self.text_height() - self.grid_height(largest).max(height);
         let top = body.top + row as Length * row_height + spare * 2 / 5;
 
-        let caption = Area { left, top, width: side, height: CAPTION };
-        let grid = caption.below(side);
+        let caption = Area { left, top, width, height: CAPTION };
+        let grid = caption.below(height);
         let code = grid.below(self.code_height);
         Place { caption, grid, code, note: code.below(NOTE) }
     }
 
-    fn grid_side(&self, size: Size) -> Length {
-        self.cell(size) * size.side() as Length
+    fn grid_height(&self, size: Size) -> Length {
+        self.cell(size) * size.rows() as Length
     }
 
     fn text_height(&self) -> Length {
@@ -208,8 +214,8 @@ mod tests {
     #[test]
     fn nothing_overlaps_or_leaves_the_margins() {
         for paper in PAPERS {
-            for (index, &largest) in Size::PLAYED.iter().enumerate() {
-                for &other in &Size::PLAYED[..=index] {
+            for &largest in Size::PLAYED.iter().chain(Size::MORE) {
+                for other in Size::all().filter(|other| other.rows() <= largest.rows()) {
                     let sizes = [largest, other];
                     assert_tidy(&Arrangement::of_answers(paper, largest), paper, false, sizes);
                     for per_page in 1..=MOST_PER_PAGE {

@@ -117,7 +117,8 @@ pub struct Pdf {
 pub fn write(entries: &[Entry], layout: Layout, wording: &Wording) -> Pdf {
     let Layout { paper, marks, .. } = layout;
     let largest = layout::largest(entries);
-    let per_page = layout.per_page.min(most_per_page(largest, paper)).max(1);
+    let fitting = entries.iter().map(|entry| most_per_page(entry.clues.size(), paper));
+    let per_page = fitting.fold(layout.per_page, usize::min).clamp(1, layout::MOST_PER_PAGE);
     let puzzles = Arrangement::of_puzzles(paper, per_page);
     let answers = Arrangement::of_answers(paper, largest);
     let puzzle_pages = entries.len().div_ceil(per_page).max(1);

@@ -10,6 +10,7 @@ use super::{Entry, Marks, grid, stars, text};
 const NUMBER_SIZE: Length = 120;
 const ANSWER_NUMBER_SIZE: Length = 100;
 const CODE_SIZE: Length = 90;
+const NARROWEST_SYMBOL: Length = 36;
 const NOTE_SIZE: Length = 85;
 /// Between the caption's baseline and the grid.
 const CAPTION_LIFT: Length = 55;
@@ -24,8 +25,16 @@ pub fn draw(canvas: &mut Canvas, place: &Place, number: usize, entry: &Entry, ma
     draw_caption(canvas, beside_stars, number, &entry.name, NUMBER_SIZE);
 
     grid::draw(canvas, place.grid, &entry.clues, None, marks);
-    canvas.code(&share_code(&entry.clues), CODE_SIZE, code, code.bottom() - CODE_SIZE / 4);
+    let whole = share_code(&entry.clues);
+    // A code that would be too narrow to read takes the note's line too, if that is free.
+    let is_long = whole.len() as Length * NARROWEST_SYMBOL > code.width && entry.note.is_empty();
+    let (first, second) =
+        whole.split_at(if is_long { whole.len().div_ceil(2) } else { whole.len() });
+    canvas.code(first, CODE_SIZE, code, code.bottom() - CODE_SIZE / 4);
     let start = [note.left, note.bottom() - NOTE_SIZE / 4];
+    if is_long {
+        canvas.code(second, CODE_SIZE, note, start[1]);
+    }
     canvas.fitted_text(&entry.note, NOTE_SIZE, start, note.width);
 }
 

@@ -104,7 +104,8 @@ fn a_large_grid_or_an_oblong_is_not_taken_for_a_square_part_of_it() {
     let theme = Theme { discs: Some([0xffffff, 0x000000]), ..light() };
     for (columns, rows) in [(18, 18), (20, 20), (24, 24), (10, 14), (8, 6), (11, 10)] {
         let found = scan(&theme.scattered(columns, rows, &mut Chance::from_seed(4))).unwrap();
-        assert_eq!((found.columns, found.rows, found.reading), (columns, rows, None));
+        assert_eq!((found.columns, found.rows), (columns, rows));
+        assert!(found.reading.is_none_or(|it| Some(it.position.size()) == Size::of(columns, rows)));
     }
 }
 

@@ -1,7 +1,7 @@
 //! Photos of printed pages.
 
 use image::imageops;
-use nuleen_engine::{Cell, Digit, Grid, Size};
+use nuleen_engine::{Cell, Digit, Grid, Size, Transform};
 use nuleen_paper::{Corners, RgbaImage, read_within, scan, straighten};
 
 use crate::drawing::{Chance, Symbols, camera, deal, page};
@@ -26,6 +26,19 @@ fn every_size_is_found_among_text_and_other_grids() {
         }
         let reading = found.reading.unwrap();
         assert_eq!((reading.puzzle, reading.position), (puzzle, puzzle), "seed {seed}");
+    }
+}
+
+#[test]
+fn other_shapes_are_read_by_search_and_between_corners() {
+    for (seed, size) in (1..).zip(["9", "6x10", "14x10", "20"]) {
+        let (puzzle, _) = deal(size.parse().unwrap(), &mut Chance::from_seed(seed));
+        // In letters, an odd grid may have either of them as its 1.
+        let printed = if size == "9" { Transform::SWITCH.grid(&puzzle) } else { puzzle };
+        let (picture, _) = photo(&printed, &printed, Symbols::Letters, seed);
+        let found = scan(&picture).unwrap();
+        let marked = read_within(&picture, found.corners, puzzle.size()).unwrap();
+        assert_eq!([found.reading.unwrap().position, marked.position], [puzzle; 2], "{size}");
     }
 }
 

@@ -61,7 +61,7 @@ impl Theme {
     }
 
     pub fn board(&self, puzzle: &Grid, position: &Grid) -> RgbaImage {
-        let mut screen = self.empty_board(puzzle.size().side());
+        let mut screen = self.empty_cells(puzzle.size().columns(), puzzle.size().rows());
         for cell in puzzle.size().cells() {
             let Some(digit) = position.get(cell) else { continue };
             let tile = self.tile(cell.row(), cell.column());

@@ -92,6 +92,7 @@ pub enum Frame {
 pub struct BoardDrawing {
     pub position: Position,
     pub solved: bool,
+    pub is_hint: bool,
     pub broken_lines: Vec<LineId>,
     pub outlines: Vec<Outline>,
     pub brackets: Vec<Bracket>,
@@ -112,6 +113,7 @@ impl BoardDrawing {
         Self {
             position,
             solved: false,
+            is_hint: false,
             broken_lines: Vec::new(),
             outlines: Vec::new(),
             brackets: Vec::new(),

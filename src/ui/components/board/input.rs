@@ -53,8 +53,12 @@ impl BoardInput {
 
     pub fn cursor(self) -> Cell {
         let cell = self.typewriter.map_or_else(|| self.cursor.get(), |it| it.cursor.get());
-        let side = self.size.get().side();
-        if cell.row().max(cell.column()) < side { cell } else { Cell::new(0, 0) }
+        let size = self.size.get();
+        if cell.row() < size.rows() && cell.column() < size.columns() {
+            cell
+        } else {
+            Cell::new(0, 0)
+        }
     }
 
     pub fn size(self) -> Size {
@@ -89,7 +93,7 @@ impl BoardInput {
     /// Returns whether it is one of the board's keys.
     fn press(self, key: &str) -> bool {
         let (size, cell) = (self.size.get(), self.cursor());
-        let (row, column, last) = (cell.row(), cell.column(), size.side() - 1);
+        let (row, column) = (cell.row(), cell.column());
         let write = |key| match (self.typewriter, key) {
             (Some(typewriter), _) => typewriter.on_key.run(key),
             (None, Key::Write(digit)) => self.enter(cell, Input::Set(digit)),
@@ -102,9 +106,9 @@ impl BoardInput {
             "backspace" => write(Key::Back),
             "delete" => self.enter(cell, Input::Set(None)),
             "arrowup" => self.move_to(Cell::new(row.saturating_sub(1), column)),
-            "arrowdown" => self.move_to(Cell::new(last.min(row + 1), column)),
+            "arrowdown" => self.move_to(Cell::new((row + 1).min(size.rows() - 1), column)),
             "arrowleft" => self.move_to(Cell::new(row, column.saturating_sub(1))),
-            "arrowright" => self.move_to(Cell::new(row, last.min(column + 1))),
+            "arrowright" => self.move_to(Cell::new(row, (column + 1).min(size.columns() - 1))),
             _ => return false,
         }
         focus_cell(size.index(self.cursor()));

@@ -10,6 +10,7 @@ mod overlay;
 mod pointer;
 mod settling;
 mod strip;
+mod zoom;
 
 use leptos::ev;
 use leptos::prelude::*;
@@ -30,6 +31,7 @@ use self::overlay::{ConsequenceLabel, LineFrame, StretchBracket};
 use self::pointer::Pointers;
 pub use self::settling::Unsettled;
 pub use self::strip::{Strip, StripCell};
+use self::zoom::Zoom;
 
 #[component]
 pub fn Board(
@@ -52,7 +54,8 @@ pub fn Board(
     let drawing = Memo::new(move |_| drawing.get());
     let size = Memo::new(move |_| drawing.read().size());
     let input = on_input.map(|on_input| BoardInput::new(size, on_input, typewriter));
-    let pointers = input.map(|input| Pointers::new(input, tap));
+    let zoom = Zoom::new(size);
+    let pointers = input.map(|input| Pointers::new(input, tap, zoom));
     let loupe = move || pointers?.aim.get().map(|cell| view! { <Loupe cell drawing symbols /> });
     let cursor = input.map(|input| Signal::derive(move || input.cursor()));
     let comparer = Comparer::new(comparison.unwrap_or_default(), drawing, cursor, has_counts);
@@ -61,11 +64,16 @@ pub fn Board(
         Some(comparison) => Outline::of_comparison(&comparison),
         None => drawing.read().outlines.clone(),
     });
+    if let Some(cursor) = cursor {
+        let is_explained =
+            move |_: Option<&_>| comparer.shown.read().is_some() || drawing.read().is_hint;
+        zoom.follow(cursor, Memo::new(is_explained));
+    }
     let frames = move || {
         let outlines = outlines.read();
         let columns =
             outlines.iter().filter(|it| it.frame != Frame::Veil && it.line.axis() == Axis::Column);
-        let is_tight = size.get() > Size::EIGHT || columns.count() > 1;
+        let is_tight = size.get().longest() > 8 || columns.count() > 1;
         outlines.iter().map(|&outline| view! { <LineFrame outline is_tight /> }).collect_view()
     };
     let marks = move || {
@@ -85,27 +93,33 @@ pub fn Board(
         Some(format!("{}. {}", told.title, told.detail))
     };
     view! {
-            <div
-                class="board"
-                class:active=input.is_some()
-                class:typed=typewriter.is_some()
-                class:solved=move || drawing.read().solved
-                class:dense=move || { size.get() > Size::TEN }
-                class:comparing=move || comparer.shown.read().is_some()
-                class:counted=move || has_counts.get()
-                style=("--side", move || size.get().side().to_string())
-            >
-                {move || view! { <Cells size=size.get() drawing symbols input pointers /> }}
-                <div class="overlay" aria-hidden="true">
-                    {frames}
-                    {marks}
-                    {loupe}
-                </div>
-                {counts}
-                <Show when=move || comparison.is_none() && (has_counts.get() || input.is_some())>
-    <p class="unseen" aria-live="polite">{told}</p></Show>
-            </div>
-        }
+                    <div
+                        class="board"
+                        class:active=input.is_some()
+                        class:typed=typewriter.is_some()
+                        class:solved=move || drawing.read().solved
+                        class:dense=move || { size.get().longest() > 10 }
+                        class:vast=move || { size.get().longest() > 14 }
+    class:comparing=move || comparer.shown.read().is_some()
+                        class:counted=move || has_counts.get()
+                        class:zoomed=move || zoom.viewport.get().is_zoomed()
+        style=("--columns", move || size.get().columns().to_string())
+        style=("--rows", move || size.get().rows().to_string())
+        style=("--zoom", move || zoom.viewport.get().scale.to_string())
+        style=("--origin-x", move || zoom.viewport.get().origin[0].to_string())
+        style=("--origin-y", move || zoom.viewport.get().origin[1].to_string())
+                    >
+                        <div class="frame" node_ref=zoom.frame>{move || view! { <Cells size=size.get() drawing symbols input pointers /> }}</div>
+                        <div class="overlay" aria-hidden="true">
+                            {frames}
+                            {marks}
+                            {loupe}
+                        </div>
+                        {counts}
+                        <Show when=move || comparison.is_none() && (has_counts.get() || input.is_some())>
+            <p class="unseen" aria-live="polite">{told}</p></Show>
+                    </div>
+                }
 }
 
 #[component]
@@ -126,14 +140,14 @@ fn Cells(
         }
     };
     let row = |row: usize| {
-        let cells = cells.by_ref().take(size.side()).map(cell).collect_view();
+        let cells = cells.by_ref().take(size.columns()).map(cell).collect_view();
         view! {
             <div role="row" style=("--at", row.to_string())>
                 {cells}
             </div>
         }
     };
-    let rows = (0..size.side()).map(row).collect_view();
+    let rows = (0..size.rows()).map(row).collect_view();
     let grid = view! {
         <div class="cells" role="grid" aria-label=t!("puzzle")>
             {rows}
@@ -146,6 +160,7 @@ fn Cells(
         .on(ev::pointerup, move |event| pointers.on_up(&event))
         .on(ev::pointercancel, move |event| _ = pointers.end(&event))
         .on(ev::touchend, |event| Pointers::on_touch_end(&event))
+        .on(ev::wheel, move |event| pointers.zoom.on_wheel(&event))
         .on(ev::click, move |event| pointers.on_click(&event))
         .on(ev::contextmenu, move |event| pointers.on_context_menu(&event))
         .on(ev::focusin, move |event| input.on_focus(&event))

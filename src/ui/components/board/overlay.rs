@@ -1,7 +1,7 @@
 //! What is drawn over the cells: frames, brackets and letters.
 
 use leptos::prelude::*;
-use nuleen_engine::{Axis, Cell, LineId, Size};
+use nuleen_engine::{Cell, LineId, Size};
 use nuleen_game::settings::Symbols;
 use nuleen_words as words;
 
@@ -63,8 +63,8 @@ fn Beside(
     size: Size,
     children: Children,
 ) -> impl IntoView {
-    let side = if line.index() < size.half() { "after" } else { "before" };
-    let from = if line.axis() == Axis::Row { cell.column() } else { cell.row() };
+    let side = if line.index() < size.length(line.axis().other()) / 2 { "after" } else { "before" };
+    let from = cell.position(line.axis());
     view! {
         <div
             class=format!("aside-mark {kind} {} {side}", words::axis(line.axis()))

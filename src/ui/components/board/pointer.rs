@@ -2,22 +2,24 @@
 
 use leptos::ev::{Event, MouseEvent, PointerEvent, TouchEvent};
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Size};
+use nuleen_engine::Cell;
 use nuleen_game::play::gesture::{Gesture, Point};
 use nuleen_game::play::pinch::Fingers;
 use nuleen_game::play::position::Input;
 use wasm_bindgen::JsCast;
 
 use super::input::BoardInput;
+use super::zoom::Zoom;
 use crate::browser::events::listen_first;
 use crate::browser::page;
 
-/// From this size on, a fingertip hides more than one cell of a phone's board.
-const SMALL_CELLS: Size = Size::TWELVE;
+/// With this many cells in a line, a fingertip hides more than one cell of a phone's board.
+const MANY_CELLS: usize = 11;
 
 #[derive(Clone, Copy)]
 pub struct Pointers {
     input: BoardInput,
+    pub zoom: Zoom,
     /// What a tap does. Where it writes a picked digit, a slide paints; otherwise it aims.
     tap: Signal<Input>,
     /// By pointer, since quick taps overlap.
@@ -30,9 +32,17 @@ pub struct Pointers {
 }
 
 impl Pointers {
-    pub fn new(input: BoardInput, tap: Signal<Input>) -> Self {
+    pub fn new(input: BoardInput, tap: Signal<Input>, zoom: Zoom) -> Self {
         let (gestures, is_spent) = (StoredValue::default(), StoredValue::new(false));
-        Self { input, tap, gestures, fingers: follow_fingers(), aim: RwSignal::new(None), is_spent }
+        Self {
+            input,
+            zoom,
+            tap,
+            gestures,
+            fingers: follow_fingers(zoom),
+            aim: RwSignal::new(None),
+            is_spent,
+        }
     }
 
     pub fn on_down(self, event: &PointerEvent) {
@@ -42,7 +52,8 @@ impl Pointers {
         if let Some(cell) = self.input.cell_of(event).filter(|_| is_followed) {
             self.gestures.write_value().push((event.pointer_id(), Gesture::on(cell)));
             self.aim_at(
-                Some(cell).filter(|_| is_finger(event) && self.input.size() >= SMALL_CELLS),
+                Some(cell)
+                    .filter(|_| is_finger(event) && self.input.size().longest() >= MANY_CELLS),
             );
         }
     }
@@ -133,21 +144,25 @@ impl Pointers {
 
     fn point(self, event: &PointerEvent) -> Option<Point> {
         let board = page::closest(event as &Event, "[role=grid]")?.get_bounding_client_rect();
-        let cell = board.width() / self.input.size().side() as f64;
-        Some(Point {
-            across: (f64::from(event.client_x()) - board.left()) / cell,
-            down: (f64::from(event.client_y()) - board.top()) / cell,
-        })
+        let cell = board.width() / self.input.size().columns() as f64;
+        let [x, y] = self.zoom.within_view(place(event));
+        Some(Point { across: (x - board.left()) / cell, down: (y - board.top()) / cell })
     }
 }
 
 /// For as long as the calling component is shown. It hears of each finger before the board does.
-fn follow_fingers() -> StoredValue<Fingers> {
+fn follow_fingers(zoom: Zoom) -> StoredValue<Fingers> {
     let fingers = StoredValue::new(Fingers::default());
     let on = |name, follow: fn(&mut Fingers, &PointerEvent)| {
         listen_first(name, move |event| {
             if let Some(event) = event.dyn_ref().filter(|event| is_finger(event)) {
+                let before = fingers.read_value().grip().filter(|_| name == "pointermove");
                 follow(&mut fingers.write_value(), event);
+                if let Some(((from, apart), (to, now_apart))) =
+                    before.zip(fingers.read_value().grip())
+                {
+                    zoom.move_by(from, to, now_apart / apart);
+                }
             }
         })
     };

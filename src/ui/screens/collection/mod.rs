@@ -26,7 +26,9 @@ pub fn Collection() -> impl IntoView {
     let (data, rare) = (expect_context::<PlayerData>(), expect_context::<RareCollection>());
     let (preferences, dealer) = (expect_context::<Preferences>(), expect_context::<Dealer>());
     let (results, settings) = (data.results(), preferences.settings);
-    let size = Memo::new(move |_| settings.read().collection_size.min(Size::TEN));
+    let size = Memo::new(move |_| {
+        Some(settings.read().collection_size).filter(|it| it.has_census()).unwrap_or(Size::TEN)
+    });
     let found =
         Memo::new(move |_| Some(finds(&results.get()?).into_iter().cloned().collect::<Vec<_>>()));
     let families = Memo::new(move |_| {
@@ -34,7 +36,7 @@ pub fn Collection() -> impl IntoView {
         Some(families.with_members(2).chain(families.with_members(4)).collect::<Vec<_>>())
     });
     let found_here = move || -> Option<Vec<Family>> {
-        let all = found.get()?.into_iter().map(|record| record.family);
+        let all = found.get()?.into_iter().map(|record| record.family.get());
         Some(all.filter(|family| family.name().size() == size.get()).collect())
     };
     let missing = move || -> Vec<Family> {
@@ -124,7 +126,7 @@ pub fn Collection() -> impl IntoView {
 
 #[component]
 fn NewestFind(record: Record, on_open: Callback<Family>) -> impl IntoView {
-    let (family, date) = (record.family, words::date(local_day(record.at)));
+    let (family, date) = (record.family.get(), words::date(local_day(record.at)));
     view! {
         <div class="list">
             <Button

@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 use nuleen_app::GameRequest;
 use nuleen_app::route::Learn;
-use nuleen_engine::{Grid, Random, Rules};
+use nuleen_engine::{Digit, Grid, Random, Rules};
 use nuleen_game::editor::analysis::Finding;
 use nuleen_game::editor::verdict::{Removals, Verdict};
 use nuleen_game::puzzles::deal::{Deal, Origin};
+use nuleen_words as words;
 
 use super::analyst::Analyst;
 use super::draft_editor::DraftEditor;
 use super::save::SaveSheet;
 use crate::browser::{page, random_seed};
 use crate::ui::components::{Button, Link, ShareSheet, Variant, after_render};
-use crate::ui::context::{Dealer, PlayerData};
+use crate::ui::context::{Dealer, PlayerData, Preferences};
 
 /// The way on from the verdict. It stands under the thumb.
 #[component]
@@ -96,6 +97,7 @@ pub fn AddClue(analyst: Analyst) -> impl IntoView {
 #[component]
 pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     let editor = expect_context::<DraftEditor>();
+    let symbols = expect_context::<Preferences>().symbols;
     let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<Grid>));
     let is_unique = move || matches!(analyst.shown().0, Finding::Found(Verdict::Unique { .. }));
     let puzzle = move || playable(analyst).map(|(puzzle, _)| puzzle);
@@ -130,50 +132,54 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     };
     let on_saved = Callback::from(move || saving.set(None));
     view! {
-        <div class="actions">
-            <Show
-                when=move || editor.is_empty()
-                fallback=move || {
-                    view! {
-                        <Button
-                            label=t!("save")
-                            disabled=Signal::derive(move || puzzle().is_none())
-                            on_press=move || saving.set(puzzle())
-                        />
-                        <Button
-                            label=t!("share")
-                            on_press=move || sharing.set(Some(analyst.clues.get()))
-                        />
+            <div class="actions">
+                <Show
+                    when=move || editor.is_empty()
+                    fallback=move || {
+                        view! {
+                            <Button
+                                label=t!("save")
+                                disabled=Signal::derive(move || puzzle().is_none())
+                                on_press=move || saving.set(puzzle())
+                            />
+                            <Button
+                                label=t!("share")
+                                on_press=move || sharing.set(Some(analyst.clues.get()))
+                            />
+                        }
                     }
-                }
-            >
-                <AddClue analyst />
-            </Show>
-        </div>
-        <div class="list">
-            <Button
-                label=t!("equal-lines-allowed")
-                variant=Variant::Switch
-                pressed=Signal::derive(allows_equal_lines)
-                on_press=switch_rules
-            />
-            <Show when=move || is_unique() || analyst.shows_removals.get()>
-                <div class="removable">
-                    {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
-                </div>
-            </Show>
+                >
+                    <AddClue analyst />
+                </Show>
+            </div>
+            <Show when=move || analyst.clues.get().size().is_odd()>
+    <p class="detail">{move || words::quotas(analyst.clues.get().size(), symbols.get())}</p>
+    <Button label=Signal::derive(move || t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))) disabled=Signal::derive(move || editor.is_empty()) on_press=move || editor.swap_digits() />
+    </Show>
+    <div class="list">
+                <Button
+                    label=t!("equal-lines-allowed")
+                    variant=Variant::Switch
+                    pressed=Signal::derive(allows_equal_lines)
+                    on_press=switch_rules
+                />
+                <Show when=move || is_unique() || analyst.shows_removals.get()>
+                    <div class="removable">
+                        {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
+                    </div>
+                </Show>
+                <Show when=is_unique>
+                    {switch(t!("show-solution"), analyst.shows_solution)}
+                </Show>
+            </div>
             <Show when=is_unique>
-                {switch(t!("show-solution"), analyst.shows_solution)}
+                <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
             </Show>
-        </div>
-        <Show when=is_unique>
-            <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
-        </Show>
-        {move || saving.get().map(|puzzle| view! { <SaveSheet puzzle on_close=on_saved /> })}
-        {move || {
-            sharing
-                .get()
-                .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
-        }}
-    }
+            {move || saving.get().map(|puzzle| view! { <SaveSheet puzzle on_close=on_saved /> })}
+            {move || {
+                sharing
+                    .get()
+                    .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
+            }}
+        }
 }

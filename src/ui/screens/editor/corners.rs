@@ -9,7 +9,7 @@ use nuleen_words::Statement;
 use crate::browser::page;
 use crate::browser::paper::Corners;
 use crate::browser::picture::Pixels;
-use crate::ui::components::{Button, Message, Sheet, SizeChoice, Variant};
+use crate::ui::components::{Button, Message, MoreSizes, Sheet, SizeChoice, Variant};
 
 /// How far an arrow key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.01;
@@ -36,22 +36,24 @@ pub fn CornersSheet(
     let read = Callback::from(move || {
         on_read.run(Framing { corners: corners.get(), size: size.get(), ..framing.clone() });
     });
+    let on_choose = Callback::new(move |chosen| size.set(chosen));
     let footer = move || {
         view! {
             <div class="stack sheet-foot">
-                <SizeChoice chosen=size on_choose=Callback::new(move |chosen| size.set(chosen)) />
+                <SizeChoice chosen=size on_choose />
                 <Button label=t!("corners-read") variant=Variant::Primary on_press=read />
             </div>
         }
     };
     view! {
-        <Sheet title=t!("corners-title") on_close footer>
-            <Message statement />
-            <FramedPicture pixels outlines=Signal::derive(move || vec![corners.get()])>
-                {(0..4).map(|index| view! { <Handle index corners /> }).collect_view()}
-            </FramedPicture>
-        </Sheet>
-    }
+            <Sheet title=t!("corners-title") on_close footer>
+                <Message statement />
+                <FramedPicture pixels outlines=Signal::derive(move || vec![corners.get()])>
+                    {(0..4).map(|index| view! { <Handle index corners /> }).collect_view()}
+                </FramedPicture>
+    <MoreSizes chosen=size on_choose has_sides=true />
+            </Sheet>
+        }
 }
 
 /// A picture with grids outlined in it. The children are placed by `--across` and `--down`.

@@ -94,6 +94,10 @@ impl DraftEditor {
         self.edit(|_, draft| draft.set_rules(rules));
     }
 
+    pub fn swap_digits(self) {
+        self.correct(self.typing().cursor(), |_, draft| draft.swap_digits());
+    }
+
     pub fn start_afresh(self, size: Size) {
         self.begin(|draft| draft.start_afresh(size));
     }

@@ -1,7 +1,6 @@
 //! The sheet in which the player picks one of the grids in a picture.
 
 use leptos::prelude::*;
-use nuleen_engine::Size;
 use nuleen_words::Tone;
 
 use super::corners::{FramedPicture, Framing};
@@ -18,10 +17,9 @@ pub fn GridsSheet(
     let statement = Tone::Neutral.says(t!("grids-found", count = grids.len()), t!("grids-how"));
     let outlines = Signal::stored(grids.iter().map(|grid| grid.corners).collect());
     let (pixels, framing) = (framing.pixels.clone(), StoredValue::new(framing));
-    let button = move |(Located { side, corners }, number): (Located, usize)| {
-        let size = Size::new(side)?;
+    let button = move |(Located { size, corners }, number): (Located, usize)| {
         let middle = |axis: usize| corners.iter().map(|corner| corner[axis]).sum::<f32>() / 4.0;
-        Some(view! {
+        view! {
             <button
                 type="button"
                 class="handle numbered"
@@ -32,7 +30,7 @@ pub fn GridsSheet(
             >
                 {number.to_string()}
             </button>
-        })
+        }
     };
     view! {
         <Sheet title=t!("grids-title") on_close>

@@ -29,7 +29,7 @@ use self::sources::{SourceButtons, accept_transfers};
 use self::verdict::VerdictPanel;
 use crate::ui::components::board::{Board, Typewriter};
 use crate::ui::components::keys::{HistoryKey, history_key, on_key};
-use crate::ui::components::{Button, IconName, Page, Picker, SizeChoice, Variant};
+use crate::ui::components::{Button, IconName, MoreSizes, Page, Picker, SizeChoice, Variant};
 use crate::ui::context::{PlayerData, Preferences};
 
 #[component]
@@ -47,6 +47,13 @@ pub fn Editor() -> impl IntoView {
         true
     });
     let is_empty = Memo::new(move |_| editor.is_empty());
+    let draft = expect_context::<PlayerData>().draft;
+    let size = Signal::derive(move || draft.read().grid().size());
+    let on_choose = Callback::new(move |chosen: Size| {
+        if chosen != size.get() {
+            editor.start_afresh(chosen);
+        }
+    });
     let tools = move || {
         view! {
             <HistoryButtons />
@@ -57,53 +64,54 @@ pub fn Editor() -> impl IntoView {
     };
     let on_close = Callback::from(move || pasted.set(None));
     view! {
-        <Page title=t!("enter-puzzle") class="with-board editor" tools>
-            <EditedName />
-            <DraftBoard analyst />
-            <div class="beside">
-                <div class="workbench">
-                    <Show when=move || is_empty.get()>
-                        <Sizes />
-                    </Show>
-                    <Show when=move || !is_empty.get() && editor.has_layers()>
-                        <LayerChoice />
-                    </Show>
-                    <VerdictPanel analyst is_reading=reader.is_reading.into() />
-                    <Show when=move || !is_empty.get() && !editor.has_layers()>
-                        <Button
-                            label=t!("layer-add")
-                            variant=Variant::Text
-                            on_press=move || editor.choose_layer(Layer::Mine)
-                        />
-                    </Show>
-                    <Show when=move || settings.read().pick_digit>
-                        <div class="controls picker">
-                            <span class="detail">{t!("a-tap-writes")}</span>
-                            <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
-                        </div>
-                    </Show>
-                    <Show when=move || editor.shown_picture().is_some() fallback=Keypad>
-                        <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
-                    </Show>
-                    <div class="controls">
-                        <Show
-                            when=move || is_empty.get()
-                            fallback=move || view! { <MainActions analyst /> }
-                        >
-                            <SourceButtons reader pasted is_leading=true />
+            <Page title=t!("enter-puzzle") class="with-board editor" tools>
+                <EditedName />
+                <DraftBoard analyst />
+                <div class="beside">
+                    <div class="workbench">
+                        <Show when=move || is_empty.get()>
+                            <SizeChoice chosen=size on_choose />
                         </Show>
+                        <Show when=move || !is_empty.get() && editor.has_layers()>
+                            <LayerChoice />
+                        </Show>
+                        <VerdictPanel analyst is_reading=reader.is_reading.into() />
+                        <Show when=move || !is_empty.get() && !editor.has_layers()>
+                            <Button
+                                label=t!("layer-add")
+                                variant=Variant::Text
+                                on_press=move || editor.choose_layer(Layer::Mine)
+                            />
+                        </Show>
+                        <Show when=move || settings.read().pick_digit>
+                            <div class="controls picker">
+                                <span class="detail">{t!("a-tap-writes")}</span>
+                                <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
+                            </div>
+                        </Show>
+                        <Show when=move || editor.shown_picture().is_some() fallback=Keypad>
+                            <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
+                        </Show>
+                        <div class="controls">
+                            <Show
+                                when=move || is_empty.get()
+                                fallback=move || view! { <MainActions analyst /> }
+                            >
+                                <SourceButtons reader pasted is_leading=true />
+                            </Show>
+                        </div>
                     </div>
+                    <FurtherActions analyst />
+                    <Show when=move || !is_empty.get()>
+                        <SizeChoice chosen=size on_choose />
+                    </Show>
+                    <MoreSizes chosen=size on_choose has_sides=true />
+    <OwnPuzzles />
                 </div>
-                <FurtherActions analyst />
-                <Show when=move || !is_empty.get()>
-                    <Sizes />
-                </Show>
-                <OwnPuzzles />
-            </div>
-        </Page>
-        <PhotoSheet reader />
-        {move || pasted.get().map(|pasted| view! { <PasteSheet pasted on_close /> })}
-    }
+            </Page>
+            <PhotoSheet reader />
+            {move || pasted.get().map(|pasted| view! { <PasteSheet pasted on_close /> })}
+        }
 }
 
 /// The board or, in its place, the straightened picture.
@@ -117,9 +125,9 @@ fn DraftBoard(analyst: Analyst) -> impl IntoView {
         on_key: Callback::new(move |key| editor.press(key)),
     };
     let picture = move || {
-        let pixels = editor.shown_picture()?.straightened;
+        let (pixels, size) = (editor.shown_picture()?.straightened, analyst.clues.get().size());
         Some(view! {
-            <div class="straightened">
+            <div class="straightened" style=("--columns", size.columns().to_string()) style=("--rows", size.rows().to_string())>
                 <PictureCanvas pixels label=t!("straightened-picture") />
             </div>
         })
@@ -165,18 +173,6 @@ fn HistoryButtons() -> impl IntoView {
             on_press=move || editor.start_afresh(draft.get().grid().size())
         />
     }
-}
-
-#[component]
-fn Sizes() -> impl IntoView {
-    let (editor, draft) = (expect_context::<DraftEditor>(), expect_context::<PlayerData>().draft);
-    let chosen = Signal::derive(move || draft.read().grid().size());
-    let on_choose = Callback::new(move |size: Size| {
-        if size != chosen.get() {
-            editor.start_afresh(size);
-        }
-    });
-    view! { <SizeChoice chosen on_choose /> }
 }
 
 #[component]

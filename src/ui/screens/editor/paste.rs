@@ -4,7 +4,9 @@ use gloo_file::File;
 use gloo_file::futures::read_as_bytes;
 use leptos::attr::custom::custom_attribute;
 use leptos::prelude::*;
-use nuleen_engine::{Grid, MAX_TEXT_BYTES, Rules, decode_text, read_grid, read_link};
+use nuleen_engine::{
+    Digit, FirstPuzzle, MAX_TEXT_BYTES, Rules, Transform, decode_text, read_first, read_link,
+};
 use nuleen_words::{self as words, Tone};
 
 use super::draft_editor::DraftEditor;
@@ -14,7 +16,7 @@ use crate::ui::context::{PlayerData, Preferences};
 use crate::ui::latest_task::LatestTask;
 
 /// A grid, or why there is none.
-type Reading = Result<Grid, String>;
+type Reading = Result<FirstPuzzle, String>;
 
 /// What the box opens with.
 #[derive(Clone)]
@@ -40,22 +42,32 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
     };
     reading.set(read_typed(&text, unstated));
     let editor = expect_context::<DraftEditor>();
-    let preview = move |reading: Reading| match reading {
+    let swap = move || {
+        if let Some(Ok(first)) = &mut *reading.write() {
+            first.grid = Transform::SWITCH.grid(&first.grid);
+        }
+    };
+    let preview = move |reading: Reading| {
+        match reading {
         Err(cause) => {
             view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
         }
-        Ok(grid) => view! {
+        Ok(FirstPuzzle { grid, has_more, may_be_swapped, .. }) => view! {
             <p>{t!("paste-read-as", size = grid.size().to_string(), clues = grid.filled())}</p>
             {words::rules(&grid).map(|rules| view! { <p class="tag">{rules}</p> })}
-            <div class="preview">
+            {has_more.then(|| view! { <p class="detail">{t!("paste-has-more")}</p> })}
+{may_be_swapped.then(|| view! { <p class="detail">{t!("may-be-swapped")}</p>
+<Button label=t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero)) on_press=swap /> })}
+<div class="preview">
                 <Board drawing=Signal::stored(BoardDrawing::of_clues(&grid)) symbols />
             </div>
         }
         .into_any(),
+    }
     };
     let take = move || {
-        if let Some(Ok(grid)) = reading.get() {
-            editor.load(grid, None);
+        if let Some(Ok(first)) = reading.get() {
+            editor.load(first.grid, None);
             on_close.run(());
         }
     };
@@ -107,7 +119,9 @@ async fn read_file(file: &File, unstated: Rules) -> Reading {
 }
 
 fn read(text: &str, unstated: Rules) -> Reading {
-    let grid = read_grid(text).map_err(|error| words::read_error(&error))?;
-    let states_rules = grid.rules() != Rules::CLASSIC || read_link(text).is_ok();
-    Ok(if states_rules { grid } else { grid.with_rules(unstated) })
+    let mut first = read_first(text).map_err(|error| words::read_error(&error))?;
+    if first.grid.rules() == Rules::CLASSIC && read_link(text).is_err() {
+        first.grid = first.grid.with_rules(unstated);
+    }
+    Ok(first)
 }

@@ -90,7 +90,7 @@ impl PhotoReader {
     /// Only a puzzle replaces the draft.
     fn take(self, mut framing: Framing, found: Found) {
         let (problem, advice) = match found {
-            Found::Read(reading) => return self.load(framing, reading),
+            Found::Read(reading) => return self.load(framing, *reading),
             Found::Several(grids) => {
                 return self.question.set(Some(Question::Which(framing, grids)));
             }
@@ -101,10 +101,11 @@ impl PhotoReader {
                     (9, 9) => t!("picture-sudoku"),
                     _ => t!("picture-grid-is", size = size),
                 };
-                (problem, t!("picture-sizes"))
+                let is_played = Size::of(columns, rows).is_some();
+                (problem, if is_played { t!("picture-not-binary") } else { t!("picture-sizes") })
             }
-            Found::OtherSize { side } => {
-                framing.size = Size::new(side).unwrap_or(framing.size);
+            Found::OtherSize { size } => {
+                framing.size = size;
                 (t!("picture-grid-is", size = framing.size.to_string()), t!("picture-size-chosen"))
             }
             Found::CutOff => (t!("picture-cut-off"), t!("picture-cut-off-detail")),
@@ -115,7 +116,10 @@ impl PhotoReader {
     }
 
     fn load(self, Framing { pixels, rules, .. }: Framing, reading: Reading) {
-        let Reading { corners, puzzle, position, unsure, straightened } = reading;
+        let Reading { corners, puzzle, position, unsure, may_be_swapped, straightened } = reading;
+        if may_be_swapped {
+            self.notices.tell(t!("may-be-swapped"));
+        }
         let unsure = unsure.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
         let picture = ReadPicture { whole: pixels, corners, straightened, unsure };
         self.editor.load_picture(puzzle.with_rules(rules), position, picture);

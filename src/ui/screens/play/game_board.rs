@@ -78,10 +78,12 @@ fn drawing(
     show_errors: ShowErrors,
 ) -> BoardDrawing {
     if game.is_paused() {
-        return BoardDrawing::of_clues(&Grid::empty(game.size()));
+        return BoardDrawing::of_clues(&Grid::empty(game.seen_size()));
     }
     if let Some(hint) = hint {
-        return BoardDrawing::of_hint(&game.seen_clues(), hint);
+        let mut drawing = BoardDrawing::of_hint(&game.seen_clues(), hint);
+        drawing.is_hint = true;
+        return drawing;
     }
     let mut drawing = BoardDrawing::new(&game.seen_clues(), game.seen());
     drawing.solved = game.is_solved();

@@ -53,6 +53,8 @@ pub fn Play() -> impl IntoView {
             motion.write().play(by);
         }
     });
+    let is_tall =
+        Memo::new(move |_| playing.game_is(|it| it.seen_size().rows() > it.seen_size().columns()));
     let has_room = reference::has_room();
     keys::listen(on_transform);
     run_clock_while_in_view(sheet);
@@ -61,7 +63,7 @@ pub fn Play() -> impl IntoView {
     hint_panel::ask_worker_when_needed();
 
     view! {
-        <div class="play" class:paused=is_paused class:hinting=has_hint class:over=is_over>
+        <div class="play" class:paused=is_paused class:hinting=has_hint class:over=is_over class:tall=is_tall>
             <h1 class="unseen" tabindex="-1">
                 {t!("app-name")}
             </h1>

@@ -4,13 +4,15 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_app::Removal;
 use nuleen_app::problem::Subject;
+use nuleen_engine::Size;
 use nuleen_game::play::game::Game;
 use nuleen_game::scores::bests::Category;
+use nuleen_game::settings::Symbols;
 use nuleen_words as words;
 
 use crate::ui::components::{
-    Button, DealLabel, IconName, LevelChoice, PAGE_LENGTH, Sheet, ShowMore, SizeChoice, Thumb,
-    TypeChoice, Variant,
+    Button, DealLabel, IconName, LevelChoice, MoreSizes, PAGE_LENGTH, Sheet, ShowMore, SizeChoice,
+    Thumb, TypeChoice, Variant,
 };
 use crate::ui::context::{AppHandle, Dealer, Notice, Notices, PlayerData, Playing, Preferences};
 use crate::ui::notices::AppNotice;
@@ -19,42 +21,42 @@ use crate::ui::notices::AppNotice;
 pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
     let (preferences, dealer) = (expect_context::<Preferences>(), expect_context::<Dealer>());
     let settings = preferences.settings;
+    let size = Signal::derive(move || settings.read().size);
+    let choose_size = Callback::new(move |size| preferences.choose(|it| it.size = Some(size)));
     let start = move || {
         on_close.run(());
         dealer.new_puzzle();
     };
     view! {
-        <Sheet title=t!("new-puzzle") on_close footer=RemovedGame>
-            <div class="new-puzzle">
-                <SizeChoice
-                    chosen=Signal::derive(move || settings.read().size)
-                    on_choose=Callback::new(move |size| {
-                        preferences.choose(|it| it.size = Some(size))
-                    })
-                />
-                <LevelChoice
-                    chosen=Signal::derive(move || settings.read().level)
-                    on_choose=Callback::new(move |level| {
-                        preferences.choose(|it| it.level = Some(level))
-                    })
-                />
-                <TypeChoice
-                    category=Signal::derive(move || settings.read().choice())
-                    on_choose=Callback::new(move |rare| {
-                        preferences.choose(|it| it.rare = Some(rare))
-                    })
-                />
-                <p class="detail one-line">{move || type_detail(settings.read().choice())}</p>
-                <Button label=t!("start") variant=Variant::Primary on_press=start />
-            </div>
-            <UnfinishedGames on_close />
-        </Sheet>
-    }
+            <Sheet title=t!("new-puzzle") on_close footer=RemovedGame>
+                <div class="new-puzzle">
+                    <SizeChoice chosen=size on_choose=choose_size /><MoreSizes chosen=size on_choose=choose_size />
+                    <LevelChoice
+                        size
+    chosen=Signal::derive(move || settings.read().choice().level)
+                        on_choose=Callback::new(move |level| {
+                            preferences.choose(|it| it.level = Some(level))
+                        })
+                    />
+                    <TypeChoice
+                        category=Signal::derive(move || settings.read().choice())
+                        on_choose=Callback::new(move |rare| {
+                            preferences.choose(|it| it.rare = Some(rare))
+                        })
+                    />
+                    <p class="detail one-line">{move || detail(settings.read().choice(), preferences.symbols.get())}</p>
+                    <Button label=t!("start") variant=Variant::Primary on_press=start />
+                </div>
+                <UnfinishedGames on_close />
+            </Sheet>
+        }
 }
 
-fn type_detail(category: Category) -> Option<String> {
+fn detail(category: Category, symbols: Symbols) -> Option<String> {
     match category.rare {
         true => Some(t!("type-rare-detail")),
+        false if category.size.is_odd() => Some(words::quotas(category.size, symbols)),
+        false if category.size > Size::FOURTEEN => Some(t!("zoom-tip")),
         false => (!category.size.has_census()).then(|| t!("type-rare-sizes")),
     }
 }

@@ -2,6 +2,7 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
+use nuleen_engine::{Rules, Size};
 
 use crate::browser::page;
 use crate::ui::components::HowToPlay;
@@ -17,13 +18,16 @@ pub fn has_room() -> ReadSignal<bool> {
 #[component]
 pub fn Reference() -> impl IntoView {
     let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
-    let rules = Memo::new(move |_| playing.puzzle.get().map(|it| it.deal.clues.rules()));
+    let rules = Memo::new(move |_| {
+        playing.puzzle.get().map(|it| (it.deal.clues.rules(), it.deal.clues.size()))
+    });
     view! {
-        <aside class="reference" tabindex="0" aria-label=t!("rules")>
-            <h2>{t!("rules")}</h2>
-            {move || {
-                view! { <HowToPlay symbols=symbols.get() rules=rules.get().unwrap_or_default() /> }
-            }}
-        </aside>
-    }
+            <aside class="reference" tabindex="0" aria-label=t!("rules")>
+                <h2>{t!("rules")}</h2>
+                {move || {
+                    let (rules, size) = rules.get().unwrap_or((Rules::CLASSIC, Size::SIX));
+    view! { <HowToPlay symbols=symbols.get() rules size /> }
+                }}
+            </aside>
+        }
 }

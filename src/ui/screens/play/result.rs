@@ -49,7 +49,7 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
             view! { <Streak day /> }.into_any(),
         ),
         Highlight::RareFind { found, total } => {
-            (t!("win-rare"), view! { <Find family=record.family found total /> }.into_any())
+            (t!("win-rare"), view! { <Find family=record.family.get() found total /> }.into_any())
         }
         Highlight::NewBest { before_ms } => {
             (t!("win-best"), line(t!("win-best-before", time = words::time(before_ms))))

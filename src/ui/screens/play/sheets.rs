@@ -42,7 +42,7 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
         }
         (PlaySheet::Rules, Some(game)) => {
             let symbols = expect_context::<Preferences>().symbols.get_untracked();
-            view! { <RulesSheet symbols rules=game.data().puzzle.clues.rules() on_close /> }
+            view! { <RulesSheet symbols rules=game.data().puzzle.clues.rules() size=game.size() on_close /> }
                 .into_any()
         }
         (PlaySheet::Family, Some(game)) => {
@@ -63,7 +63,7 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             let (Origin::Daily(day), record) = (game.data().origin, game.record()?) else {
                 return None;
             };
-            let (puzzle, family) = (record.puzzle, record.family);
+            let (puzzle, family) = (record.deal(), record.family.get());
             let on_replay = move || dealer.replay(puzzle, &family);
             let dailies = expect_context::<PlayerData>().dailies().get_untracked();
             let today = expect_context::<Environment>().today.get_untracked();

@@ -1,4 +1,4 @@
-//! The row under the board, which transforms it and shows its counts, and the sheet of all 16 views.
+//! The row under the board, which transforms it and shows its counts, and the sheet of all views.
 
 use leptos::prelude::*;
 use nuleen_engine::{Level, Transform};
@@ -13,11 +13,13 @@ use crate::ui::context::{Playing, Preferences};
 pub fn Transforms(on_transform: Callback<Transform>) -> impl IntoView {
     let (playing, sheet) = (expect_context::<Playing>(), expect_context::<OpenSheet>());
     let preferences @ Preferences { symbols, .. } = expect_context();
+    let is_odd =
+        Memo::new(move |_| playing.puzzle.get().is_some_and(|it| it.deal.clues.size().is_odd()));
     // With one star there is nothing to compare, and the game menu has the switch too.
     let has_stalls = move || playing.puzzle.get().is_some_and(|it| it.deal.level > Level::ONE);
     view! {
         <div class="transforms" role="group" aria-label=t!("board-tools")>
-            <TransformButtons symbols on_transform />
+            <TransformButtons symbols on_transform is_odd />
             <Button
                 label=t!("views")
                 variant=Variant::Plain
@@ -68,10 +70,12 @@ pub fn ViewsSheet(
             </Button>
         }
     };
+    let size = game.size();
+    let detail = if size.is_odd() { t!("all-views-odd") } else { t!("all-views-detail") };
     view! {
-        <Sheet title=t!("all-views") on_close>
-            <p class="detail">{t!("all-views-detail")}</p>
-            <div class="tiles">{Transform::all().map(tile).collect_view()}</div>
+        <Sheet title=t!("all-views", count = Transform::of(size).count()) on_close>
+            <p class="detail">{detail}</p>
+            <div class="tiles">{Transform::of(size).map(tile).collect_view()}</div>
         </Sheet>
     }
 }

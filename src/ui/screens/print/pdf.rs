@@ -33,7 +33,10 @@ impl ToPrint {
     pub fn largest(&self) -> Option<Size> {
         match self {
             Self::New(size, _) => Some(*size),
-            Self::Kept(kept) => kept.iter().map(|it| it.puzzle.clues.size()).max(),
+            Self::Kept(kept) => kept
+                .iter()
+                .map(|it| it.puzzle.clues.size())
+                .max_by_key(|it| (it.longest(), it.area())),
         }
     }
 

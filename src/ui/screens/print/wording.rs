@@ -1,10 +1,10 @@
 //! The words on printed sheets.
 
-use nuleen_engine::{Digit, Grid};
+use nuleen_engine::{Digit, Grid, Size};
 use nuleen_game::puzzles::deal::Deal;
 use nuleen_game::settings::Symbols;
 use nuleen_paper::sheet::{Entry, Marks, Wording};
-use nuleen_words::{level_name, rules, symbol};
+use nuleen_words::{balance, level_name, rules, symbol};
 
 use crate::browser::{intl, page};
 
@@ -22,8 +22,13 @@ pub fn sheet_entry(puzzle: Deal, solution: Grid, name: Option<&str>) -> Entry {
 pub fn sheet_wording(entries: &[Entry], marks: Marks) -> Wording {
     let symbols = if marks == Marks::Letters { Symbols::Letters } else { Symbols::Digits };
     let symbol = symbol(symbols, Digit::Zero);
-    let mut rules =
-        vec![t!("goal", symbol = symbol), t!("rule-no-three"), t!("rule-balance", symbol = symbol)];
+    let mut rules = vec![t!("goal", symbol = symbol), t!("rule-no-three")];
+    let size_of =
+        |is_odd| entries.iter().map(|it| it.clues.size()).find(|it| it.is_odd() == is_odd);
+    rules.push(balance(size_of(false).or(size_of(true)).unwrap_or(Size::SIX), symbols));
+    if let Some(odd) = size_of(false).and(size_of(true)) {
+        rules.push(t!("rule-odd-grids", rule = balance(odd, symbols)));
+    }
     // A puzzle that is an exception says so in its note.
     if entries.iter().any(|entry| !entry.clues.rules().allows_equal_lines()) {
         rules.push(t!("rule-unique-lines"));

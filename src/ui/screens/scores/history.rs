@@ -32,7 +32,7 @@ pub fn History(results: Signal<Arc<Vec<Record>>>) -> impl IntoView {
 #[component]
 fn Row(record: Record, on_open: Callback<Record>) -> impl IntoView {
     let data = expect_context::<PlayerData>();
-    let (puzzle, family, summary) = (record.puzzle, record.family, record.clone());
+    let (puzzle, family, summary) = (record.deal(), record.family.get(), record.clone());
     view! {
         <div class="item-row">
             <Button
@@ -59,7 +59,7 @@ fn ResultSheet(
     on_close: Callback<()>,
 ) -> impl IntoView {
     let (data, dealer) = (expect_context::<PlayerData>(), expect_context::<Dealer>());
-    let (puzzle, family, record) = (record.puzzle, record.family, StoredValue::new(record));
+    let (puzzle, family, record) = (record.deal(), record.family.get(), StoredValue::new(record));
     let is_sharing = RwSignal::new(false);
     view! {
         <Show when=move || !is_sharing.get()>

@@ -16,7 +16,7 @@ use nuleen_words as words;
 use self::chart::Chart;
 use self::history::History;
 use crate::ui::components::{
-    Figure, IconName, LevelButton, NothingYet, Page, SizeChoice, TypeChoice,
+    Figure, IconName, LevelButton, MoreSizes, NothingYet, Page, SizeChoice, TypeChoice,
 };
 use crate::ui::context::{PlayerData, Preferences};
 
@@ -71,14 +71,16 @@ fn Totals(results: Arc<Vec<Record>>) -> impl IntoView {
 
 #[component]
 fn BestTimes(results: Results) -> impl IntoView {
-    let latest = results
-        .get_untracked()
-        .iter()
-        .rfind(|it| !it.puzzle.outline)
-        .map(|it| Category::of(&it.puzzle));
+    let latest =
+        results.get_untracked().iter().rfind(|it| !it.puzzle.outline).map(Record::category);
     let chosen = RwSignal::new(
         latest.unwrap_or(expect_context::<Preferences>().settings.get_untracked().choice()),
     );
+    let size = Signal::derive(move || chosen.get().size);
+    let choose_size = Callback::new(move |size| {
+        chosen.update(|it| *it = Category::new(size, it.level.nearest_in(size), it.rare))
+    });
+    let levels = Memo::new(move |_| Level::of(chosen.get().size));
     let on_choose = Callback::new(move |level| chosen.write().level = level);
     let row = move |&level: &Level| {
         let category = move || Category { level, ..chosen.get() };
@@ -108,17 +110,12 @@ fn BestTimes(results: Results) -> impl IntoView {
     };
     view! {
         <h2>{t!("best-times")}</h2>
-        <SizeChoice
-            chosen=Signal::derive(move || chosen.get().size)
-            on_choose=Callback::new(move |size| {
-                chosen.update(|it| *it = Category::new(size, it.level, it.rare))
-            })
-        />
+        <SizeChoice chosen=size on_choose=choose_size /><MoreSizes chosen=size on_choose=choose_size />
         <TypeChoice
             category=chosen.into()
             on_choose=Callback::new(move |rare| chosen.write().rare = rare)
         />
-        <div class="levels">{Level::GENERATED.iter().map(row).collect_view()}</div>
+        <div class="levels">{move || levels.get().iter().map(row).collect_view()}</div>
         {move || view! { <Chart category=chosen.get() results=results.get() /> }}
     }
 }

@@ -110,3 +110,20 @@ fn a_hint_finishes_its_line_and_counts_once() {
     }
     assert!(sequels > 100, "{sequels}");
 }
+
+#[test]
+fn every_shape_is_solved_in_every_view_that_it_has() {
+    for size in ["7", "6x10"].map(|size| size.parse::<Size>().unwrap()) {
+        for view in Transform::all() {
+            let mut session = Session::new(game(size, Level::ONE, 1));
+            session.apply(Action::Transform(view));
+            let seen = if view.applies_to(size) { view } else { Transform::IDENTITY };
+            let solution = seen.grid(&session.game.data().solution);
+            for cell in solution.size().cells() {
+                session.apply(Action::Enter(cell, Input::Set(solution.get(cell))));
+            }
+            let stored = Game::try_from(session.game.data().clone()).unwrap();
+            assert!(stored.is_solved() && stored.seen().all == solution, "{size}, {view:?}");
+        }
+    }
+}

@@ -4,7 +4,7 @@ use ab_glyph::{Font, FontArc, PxScale};
 use image::{Rgb, RgbImage};
 use imageproc::drawing::{draw_filled_rect_mut, draw_text_mut};
 use imageproc::rect::Rect;
-use nuleen_engine::{Digit, Grid};
+use nuleen_engine::{Digit, Grid, Size};
 
 use super::hand::Hand;
 use super::{Chance, Symbols};
@@ -24,8 +24,8 @@ pub struct Frame {
 }
 
 impl Frame {
-    fn centre(self, row: usize, column: usize, side: usize) -> (f32, f32) {
-        let along = |index: usize| (index as f32 + 0.5) * self.width / side as f32;
+    fn centre(self, row: usize, column: usize, size: Size) -> (f32, f32) {
+        let along = |index: usize| (index as f32 + 0.5) * self.width / size.longest() as f32;
         (self.left + along(column), self.top + along(row))
     }
 }
@@ -40,16 +40,16 @@ pub fn print(
 ) -> RgbImage {
     let mut press = Press::new(font, chance);
     press.prose();
-    let side = puzzle.size().side();
-    press.lines(Frame { left: 250.0, top: 1500.0, width: 260.0 }, side);
-    press.lines(Frame { left: 1210.0, ..PUZZLE }, side);
-    press.lines(PUZZLE, side);
+    let size = puzzle.size();
+    press.lines(Frame { left: 250.0, top: 1500.0, width: 260.0 }, size);
+    press.lines(Frame { left: 1210.0, ..PUZZLE }, size);
+    press.lines(PUZZLE, size);
 
-    let pitch = PUZZLE.width / side as f32;
+    let pitch = PUZZLE.width / size.longest() as f32;
     let height = pitch * chance.within(0.38..0.62);
     let hand = Hand::new(chance);
     for cell in puzzle.size().cells() {
-        let centre = PUZZLE.centre(cell.row(), cell.column(), side);
+        let centre = PUZZLE.centre(cell.row(), cell.column(), size);
         if let Some(digit) = puzzle.get(cell) {
             press.symbol(character(digit, symbols), centre, height);
         } else if let Some(digit) = position.get(cell) {
@@ -100,15 +100,24 @@ impl<'a> Press<'a> {
         }
     }
 
-    fn lines(&mut self, frame: Frame, side: usize) {
-        for index in 0..=side {
-            let width = if index % side == 0 { self.frame_width } else { self.line_width };
-            let offset = frame.width * index as f32 / side as f32 - width / 2.0;
-            let (width, length) = (width.round() as u32, frame.width as u32);
-            let upright = Rect::at((frame.left + offset) as i32, frame.top as i32);
-            let level = Rect::at(frame.left as i32, (frame.top + offset) as i32);
-            draw_filled_rect_mut(&mut self.page, upright.of_size(width, length), self.line_ink);
-            draw_filled_rect_mut(&mut self.page, level.of_size(length, width), self.line_ink);
+    fn lines(&mut self, frame: Frame, size: Size) {
+        let along = |index: usize| frame.width * index as f32 / size.longest() as f32;
+        let stroke = |index: usize, last: usize| {
+            let width = if index.is_multiple_of(last) { self.frame_width } else { self.line_width };
+            (along(index) - width / 2.0, width.round() as u32)
+        };
+        let upright = (0..=size.columns()).map(|index| {
+            let (offset, width) = stroke(index, size.columns());
+            let start = Rect::at((frame.left + offset) as i32, frame.top as i32);
+            start.of_size(width, along(size.rows()) as u32)
+        });
+        let level = (0..=size.rows()).map(|index| {
+            let (offset, width) = stroke(index, size.rows());
+            let start = Rect::at(frame.left as i32, (frame.top + offset) as i32);
+            start.of_size(along(size.columns()) as u32, width)
+        });
+        for line in Vec::from_iter(upright.chain(level)) {
+            draw_filled_rect_mut(&mut self.page, line, self.line_ink);
         }
     }
 

@@ -37,7 +37,8 @@ pub struct Coach {
 
 impl Coach {
     pub fn start(tactic: Tactic) -> Self {
-        let size = expect_context::<Preferences>().settings.get_untracked().size;
+        let usual = expect_context::<Preferences>().settings.get_untracked().size;
+        let size = Some(usual).filter(|it| Size::PLAYED.contains(it)).unwrap_or(Size::EIGHT);
         let coach = Self {
             round: RwSignal::new(Round::new(size)),
             is_finished: RwSignal::new(false),

@@ -71,7 +71,7 @@ fn own_game(clues: Grid, solved_at: Option<Timestamp>) -> Signal<Option<Option<G
         return Signal::stored(Some(Some(game).filter(|game| !game.data().log.is_empty())));
     }
     let games = expect_context::<PlayerData>().solved_games(move |results: &[Record]| {
-        Vec::from_iter(results.iter().rfind(|it| is_meant(it.puzzle, it.at)).cloned())
+        Vec::from_iter(results.iter().rfind(|it| is_meant(it.deal(), it.at)).cloned())
     });
     Memo::new(move |_| Some(games.get()?.pop())).into()
 }

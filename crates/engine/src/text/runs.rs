@@ -1,10 +1,11 @@
 //! The two forms that count empty cells with letters: Unruly IDs and letter runs.
 
-use crate::text::notation::Alphabet;
-use crate::text::reading::{Reading, grid_of, playable};
-use crate::text::scan::{count, leading_number, split_while};
-use crate::text::{CompactForm, ReadErrorKind};
-use crate::{Digit, Grid, Rules};
+use super::reading::{Sides, grid_of, playable, size_of};
+use super::scan::{leading_number, split_while, tally};
+use super::{CompactForm, ReadErrorKind};
+use crate::{Digit, Grid, Rules, Size};
+
+type Reading = Result<Grid, ReadErrorKind>;
 
 /// The puzzle of an ID such as `8x8u:BEBAb…`, from Simon Tatham's Unruly; `None` for other words.
 pub(super) fn read_unruly_id(word: &str) -> Option<Reading> {
@@ -19,7 +20,7 @@ pub(super) fn read_unruly_id(word: &str) -> Option<Reading> {
 }
 
 fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Reading {
-    let size = playable(width, height)?;
+    let size = playable((width, height))?;
     let mut grid = Grid::empty(size);
     let mut position = 0;
     for (index, letter) in letters.bytes().enumerate() {
@@ -46,20 +47,25 @@ fn unruly_grid(width: usize, height: usize, letters: &str, offset: usize) -> Rea
 /// The puzzle of a word such as `c1c01a1…`; `None` for other words.
 ///
 /// Any word is a run of letters, so this asks for what words lack: digits between the letters.
-pub(super) fn read_letter_runs(word: &str) -> Option<Reading> {
+pub(super) fn read_letter_runs(word: &str, stated: Option<Sides>) -> Option<Reading> {
     let is_split_run = |pair: &&[u8]| {
         pair.iter().all(u8::is_ascii_alphabetic) && !pair[0].eq_ignore_ascii_case(&b'z')
     };
-    let clues = count(word, |c| matches!(c, '0' | '1'));
-    let run_letters = count(word, |c| c.is_ascii_alphabetic() && !Alphabet::USUAL.is_clue(c));
-    let foreign = count(word, |c| !c.is_ascii_alphabetic()) - clues;
+    let clues = word.matches(['0', '1']).count();
+    let letters = tally(word.chars().filter(char::is_ascii_alphabetic));
+    let foreign = word.matches(|c: char| !c.is_ascii_alphabetic()).count() - clues;
     let flaws = foreign + word.as_bytes().windows(2).filter(is_split_run).count();
-    let is_likely = word.len() >= 12 && run_letters > 1 && flaws * 2 <= clues;
-    let may_be_exact = run_letters > 0 && flaws == 0;
-    (is_likely || may_be_exact).then(|| letter_run_grid(word)).filter(|it| is_likely || it.is_ok())
+    // With fewer letters, it may be a row whose empty cells have one of them.
+    let is_varied = letters.len() >= 3 && clues >= 3;
+    let is_likely = is_varied && word.len() >= 12 && flaws * 2 <= clues;
+    let is_long =
+        word.len() > Size::MAX_SIDE && letters.iter().any(|(it, _)| !"xXoObB".contains(*it));
+    let may_be_exact = flaws == 0 && (is_varied || is_long);
+    let reading = (is_likely || may_be_exact).then(|| letter_run_grid(word, stated));
+    reading.filter(|it| is_likely || it.is_ok())
 }
 
-fn letter_run_grid(word: &str) -> Reading {
+fn letter_run_grid(word: &str, stated: Option<Sides>) -> Reading {
     let mut cells = Vec::new();
     for (index, c) in word.chars().enumerate() {
         match c.to_ascii_lowercase() {
@@ -74,5 +80,5 @@ fn letter_run_grid(word: &str) -> Reading {
             }
         }
     }
-    grid_of(&cells)
+    Ok(grid_of(size_of(cells.len(), stated)?, cells))
 }

@@ -1,16 +1,18 @@
-//! The valid lines of each size, and tables that answer a question about a line in a few look-ups.
+//! The valid lines of one length, and tables that answer a question about a line in a few look-ups.
 
 use std::ops::BitAnd;
 use std::sync::OnceLock;
 use std::{array, iter};
 
-use crate::line::{Line, runs_of_three};
-use crate::line_set::{LINES_PER_WORD, LineSet};
+use super::line_set::{LINES_PER_WORD, LineSet};
+use crate::Digit;
+use crate::line::{Line, Span};
 use crate::technique::local;
-use crate::{Digit, Size};
 
-/// A mask is looked up in two halves, which keeps the tables of 14×14 in the processor's cache.
-const HALF_MASK_BITS: usize = Size::MAX_SIDE / 2;
+/// The tables double with each cell.
+const LONGEST: usize = 14;
+/// A mask is looked up in two halves, which keeps the longest tables in the processor's cache.
+const HALF_MASK_BITS: usize = LONGEST / 2;
 const HALF_MASKS: usize = 1 << HALF_MASK_BITS;
 
 pub(crate) struct Catalog {
@@ -19,69 +21,64 @@ pub(crate) struct Catalog {
     pages: Vec<Page>,
     /// For each mask of 1s, the entry of the full line that it makes, if that is valid.
     entries: Vec<Option<u16>>,
-    /// For each mask of one digit, the positions where the local rules forbid that digit.
-    forbidden: Vec<u16>,
+    /// For each mask, the positions where the local rules forbid a 0 if it holds 0s, and a 1 if 1s.
+    forbidden: Vec<[u16; 2]>,
 }
 
 impl Catalog {
-    pub fn of(size: Size) -> &'static Self {
-        static BY_HALF: [OnceLock<Catalog>; Size::MAX_SIDE / 2 + 1] =
-            [const { OnceLock::new() }; _];
-        BY_HALF[size.half()].get_or_init(|| Self::build(size))
+    /// `None` for lines that are too long to list.
+    pub fn of(span: Span) -> Option<&'static Self> {
+        static BY_LENGTH: [OnceLock<Catalog>; LONGEST + 1] = [const { OnceLock::new() }; _];
+        Some(BY_LENGTH.get(span.len())?.get_or_init(|| Self::build(span)))
     }
 
-    fn build(size: Size) -> Self {
-        let lines: Vec<Line> = (0..=size.mask())
-            .map(|ones| Line::full(ones, size).reversed(size))
-            .filter(|line| line.ones.count_ones() as usize == size.half())
-            .filter(|line| runs_of_three(line.zeros) | runs_of_three(line.ones) == 0)
+    fn build(span: Span) -> Self {
+        let lines: Vec<Line> = (0..=span.mask())
+            .map(|ones| Line::full(ones, span).reversed(span))
+            .filter(|line| line.is_valid(span))
             .collect();
-        let mut entries = vec![None; usize::from(size.mask()) + 1];
+        let mut entries = vec![None; span.mask() as usize + 1];
         for (entry, line) in (0..).zip(&lines) {
-            entries[usize::from(line.ones)] = Some(entry);
+            entries[line.ones as usize] = Some(entry);
         }
-        let forbidden = |mask| local::forced(Line::of(Digit::One, mask), size).zeros;
+        let forbidden = |mask| {
+            Digit::BOTH.map(|digit| local::forced(Line::of(digit, mask), span).filled() as u16)
+        };
         Self {
             pages: lines.chunks(LINES_PER_WORD).map(Page::of).collect(),
-            forbidden: (0..=size.mask()).map(forbidden).collect(),
+            forbidden: (0..=span.mask()).map(forbidden).collect(),
             entries,
             lines,
         }
     }
 
-    pub fn len(&self) -> usize {
-        self.lines.len()
-    }
-
     /// The entry of a full line; `None` if it is not valid.
     pub fn entry(&self, full: Line) -> Option<usize> {
-        self.entries[usize::from(full.ones)].map(usize::from)
-    }
-
-    /// The valid lines that hold every digit of `line`, but for those in `excluded`.
-    pub fn completions(&self, line: Line, excluded: &LineSet) -> LineSet {
-        LineSet::from_words(self.words(line, excluded).map(|(_, word)| word))
-    }
-
-    /// How many such completions there are.
-    pub fn count(&self, line: Line, excluded: &LineSet) -> u32 {
-        self.words(line, excluded).map(|(_, word)| word.count_ones()).sum()
-    }
-
-    /// The digits on which all of them agree; `None` if there are none.
-    pub fn agreement(&self, line: Line, excluded: &LineSet) -> Option<Line> {
-        let in_use = self.words(line, excluded).filter(|&(_, word)| word != 0);
-        in_use.map(|(page, word)| page.agreement(word)).reduce(Line::bitand)
+        self.entries[full.ones as usize].map(usize::from)
     }
 
     /// What the three local rules force together.
     pub fn forced_locally(&self, line: Line) -> Line {
-        let forbidden = |mask: u16| self.forbidden[usize::from(mask)];
-        Line { zeros: forbidden(line.ones), ones: forbidden(line.zeros) }.within(!line.filled())
+        let forbidden =
+            |digit| u32::from(self.forbidden[line.holding(digit) as usize][digit as usize]);
+        Line { zeros: forbidden(Digit::One), ones: forbidden(Digit::Zero) }.within(!line.filled())
     }
 
-    pub fn lines_in(&self, set: LineSet) -> impl Iterator<Item = Line> {
+    /// The valid lines that hold every digit of `line`, but for those in `excluded`.
+    pub(super) fn completions(&self, line: Line, excluded: &LineSet) -> impl Iterator<Item = Line> {
+        let set = LineSet::from_words(self.words(line, excluded).map(|(_, word)| word));
         set.entries().map(|entry| self.lines[entry])
+    }
+
+    /// How many such completions there are.
+    pub(super) fn count(&self, line: Line, excluded: &LineSet) -> usize {
+        self.words(line, excluded).map(|(_, word)| word.count_ones() as usize).sum()
+    }
+
+    /// The digits on which all of them agree; `None` if there are none.
+    pub(super) fn agreement(&self, line: Line, excluded: &LineSet) -> Option<Line> {
+        let in_use = self.words(line, excluded).filter(|&(_, word)| word != 0);
+        in_use.map(|(page, word)| page.agreement(word)).reduce(Line::bitand)
     }
 
     /// The completions a page at a time, so that the small sizes do not pay for the large ones.
@@ -131,14 +128,14 @@ impl Holders {
     fn of(lines: &[Line], digit: Digit) -> Self {
         Self([0, HALF_MASK_BITS].map(|shift| {
             array::from_fn(|half| {
-                let holds = |line: &Line| usize::from(line.holding(digit)) >> shift & half == half;
+                let holds = |line: &Line| line.holding(digit) as usize >> shift & half == half;
                 lines.iter().rev().fold(0, |word, line| word << 1 | u64::from(holds(line)))
             })
         }))
     }
 
-    fn at(&self, mask: u16) -> u64 {
-        let ([low, high], mask) = (&self.0, usize::from(mask));
+    fn at(&self, mask: u32) -> u64 {
+        let ([low, high], mask) = (&self.0, mask as usize);
         low[mask % HALF_MASKS] & high[mask / HALF_MASKS % HALF_MASKS]
     }
 }

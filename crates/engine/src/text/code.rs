@@ -1,18 +1,19 @@
 //! The share code: `NL1-`, then a size symbol, the cells and three check symbols, in base 32.
 //!
 //! A grid with other rules than the classic ones has `NL2-`, and a rules symbol after its size.
+//! One of another shape than the five usual sizes has `NL3-`, both its sides and a rules symbol.
 
-use crate::text::reading::{Reading, grid_of, playable};
-use crate::text::scan::split_while;
-use crate::text::{CompactForm, ReadErrorKind};
-use crate::{Digit, Grid, Rules};
+use super::reading::{grid_of, playable};
+use super::scan::split_while;
+use super::{CompactForm, ReadErrorKind};
+use crate::{Digit, Grid, Rules, Size};
 
 const PREFIX_LENGTH: usize = "NL1-".len();
 /// The bit of the rules symbol that allows equal lines. The other four are reserved.
 const EQUAL_LINES: usize = 1;
 /// Without 0, 1, I and O, which are taken for each other.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
-/// The symbol for a side is its hexadecimal digit, and `6` is the alphabet's symbol number 4.
+/// The symbol for a side is its digit or, from 10 on, a letter, and `6` is the alphabet's symbol number 4.
 const SIDE_OFFSET: usize = 2;
 const SYMBOL_BITS: usize = 5;
 const CHECK_SYMBOLS: usize = 3;
@@ -21,8 +22,8 @@ const CHECK_SYMBOLS: usize = 3;
 const MODULUS: usize = 32_749;
 /// No code is shorter, so a shorter word that starts like one needs the whole prefix to count.
 const SHORTEST: usize = 16;
-/// That of a full 14×14 with a rules symbol.
-const LONGEST: usize = 88;
+/// That of a full 20×20.
+const LONGEST: usize = 170;
 
 /// A short code for a grid and its rules, which [`read_grid`](crate::read_grid) reads in either letter case.
 ///
@@ -44,9 +45,13 @@ pub fn share_code(grid: &Grid) -> String {
     }
     bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
 
-    let mut symbols = vec![grid.size().side() - SIDE_OFFSET];
-    let version = if grid.rules() == Rules::CLASSIC { 1 } else { 2 };
-    symbols.extend(grid.rules().allows_equal_lines().then_some(EQUAL_LINES));
+    let [columns, rows] = [grid.size().columns(), grid.size().rows()].map(|it| it - SIDE_OFFSET);
+    let rules = if grid.rules().allows_equal_lines() { EQUAL_LINES } else { 0 };
+    let (version, mut symbols) = match (Size::PLAYED.contains(&grid.size()), rules) {
+        (true, 0) => (1, vec![columns]),
+        (true, _) => (2, vec![columns, rules]),
+        (false, _) => (3, vec![columns, rows, rules]),
+    };
     for group in bits.chunks(SYMBOL_BITS) {
         symbols.push(group.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit)));
     }
@@ -90,7 +95,8 @@ fn leading_code(text: &str) -> Option<(String, &str)> {
     let is_gap = |c: char| c.is_ascii_whitespace() || c == '-';
     let group = |text| split_while(text, |c| c.is_ascii_alphanumeric());
     let (prefix, body) = text.split_at_checked(PREFIX_LENGTH - 1)?;
-    if !["NL1", "NL2"].iter().any(|it| it.eq_ignore_ascii_case(prefix)) || !body.starts_with(is_gap)
+    if !["NL1", "NL2", "NL3"].iter().any(|it| it.eq_ignore_ascii_case(prefix))
+        || !body.starts_with(is_gap)
     {
         return None;
     }
@@ -111,11 +117,12 @@ fn leading_code(text: &str) -> Option<(String, &str)> {
 }
 
 /// Reads a word that passes [`is_code`].
-pub(super) fn read(word: &str) -> Reading {
+pub(super) fn read(word: &str) -> Result<Grid, ReadErrorKind> {
     let (version, body) = match word.as_bytes() {
         [_, _, b'1', b'-', body @ ..] => (1, body),
         [_, _, b'2', b'-', body @ ..] => (2, body),
-        [_, _, b'3'..=b'9', b'-', ..] => return Err(ReadErrorKind::NewerCode),
+        [_, _, b'3', b'-', body @ ..] => (3, body),
+        [_, _, b'4'..=b'9', b'-', ..] => return Err(ReadErrorKind::NewerCode),
         _ => return Err(ReadErrorKind::DamagedCode),
     };
     let mut symbols = Vec::new();
@@ -128,21 +135,22 @@ pub(super) fn read(word: &str) -> Reading {
         return Err(ReadErrorKind::DamagedCode);
     }
 
-    let (rules, cell_symbols) = match (version, symbols[1]) {
-        (1, _) => (Rules::CLASSIC, &symbols[1..]),
-        (_, ..=EQUAL_LINES) => (Rules::EQUAL_LINES, &symbols[2..]),
-        _ => return Err(ReadErrorKind::NewerCode),
+    let (columns, rows, rules, cell_symbols) = match (version, &symbols[..]) {
+        (1, &[side, ref cells @ ..]) => (side, side, 0, cells),
+        (2, &[side, rules, ref cells @ ..]) => (side, side, rules, cells),
+        (_, &[columns, rows, rules, ref cells @ ..]) => (columns, rows, rules, cells),
+        _ => return Err(ReadErrorKind::DamagedCode),
     };
-    let side = symbols[0] + SIDE_OFFSET;
+    let rules = *[Rules::CLASSIC, Rules::EQUAL_LINES].get(rules).ok_or(ReadErrorKind::NewerCode)?;
+    let size = playable((columns + SIDE_OFFSET, rows + SIDE_OFFSET))?;
     let mut bits = cell_symbols
         .iter()
         .flat_map(|symbol| (0..SYMBOL_BITS).rev().map(move |place| symbol >> place & 1));
-    let mut cells = Vec::new();
-    for _ in 0..playable(side, side)?.area() {
-        let is_clue = bits.next() == Some(1);
-        cells.push(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]));
-    }
-    let grid = grid_of(&cells)?.with_rules(rules);
+    let cells = std::iter::from_fn(|| {
+        let is_clue = bits.next()? == 1;
+        Some(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]))
+    });
+    let grid = grid_of(size, cells).with_rules(rules);
     // A grid has one code, so this refuses missing and spare bits, and a rules symbol of 0.
     share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(ReadErrorKind::DamagedCode)
 }

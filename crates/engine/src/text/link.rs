@@ -1,16 +1,15 @@
 //! Finds links and codes, also inside a message.
 
-use super::code;
-use crate::text::ReadErrorKind;
-use crate::text::normalize::{PHONE_DASHES, plain};
-use crate::text::notation::{Alphabet, read_one_line};
-use crate::text::reading::Reading;
-use crate::text::scan::{count, pieces, split_while};
+use super::normalize::{plain, with_hyphens};
+use super::reading::size_of;
+use super::scan::{pieces, split_while};
+use super::{ReadErrorKind, code, marks};
+use crate::{Grid, Rules};
 
 const ROUTE: &str = "#/p/";
 
 /// What each link and each code of a text reads as.
-pub(in crate::text) fn find(text: &str) -> Vec<Reading> {
+pub(super) fn find(text: &str) -> Vec<Result<Grid, ReadErrorKind>> {
     let mut found = Vec::new();
     for word in pieces(&code::closed_up(text), |c| c.is_ascii_whitespace()) {
         let word = code::closed_up(&percent_decoded(word));
@@ -23,7 +22,7 @@ pub(in crate::text) fn find(text: &str) -> Vec<Reading> {
 }
 
 /// The text without the targets of its links, which no other reader should guess at.
-pub(in crate::text) fn without_links(text: &str) -> String {
+pub(super) fn without_links(text: &str) -> String {
     let mut parts = text.split(ROUTE);
     let start = parts.next().unwrap_or_default();
     parts.fold(start.into(), |kept, part| kept + split_while(part, |c| !c.is_ascii_whitespace()).1)
@@ -35,7 +34,7 @@ fn codes_in(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// Reads what follows the route, up to the punctuation of the message around it.
-fn read_target(target: &str) -> Reading {
+fn read_target(target: &str) -> Result<Grid, ReadErrorKind> {
     let (target, _) = split_while(target, |c| !"?&/()[]<>\"'`,;:!".contains(c));
     if let Some(code) = codes_in(target).next() {
         return code::read(code);
@@ -43,10 +42,14 @@ fn read_target(target: &str) -> Reading {
     if target.is_empty() {
         return Err(ReadErrorKind::EmptyLink);
     }
-    let read = |cells| read_one_line(cells, Alphabet::USUAL);
+    let read = |cells: &str| {
+        let cells = marks::cut(cells);
+        Ok(marks::read(&cells, size_of(cells.len(), None)?, Rules::CLASSIC)?.grid)
+    };
+    // A full stop after the link may be the end of its sentence.
     read(target).or_else(|cause| {
         let without = |end| read(target.strip_suffix(end)?).ok();
-        let is_cells = count(target, |c| Alphabet::USUAL.is_foreign(c)) * 3 <= target.len();
+        let is_cells = target.contains(['0', '1', '.']) && marks::is_row_like(&marks::cut(target));
         let cause = if is_cells { cause } else { ReadErrorKind::DamagedCode };
         without(".").or_else(|| without("...")).ok_or(cause)
     })
@@ -54,5 +57,5 @@ fn read_target(target: &str) -> Reading {
 
 /// A browser encodes the ellipses and dashes that a phone has put into a link.
 fn percent_decoded(word: &str) -> String {
-    plain(&percent_encoding::percent_decode_str(word).decode_utf8_lossy(), PHONE_DASHES)
+    with_hyphens(&plain(&percent_encoding::percent_decode_str(word).decode_utf8_lossy()))
 }

@@ -4,10 +4,10 @@ use std::iter;
 
 /// The lines that one word of a set stands for.
 pub(crate) const LINES_PER_WORD: usize = u64::BITS as usize;
-/// Enough for the 518 valid lines of 14×14.
+/// Enough for the 518 valid lines of 14 cells.
 const MOST_WORDS: usize = 9;
 
-/// Some of the entries of one [`Catalog`](crate::catalog::Catalog), by their numbers.
+/// Some of the entries of one [`Catalog`](super::Catalog), by their numbers.
 #[derive(Clone, Copy)]
 pub(crate) struct LineSet {
     words: [u64; MOST_WORDS],
@@ -25,14 +25,6 @@ impl LineSet {
 
     pub fn words(&self) -> &[u64] {
         &self.words
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.words().iter().all(|&word| word == 0)
-    }
-
-    pub fn len(&self) -> usize {
-        self.words().iter().map(|word| word.count_ones() as usize).sum()
     }
 
     pub fn contains(&self, entry: usize) -> bool {
