@@ -63,7 +63,10 @@ test("a bad file changes nothing and says why", async ({ app, page }, testInfo) 
     [good.replace('"family":"0010', '"family":"0100'), "result 1"],
     [{ path: huge }, "over 500 MB"],
   ];
-  const stored = () => Promise.all([local(page, ""), table(page, "results"), table(page, "favorites")]);
+  // `taken` follows the database's writes, which may still be on their way.
+  const kept = ["game.", "settings", "draft", "learning", "current", "order"];
+  const stored = () =>
+    Promise.all([...kept.map((key) => local(page, key)), table(page, "results"), table(page, "favorites")]);
   const before = await stored();
   for (const [file, cause] of cases) expect(await imported(app, file)).toContain(cause);
   expect(await stored()).toEqual(before);

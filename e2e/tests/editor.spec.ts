@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import path from "node:path";
 
 import { App, expect, test } from "../support/app";
-import { EASY, generate, NEEDS_LOOKAHEAD, rate, switched, turned } from "../support/puzzles";
+import { cellsOf, EASY, generate, NEEDS_LOOKAHEAD, rate, switched, turned } from "../support/puzzles";
 import { ROOT } from "../support/site";
 
 const FORMS = path.join(ROOT, "crates/engine/tests/forms");
@@ -100,11 +100,12 @@ test("every sample form gives its grid or its refusal, pasted or opened as a fil
   };
   for (const [file, expected] of cases.map((line) => line.split("\t"))) {
     const text = readFileSync(path.join(FORMS, file), "utf8");
-    const told = expected
-      .replace(/^(refused: |either:)/, "")
+    const cause = expected
+      .replace("refused: ", "")
       .replace("and its row and column", "in row")
-      .toLowerCase();
-    const readings = expected.startsWith("either:") ? [told, switched(told)] : [told];
+      .replace(/^it has signs.*/, "signs");
+    const first = expected.startsWith("refused") ? cause.toLowerCase() : cellsOf(expected);
+    const readings = expected.startsWith("either:") ? [first, switched(first)] : [first];
     const shows = new RegExp(
       readings.map((it) => it.replace(/[.?]/g, "\\$&").replaceAll("x", "[x×]")).join("|"),
     );

@@ -18,7 +18,7 @@ const UNRULY_SHARE_OF_A_ROUND: usize = 5;
 fn puzzles_per_round(size: Size) -> usize {
     match size.area() {
         ..=100 => 1_000,
-        101..=196 => 200,
+        101..=256 => 200,
         _ => 50,
     }
 }

@@ -206,6 +206,13 @@ fn still_solves(board: &Board, removed: Cell, level: Level, stalls: &mut StallCo
     if forced_at_once(Axis::Row) || forced_at_once(Axis::Column) {
         return true;
     }
+    let agreed_at_once = |axis| {
+        let shared = board.unused_completions(removed.line(axis)).agreement();
+        shared.is_some_and(|it| it.get(removed.position(axis)).is_some())
+    };
+    if level == Level::FIVE && Axis::BOTH.into_iter().any(agreed_at_once) {
+        return true;
+    }
     let mut board = *board;
     let found = |board: &Board| board.is_filled(removed);
     match level.stall_limit() {

@@ -5,12 +5,15 @@ use std::ops::RangeInclusive;
 use super::lattice::Site;
 use crate::mesh::{Anchor, Mesh};
 use crate::point::Point;
+use crate::statistics::mean;
 
 pub const SIDES: RangeInclusive<usize> = 4..=40;
 /// An outer line with fewer cells than this share of the mean line's is print beside the grid.
 const STRAY_LINE: f32 = 0.4;
 /// One with fewer than this share may be, if the lattice is square without it.
 const DOUBTFUL_LINE: f32 = 0.8;
+/// So may one that stands this much further off than the steps before it lead one to expect.
+const APART: f32 = 1.08;
 /// The least share of a grid's cells that must be seen.
 const MIN_SUPPORT: f32 = 0.55;
 /// The same for a grid of so few cells that print could fall into its pattern by chance.
@@ -32,7 +35,9 @@ impl Block {
                 if span.length() == other.length() + 1 { DOUBTFUL_LINE } else { STRAY_LINE }
             };
             let trimmed = columns.trim(&mut sites, limit(&columns, &rows))
-                || rows.trim(&mut sites, limit(&rows, &columns));
+                || rows.trim(&mut sites, limit(&rows, &columns))
+                || (columns.length() == rows.length() + 1 && columns.trim_apart(&mut sites))
+                || (rows.length() == columns.length() + 1 && rows.trim_apart(&mut sites));
             if !trimmed {
                 break (columns, rows);
             }
@@ -86,6 +91,24 @@ impl Span {
 
     fn length(&self) -> i32 {
         self.last - self.first + 1
+    }
+
+    /// Drops an outer line that a gap parts from the rest, such as the first of another grid.
+    fn trim_apart(&self, sites: &mut Vec<Site>) -> bool {
+        let middle = |line| {
+            let centres = || sites.iter().filter(move |site| (self.line_of)(site) == line);
+            Point::new(mean(centres().map(|it| it.centre.x)), mean(centres().map(|it| it.centre.y)))
+        };
+        let is_apart = |&(outer, inwards): &(i32, i32)| {
+            let step =
+                |n: i32| (middle(outer + n * inwards) - middle(outer + (n + 1) * inwards)).length();
+            // In perspective, the steps grow or shrink by one ratio.
+            step(0) * step(2) > APART * step(1) * step(1)
+        };
+        let is_whole = sites.len() as i32 == self.length() * (self.length() - 1);
+        let apart =
+            [(self.first, 1), (self.last, -1)].into_iter().filter(|_| is_whole).find(is_apart);
+        apart.inspect(|&(outer, _)| sites.retain(|site| (self.line_of)(site) != outer)).is_some()
     }
 
     /// Drops the emptier outer line if it has less than `share` of the mean line's cells.

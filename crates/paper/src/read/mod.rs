@@ -35,7 +35,7 @@ const CLEAN_DOUBTS: f32 = 0.6;
 const CLEAN_BREACHES: f32 = 0.2;
 /// What a slip or two of the player's can cause.
 const FEW_BREACHES: f32 = 0.04;
-/// So many digits do not keep the rules by chance, however doubtful their shapes are.
+/// A Sudoku has fewer digits than this.
 const MANY_DIGITS: f32 = 100.0;
 /// The positions that a search for a reading's solutions may visit.
 const PROOF_POSITIONS: u64 = 5_000;
@@ -78,7 +78,7 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
         may_be_swapped,
     };
     // Most grids of 9×9 are Sudokus, and most oblongs are tables, so these must look the part.
-    let looks_the_part = keeps_rules && (is_clean || digits >= MANY_DIGITS);
+    let looks_the_part = is_clean && (keeps_rules || digits >= MANY_DIGITS);
     let is_puzzle = is_puzzle && (looks_the_part || Size::PLAYED.contains(&size));
     Cells {
         reading,
