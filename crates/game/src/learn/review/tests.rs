@@ -10,7 +10,7 @@ use crate::testing::{NEEDS_LOOKAHEAD, empty_cells, entered, game};
 #[derive(Debug, PartialEq)]
 enum Seen {
     Mistake(Placement),
-    Hint(Hint),
+    Hint(Box<Hint>),
     Check,
 }
 
@@ -54,7 +54,7 @@ impl Player {
         while let Some(hint) = self.session.seen_hint() {
             if hint.stage == HintStage::Where {
                 let shown = Hint { stage: HintStage::Why(0), continues: None, ..hint };
-                self.seen.push((self.now_ms, Seen::Hint(shown.transformed(back))));
+                self.seen.push((self.now_ms, Seen::Hint(shown.transformed(back).into())));
             }
             self.after(100, Action::Hint);
         }
@@ -100,7 +100,7 @@ fn told_by(review: &Review) -> Vec<(u32, Seen)> {
             }
             Moment::Hint(_) | Moment::Further(_) => {
                 assert_eq!(review.technique(frame), hint.as_ref().unwrap().advice.tactic());
-                Seen::Hint(hint.unwrap())
+                Seen::Hint(hint.unwrap().into())
             }
             Moment::Check => Seen::Check,
         };
