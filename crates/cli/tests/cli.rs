@@ -145,7 +145,7 @@ fn failures_go_to_standard_error() {
         ("explain tests", "", "cannot read tests"),
         ("generate --size 22 --level 1", "", "a side from 4 to 20"),
         ("generate --size 7x9 --level 1", "", "two even sides"),
-        ("generate --size 4 --level 5", "", "4×4 has only the levels 1 and 2"),
+        ("generate --size 4 --level 5", "", "4x4 has only the levels 1 and 2"),
         ("generate --size 12 --level 1 --rare", "", "with --rare, the size must be 6, 8 or 10"),
         ("census 12", "", "6, 8 or 10"),
         ("generate --size 6 --level 6", "", "from 1 to 5"),
