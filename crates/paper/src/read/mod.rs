@@ -18,7 +18,7 @@ mod shape;
 mod stamp;
 
 use mark::{Mark, breaches, grid_of, plausibility};
-use nuleen_engine::{Budget, Digit, Grid, Size, Transform, count_solutions_within};
+use nuleen_engine::{Axis, Budget, Digit, Grid, LineId, Size, Transform, count_solutions_within};
 use patch::Patch;
 
 use crate::Reading;
@@ -68,7 +68,8 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
         && breaches(size, &marks) as f32 <= CLEAN_BREACHES * digits;
 
     let keeps_rules = breaches(size, &marks) as f32 <= FEW_BREACHES * digits;
-    let is_proven = (!is_puzzle || !is_clean || !keeps_rules) && is_proven(size, &marks);
+    let is_proven =
+        (!is_puzzle || !is_clean || !Size::PLAYED.contains(&size)) && is_proven(size, &marks);
 
     settle::doubts(size, &mut marks);
     let reading = Reading {
@@ -78,7 +79,8 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
         may_be_swapped,
     };
     // Most grids of 9×9 are Sudokus, and most oblongs are tables, so these must look the part.
-    let looks_the_part = is_clean && (keeps_rules || digits >= MANY_DIGITS);
+    let looks_the_part =
+        is_clean && (keeps_rules || digits >= MANY_DIGITS) && !has_blank_edge(size, &marks);
     let is_puzzle = is_puzzle && (looks_the_part || Size::PLAYED.contains(&size));
     Cells {
         reading,
@@ -86,6 +88,15 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
         is_clean: is_clean || is_proven,
         are_varied,
     }
+}
+
+/// Whether two outer lines are empty, as where the cells of a neighbouring grid were counted in.
+fn has_blank_edge(size: Size, marks: &[Mark]) -> bool {
+    let is_blank = |line: &LineId| line.cells(size).all(|at| marks[size.index(at)].digit.is_none());
+    Axis::BOTH.into_iter().any(|axis| {
+        let lines: Vec<LineId> = size.lines_along(axis).collect();
+        [&lines[..2], &lines[lines.len() - 2..]].iter().any(|edge| edge.iter().all(is_blank))
+    })
 }
 
 /// Swaps the digits of an odd grid if only that gives one solution, as colours, O and X may need.

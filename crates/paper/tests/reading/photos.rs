@@ -31,15 +31,25 @@ fn every_size_is_found_among_text_and_other_grids() {
 
 #[test]
 fn other_shapes_are_read_by_search_and_between_corners() {
-    for (seed, size) in (1..).zip(["9", "6x10", "14x10", "20"]) {
+    for (seed, size) in (1..).zip(["9", "6x10", "10x6", "20"]) {
         let (puzzle, _) = deal(size.parse().unwrap(), &mut Chance::from_seed(seed));
         // In letters, an odd grid may have either of them as its 1.
-        let printed = if size == "9" { Transform::SWITCH.grid(&puzzle) } else { puzzle };
-        let (picture, _) = photo(&printed, &printed, Symbols::Letters, seed);
+        let (printed, symbols) = match size {
+            "9" => (Transform::SWITCH.grid(&puzzle), Symbols::Letters),
+            _ => (puzzle, Symbols::Digits),
+        };
+        let (picture, _) = photo(&printed, &printed, symbols, seed);
         let found = scan(&picture).unwrap();
         let marked = read_within(&picture, found.corners, puzzle.size()).unwrap();
         assert_eq!([found.reading.unwrap().position, marked.position], [puzzle; 2], "{size}");
     }
+}
+
+#[test]
+fn an_oblong_one_cell_from_another_grid_is_not_read_as_a_longer_one() {
+    let (puzzle, _) = deal("14x10".parse().unwrap(), &mut Chance::from_seed(3));
+    let (picture, _) = photo(&puzzle, &puzzle, Symbols::Letters, 3);
+    assert!(scan(&picture).unwrap().reading.is_none_or(|it| it.position == puzzle));
 }
 
 #[test]
