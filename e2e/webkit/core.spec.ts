@@ -46,7 +46,7 @@ test("in WebKit: start, worker, Rare from IndexedDB, a hint, resume, a solve, of
       );
       await expect.poll(board).toMatch(/[01]/);
       const clues = await board();
-      expect(generate(Math.sqrt(clues.length), rate(clues).level, julianDay)).toEqual([clues]);
+      expect(generate(Math.sqrt(clues.length), rate(clues).level, julianDay, 1, 16)).toEqual([clues]);
     });
     await test.step("offline, a Rare puzzle comes from the stored families", async () => {
       await site.stop();
