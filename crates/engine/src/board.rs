@@ -3,7 +3,8 @@
 use crate::completions::{Catalog, Completions, LineSet, Source};
 use crate::line::{Line, Span, positions};
 use crate::line_ids::LineIds;
-use crate::technique::{duplicate, enumeration, local};
+use crate::sign::LineSigns;
+use crate::technique::{duplicate, enumeration, linked, local};
 use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Rules, Size, Technique};
 
 /// A grid held both as rows and as columns, which remembers the lines that need another look.
@@ -29,6 +30,7 @@ struct Side {
     span: Span,
     catalog: Option<&'static Catalog>,
     lines: [Line; Size::MAX_SIDE],
+    signs: [LineSigns; Size::MAX_SIDE],
     /// The catalog's entries that no further line may become.
     taken: LineSet,
 }
@@ -40,6 +42,7 @@ impl Board {
             span,
             catalog: Catalog::of(span),
             lines: [Line::EMPTY; _],
+            signs: [LineSigns::NONE; _],
             taken: LineSet::EMPTY,
         };
         let mut board = Self {
@@ -51,6 +54,10 @@ impl Board {
             awaiting_others: LineIds::default(),
             dead_line: None,
         };
+        for id in size.lines().filter(|&id| !grid.signs_in(id).is_empty()) {
+            board.sides[id.axis() as usize].signs[id.index()] = grid.signs_in(id);
+            board.awaiting_others.set(id, true);
+        }
         for row in size.lines_along(Axis::Row) {
             board.fill(row, grid.line(row));
         }
@@ -58,7 +65,16 @@ impl Board {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::from_rows(self.size, |row| self.line(row)).with_rules(self.rules)
+        let mut grid = Grid::from_rows(self.size, |row| self.line(row)).with_rules(self.rules);
+        for id in self.size.lines() {
+            let signs = self.signs(id);
+            positions(signs.edges()).for_each(|at| grid.set_sign(id.edge(at), signs.get(at)));
+        }
+        grid
+    }
+
+    pub fn signs(&self, id: LineId) -> LineSigns {
+        self.side(id).signs[id.index()]
     }
 
     pub fn line(&self, id: LineId) -> Line {
@@ -89,18 +105,22 @@ impl Board {
 
     /// The valid ways to finish a line.
     pub fn completions(&self, id: LineId) -> Completions<'static> {
-        let Side { span, catalog, .. } = *self.side(id);
-        let source = catalog.map_or(Source::Runs(&[]), |it| Source::Catalog(it, &LineSet::EMPTY));
-        Completions { line: self.line(id), span, source }
+        let source = match self.side(id).catalog {
+            Some(catalog) if self.signs(id).is_empty() => Source::Catalog(catalog, &LineSet::EMPTY),
+            _ => Source::Runs(self.signs(id), &[]),
+        };
+        Completions { line: self.line(id), span: self.span(id), source }
     }
 
     /// Those that copy no complete line, where the rules forbid that.
     pub fn unused_completions(&self, id: LineId) -> Completions<'_> {
+        if self.rules.allows_equal_lines() {
+            return self.completions(id);
+        }
         let side = self.side(id);
         let source = match side.catalog {
             Some(catalog) => Source::Catalog(catalog, &side.taken),
-            None if self.rules.allows_equal_lines() => Source::Runs(&[]),
-            None => Source::Runs(&side.lines),
+            None => Source::Runs(LineSigns::NONE, &side.lines),
         };
         Completions { line: self.line(id), span: side.span, source }
     }
@@ -114,10 +134,13 @@ impl Board {
         }
     }
 
-    /// What the three local rules force together in a line.
+    /// What the local rules force together in a line.
     pub fn forced_locally(&self, id: LineId) -> Line {
         let (side, line) = (self.side(id), self.line(id));
-        side.catalog.map_or_else(|| local::forced(line, side.span), |it| it.forced_locally(line))
+        let by_digits = side
+            .catalog
+            .map_or_else(|| local::forced(line, side.span), |it| it.forced_locally(line));
+        by_digits | local::sign(line, self.signs(id))
     }
 
     pub fn place(&mut self, (cell, digit): Placement) {
@@ -182,6 +205,7 @@ impl Board {
     fn apply_beyond_local(&mut self, id: LineId, hardest: Technique) {
         let forced = match hardest {
             Technique::Duplicate => duplicate::forced(self, id),
+            Technique::Linked => linked::forced(self, id),
             Technique::Enumeration => duplicate::forced(self, id) | enumeration::forced(self, id),
             _ => match self.unused_completions(id).agreement() {
                 Some(shared) => shared,
@@ -203,7 +227,8 @@ impl Board {
     fn write(&mut self, id: LineId, line: Line) {
         let side = &mut self.sides[id.axis() as usize];
         side.lines[id.index()] = line;
-        let may_force = side.catalog.is_none_or(|it| !it.forced_locally(line).is_empty());
+        let may_force = side.catalog.is_none_or(|it| !it.forced_locally(line).is_empty())
+            || !side.signs[id.index()].is_empty();
         self.awaiting_local.set(id, may_force);
         self.awaiting_others.set(id, true);
     }
@@ -213,7 +238,8 @@ impl Board {
         let side = &mut self.sides[id.axis() as usize];
         let entry = side.catalog.and_then(|it| it.entry(full));
         side.lines[id.index()] = full;
-        if is_copy || !(entry.is_some() || full.is_valid(side.span)) {
+        let breaks_a_sign = side.signs[id.index()].broken_by(full) != 0;
+        if is_copy || breaks_a_sign || !(entry.is_some() || full.is_valid(side.span)) {
             self.dead_line = Some(id);
         } else if !self.rules.allows_equal_lines() {
             entry.into_iter().for_each(|entry| side.taken.insert(entry));

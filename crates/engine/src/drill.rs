@@ -3,7 +3,7 @@
 use crate::board::Board;
 use crate::technique::lookahead::failing_trials;
 use crate::{
-    Budget, Cell, Grid, Level, Puzzle, Random, Size, Tactic, Technique, forced_by, generate,
+    Budget, Cell, Goal, Grid, Level, Puzzle, Random, Size, Tactic, Technique, forced_by, generate,
     simplest_steps,
 };
 
@@ -16,7 +16,7 @@ const POSITIONS_PER_REMOVAL: u64 = 2_000;
 
 /// A position in which `tactic` forces a cell and no simpler technique does.
 ///
-/// The three local rules count as equals. The position is the returned puzzle's clues. `None` if
+/// The local rules count as equals. The position is the returned puzzle's clues. `None` if
 /// none turns up, as in a shape that is too small for the tactic.
 ///
 /// ```
@@ -26,9 +26,10 @@ const POSITIONS_PER_REMOVAL: u64 = 2_000;
 /// assert_eq!(simplest_steps(position.clues())[0].tactic(), Tactic::Duplicate);
 /// ```
 pub fn drill(size: Size, tactic: Tactic, random: &mut Random) -> Option<Puzzle> {
-    let level = Level::GENERATED.iter().find(|level| level.technique() == tactic.technique());
+    let goal = Goal::from(Level::first_with(tactic));
+    let goal = if tactic.needs_signs() { goal.with_signs() } else { goal };
     (0..MOST_PUZZLES).find_map(|_| {
-        let puzzle = generate(size, *level.unwrap_or(&Level::FIVE), random);
+        let puzzle = generate(size, goal, random);
         let position = match tactic {
             Tactic::Lookahead => position_beyond_lines(&puzzle, random),
             _ => position_on_the_way(&puzzle, tactic, random),

@@ -4,7 +4,8 @@ use std::array;
 
 use crate::{Axis, Grid, LineId, Size, Transform};
 
-/// The images of one solution under the [transformations](Transform::of). It keeps that solution's rules.
+/// The images of one solution under the [transformations](Transform::of). It keeps that solution's
+/// rules, and ignores its signs.
 ///
 /// ```
 /// use nuleen_engine::{Family, Grid};
@@ -21,8 +22,9 @@ pub struct Family(Grid);
 impl Family {
     /// The family of a solution.
     pub fn of(solution: &Grid) -> Self {
-        let images = Transform::of(solution.size()).map(|transform| transform.grid(solution));
-        Self(images.min_by_key(|image| (image.size(), text_order(image))).unwrap_or(*solution))
+        let solution = solution.without_signs();
+        let images = Transform::of(solution.size()).map(|transform| transform.grid(&solution));
+        Self(images.min_by_key(|image| (image.size(), text_order(image))).unwrap_or(solution))
     }
 
     /// The member whose text sorts first; of an oblong, among the upright ones.

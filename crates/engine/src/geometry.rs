@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Size;
+use crate::{Edge, Size};
 
 /// What a filled cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -130,6 +130,11 @@ impl LineId {
     /// Its cells, in order.
     pub fn cells(self, size: Size) -> impl Iterator<Item = Cell> {
         (0..size.length(self.axis)).map(move |position| self.cell(position))
+    }
+
+    /// The edge after the cell at `position`.
+    pub(crate) const fn edge(self, position: usize) -> Edge {
+        Edge::after(self.cell(position), self.axis)
     }
 
     /// The line that crosses this one at `position`.

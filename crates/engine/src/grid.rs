@@ -1,15 +1,14 @@
-//! A grid of digits and empty cells, and its one-line text.
+//! A grid of digits, empty cells and signs.
 
-use std::fmt;
-use std::str::FromStr;
+use crate::line::{Line, positions};
+use crate::sign::LineSigns;
+use crate::{Axis, Cell, Digit, Edge, LineId, Rules, Sign, Size};
 
-use crate::line::Line;
-use crate::{Axis, Cell, Digit, LineId, Rules, Size};
-
-/// Digits and empty cells in a shape, under some [`Rules`]: clues, a position or a solution.
+/// Digits and signs in a shape, under some [`Rules`]: clues, a position or a solution.
 ///
-/// As text it is one line, `[COLUMNSxROWS] CELLS [equal-lines]`. The cells are `0`, `1` and `.`,
-/// row by row. The shape is left out for a square, except 4×4, whose 16 cells could be a row.
+/// As text it is one line, `[COLUMNSxROWS] CELLS [across:SIGNS down:SIGNS] [equal-lines]`. The
+/// cells are `0`, `1` and `.`, row by row. The shape is left out for a square, except 4×4, whose 16
+/// cells could be a row. The signs are `=`, `x` and `.`, in the order of [`Size::edges`].
 ///
 /// ```
 /// use nuleen_engine::{Cell, Digit, Grid, Size};
@@ -24,12 +23,19 @@ pub struct Grid {
     size: Size,
     rules: Rules,
     rows: [Line; Size::MAX_SIDE],
+    /// Those in each row, and in each column.
+    signs: [[LineSigns; Size::MAX_SIDE]; 2],
 }
 
 impl Grid {
-    /// A grid without digits, under the classic rules.
+    /// A grid without digits or signs, under the classic rules.
     pub const fn empty(size: Size) -> Self {
-        Self { size, rules: Rules::CLASSIC, rows: [Line::EMPTY; Size::MAX_SIDE] }
+        Self {
+            size,
+            rules: Rules::CLASSIC,
+            rows: [Line::EMPTY; _],
+            signs: [[LineSigns::NONE; _]; _],
+        }
     }
 
     /// Its size.
@@ -42,10 +48,10 @@ impl Grid {
         self.rules
     }
 
-    /// The same digits under other rules.
+    /// The same grid under other rules. One with a sign always allows equal lines.
     #[must_use]
-    pub const fn with_rules(self, rules: Rules) -> Self {
-        Self { rules, ..self }
+    pub fn with_rules(self, rules: Rules) -> Self {
+        if self.has_signs() { self } else { Self { rules, ..self } }
     }
 
     /// Whether `cell` lies on this grid.
@@ -66,6 +72,53 @@ impl Grid {
         }
     }
 
+    /// The sign on `edge`; `None` if there is none, or the edge is off the grid.
+    pub fn sign(&self, edge: Edge) -> Option<Sign> {
+        self.has(edge.cells()[1]).then(|| self.signs_in(edge.line()).get(edge.position()))?
+    }
+
+    /// Sets or removes a sign. An edge off the grid is ignored.
+    ///
+    /// From its first sign on, the grid allows equal lines.
+    pub fn set_sign(&mut self, edge: Edge, sign: Option<Sign>) {
+        if edge.cells().iter().all(|&cell| self.has(cell)) {
+            self.signs[edge.axis() as usize][edge.line().index()].set(edge.position(), sign);
+            if sign.is_some() {
+                self.rules = Rules::EQUAL_LINES;
+            }
+        }
+    }
+
+    /// Its signs: those in the rows, then those in the columns.
+    pub fn signs(&self) -> impl Iterator<Item = (Edge, Sign)> {
+        self.size.lines().flat_map(|id| {
+            let signs = self.signs_in(id);
+            positions(signs.edges()).filter_map(move |at| Some((id.edge(at), signs.get(at)?)))
+        })
+    }
+
+    /// Whether it has any sign.
+    pub fn has_signs(&self) -> bool {
+        self.rules.allows_equal_lines() && self.signs != [[LineSigns::NONE; _]; _]
+    }
+
+    /// Its digits and rules alone.
+    #[must_use]
+    pub const fn without_signs(self) -> Self {
+        Self { signs: [[LineSigns::NONE; _]; _], ..self }
+    }
+
+    /// Its digits, with the signs and rules of `other`, which has the same size.
+    #[must_use]
+    pub fn with_signs_of(self, other: &Self) -> Self {
+        if self.size == other.size { Self { rows: self.rows, ..*other } } else { self }
+    }
+
+    /// How many digits and signs it has together.
+    pub fn clue_count(&self) -> usize {
+        self.filled() + self.signs().count()
+    }
+
     /// How many cells hold a digit.
     pub fn filled(&self) -> usize {
         self.rows.iter().map(|row| row.filled().count_ones() as usize).sum()
@@ -81,10 +134,11 @@ impl Grid {
         line.cells(self.size).filter(|&cell| self.get(cell) == Some(digit)).count()
     }
 
-    /// Whether `other` has the same size and rules, and every digit of this grid in its place.
+    /// Whether `other` has the same size and rules, and every digit and sign of this grid.
     pub fn is_part_of(&self, other: &Self) -> bool {
         (self.size, self.rules) == (other.size, other.rules)
             && self.rows.iter().zip(other.rows).all(|(&mine, theirs)| mine | theirs == theirs)
+            && self.signs().all(|(edge, sign)| other.sign(edge) == Some(sign))
     }
 
     /// Its cells alone, as `0`, `1` and `.`.
@@ -101,6 +155,10 @@ impl Grid {
         grid
     }
 
+    pub(crate) fn signs_in(&self, id: LineId) -> LineSigns {
+        self.signs[id.axis() as usize].get(id.index()).copied().unwrap_or_default()
+    }
+
     /// A line off the grid is empty.
     pub(crate) fn line(&self, id: LineId) -> Line {
         if !self.has(id.cell(0)) {
@@ -115,82 +173,5 @@ impl Grid {
                 column | Line { zeros: bit(row.zeros, index), ones: bit(row.ones, index) }
             },
         )
-    }
-}
-
-/// The size of a one-line text that has this many cells and names no shape.
-pub(crate) fn implied_size(cells: usize) -> Option<Size> {
-    Size::new(cells.isqrt()).filter(|size| size.area() == cells && cells > Size::MAX_SIDE)
-}
-
-impl fmt::Display for Grid {
-    /// One line; with `{:#}`, a line for each row and nothing else.
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (size, cells) = (self.size, self.cells_text());
-        if f.alternate() {
-            let row = |index| &cells[index * size.columns()..][..size.columns()];
-            return f.write_str(&Vec::from_iter((0..size.rows()).map(row)).join("\n"));
-        }
-        if implied_size(size.area()) != Some(size) {
-            write!(f, "{size:#} ")?;
-        }
-        f.write_str(&cells)?;
-        if self.rules.allows_equal_lines() {
-            write!(f, " {}", Rules::EQUAL_LINES_WORD)?;
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Debug for Grid {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self}")
-    }
-}
-
-/// Why a text is not a one-line grid.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum ParseGridError {
-    /// It has this many cells, which do not make its shape.
-    #[error("{0} cells make neither the shape that is given nor a square from 5x5 to 20x20")]
-    Length(usize),
-    /// The cell at this place, from 1, is not `0`, `1` or `.`.
-    #[error("character {0} is not 0, 1 or a dot")]
-    Character(usize),
-}
-
-impl FromStr for Grid {
-    type Err = ParseGridError;
-
-    /// Reads what `Display` writes on one line.
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let relaxed =
-            text.strip_suffix(Rules::EQUAL_LINES_WORD).and_then(|it| it.strip_suffix(' '));
-        let rules = if relaxed.is_some() { Rules::EQUAL_LINES } else { Rules::CLASSIC };
-        let text = relaxed.unwrap_or(text);
-        let (size, cells) = match text.split_once(' ') {
-            Some((shape, cells)) => (shape.parse().ok(), cells),
-            None => (implied_size(text.len()), text),
-        };
-        let size = size.filter(|size| size.area() == cells.len());
-        let size = size.ok_or_else(|| ParseGridError::Length(cells.chars().count()))?;
-        let mut grid = Self::empty(size).with_rules(rules);
-        for (index, row) in cells.as_bytes().chunks(size.columns()).enumerate() {
-            let (mut line, mut dots) = (Line::EMPTY, 0);
-            // Without branches: the app reads tens of thousands of stored grids at once.
-            for (column, &byte) in row.iter().enumerate() {
-                line.zeros |= u32::from(byte == b'0') << column;
-                line.ones |= u32::from(byte == b'1') << column;
-                dots |= u32::from(byte == b'.') << column;
-            }
-            let strays = line.vacant(size.span(Axis::Row)) & !dots;
-            if strays != 0 {
-                let column = strays.trailing_zeros() as usize;
-                return Err(ParseGridError::Character(index * size.columns() + column + 1));
-            }
-            grid.rows[index] = line;
-        }
-        Ok(grid)
     }
 }

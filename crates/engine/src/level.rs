@@ -1,6 +1,6 @@
 //! What the stars promise.
 
-use crate::{Size, Technique};
+use crate::{Size, Tactic, Technique};
 
 /// A difficulty: one to five stars, or 6 for a puzzle that needs lookahead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -9,13 +9,13 @@ pub struct Level(u8);
 impl Level {
     /// The local rules.
     pub const ONE: Self = Self(1);
-    /// Duplicate avoidance.
+    /// Duplicate avoidance; with signs, linked cells.
     pub const TWO: Self = Self(2);
     /// Line enumeration, with up to 3 stalls.
     pub const THREE: Self = Self(3);
-    /// Line enumeration, with 4 stalls (or more, in a puzzle that was not generated).
+    /// Line enumeration, with 4 stalls (or more, in a puzzle that was not generated); with signs, 4 to 6.
     pub const FOUR: Self = Self(4);
-    /// Line enumeration combined with duplicate avoidance.
+    /// Line enumeration combined with duplicate avoidance; with signs, enumeration with 7 stalls or more.
     pub const FIVE: Self = Self(5);
     /// Lookahead or more. Never generated.
     pub const LOOKAHEAD: Self = Self(6);
@@ -49,18 +49,25 @@ impl Level {
         self.0 as usize
     }
 
-    /// The hardest technique that a puzzle of this level needs.
-    pub const fn technique(self) -> Technique {
-        match self.0 {
-            1 => Technique::Local,
-            2 => Technique::Duplicate,
-            3 | 4 => Technique::Enumeration,
-            5 => Technique::Combined,
+    /// The hardest technique that a puzzle of this level needs, without or with signs.
+    pub const fn technique(self, has_signs: bool) -> Technique {
+        match (self.0, has_signs) {
+            (1, _) => Technique::Local,
+            (2, false) => Technique::Duplicate,
+            (2, true) => Technique::Linked,
+            (3 | 4, _) | (5, true) => Technique::Enumeration,
+            (5, false) => Technique::Combined,
             _ => Technique::Lookahead,
         }
     }
 
-    /// The fewest clues that a generated puzzle has.
+    /// The lowest level whose puzzles need `tactic`.
+    pub fn first_with(tactic: Tactic) -> Self {
+        let needs_it = |level: &Self| level.technique(tactic.needs_signs()) == tactic.technique();
+        Self::GENERATED.iter().copied().find(needs_it).unwrap_or(Self::LOOKAHEAD)
+    }
+
+    /// The fewest clues, digits and signs together, that a generated puzzle has.
     pub const fn clue_floor(self, size: Size) -> usize {
         let percent = match self.0 {
             1 => 30,
@@ -71,10 +78,11 @@ impl Level {
         (size.area() * percent).div_ceil(100)
     }
 
-    /// The most stalls that a generated puzzle has, at the levels that count them.
-    pub(crate) const fn stall_limit(self) -> Option<u8> {
-        match self.0 {
-            3 | 4 => Some(self.0),
+    /// The most stalls that a puzzle of this level has, where its rating counts them.
+    pub(crate) const fn stall_limit(self, has_signs: bool) -> Option<u8> {
+        match (self.0, has_signs) {
+            (3, _) => Some(3),
+            (4, true) => Some(6),
             _ => None,
         }
     }

@@ -2,10 +2,10 @@
 
 use std::marker::PhantomData;
 
-use crate::{Digit, Family, Grid, Rules, Size};
+use crate::{Digit, Family, Grid, Rules, Sign, Size};
 
-/// A cell has three states, and five cells have fewer than a byte has.
-const CELLS_PER_BYTE: usize = 5;
+/// A cell or an edge has three states, and five of them have fewer than a byte has.
+const STATES_PER_BYTE: usize = 5;
 
 /// A [`Grid`] or a [`Family`] in as much memory as its size needs. They themselves always take
 /// the room of the largest size.
@@ -21,7 +21,8 @@ const CELLS_PER_BYTE: usize = 5;
 pub struct Packed<T> {
     size: Size,
     rules: Rules,
-    cells: Box<[u8]>,
+    /// The cells and then, if there are signs, the edges.
+    states: Box<[u8]>,
     kind: PhantomData<T>,
 }
 
@@ -31,19 +32,32 @@ impl<T> Packed<T> {
         self.size
     }
 
+    /// Whether its grid has any sign.
+    pub fn has_signs(&self) -> bool {
+        self.states.len() > self.size.area().div_ceil(STATES_PER_BYTE)
+    }
+
     fn of(grid: &Grid) -> Self {
         let state = |cell| grid.get(cell).map_or(0, |digit| 1 + digit as u8);
-        let states: Vec<u8> = grid.size().cells().map(state).collect();
+        let mut states: Vec<u8> = grid.size().cells().map(state).collect();
+        if grid.has_signs() {
+            let state = |edge| grid.sign(edge).map_or(0, |sign| 1 + sign as u8);
+            states.extend(grid.size().edges().map(state));
+        }
         let byte = |states: &[u8]| states.iter().rev().fold(0, |byte, state| 3 * byte + state);
-        let cells = states.chunks(CELLS_PER_BYTE).map(byte).collect();
-        Self { size: grid.size(), rules: grid.rules(), cells, kind: PhantomData }
+        let states = states.chunks(STATES_PER_BYTE).map(byte).collect();
+        Self { size: grid.size(), rules: grid.rules(), states, kind: PhantomData }
     }
 
     fn grid(&self) -> Grid {
         let mut grid = Grid::empty(self.size).with_rules(self.rules);
-        let states = self.cells.iter().flat_map(|byte| [1, 3, 9, 27, 81].map(|it| byte / it % 3));
-        for (cell, state) in self.size.cells().zip(states) {
+        let mut states =
+            self.states.iter().flat_map(|byte| [1, 3, 9, 27, 81].map(|it| byte / it % 3));
+        for (cell, state) in self.size.cells().zip(&mut states) {
             grid.set(cell, [None, Some(Digit::Zero), Some(Digit::One)][usize::from(state)]);
+        }
+        for (edge, state) in self.size.edges().zip(states) {
+            grid.set_sign(edge, [None, Some(Sign::Equal), Some(Sign::Cross)][usize::from(state)]);
         }
         grid
     }

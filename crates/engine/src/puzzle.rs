@@ -40,17 +40,20 @@ pub enum NotUnique {
 
 /// How hard a puzzle is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rating(Level);
+pub struct Rating {
+    level: Level,
+    technique: Technique,
+}
 
 impl Rating {
     /// Its stars. Clue floors do not count here.
     pub const fn level(self) -> Level {
-        self.0
+        self.level
     }
 
     /// The first technique that, with those before it, solves the puzzle.
     pub const fn technique(self) -> Technique {
-        self.0.technique()
+        self.technique
     }
 }
 
@@ -72,12 +75,12 @@ impl Puzzle {
         })
     }
 
-    /// The given digits.
+    /// The given digits and signs.
     pub const fn clues(&self) -> &Grid {
         &self.clues
     }
 
-    /// The one solution.
+    /// The one solution, with the signs of the clues.
     pub const fn solution(&self) -> &Grid {
         &self.solution
     }
@@ -90,9 +93,11 @@ impl Puzzle {
     /// Its level and hardest technique.
     pub fn rating(&self) -> Rating {
         let (clues, mut stalls) = (Board::new(&self.clues), StallCounter::default());
+        let has_signs = self.clues.has_signs();
         let mut levels = Level::GENERATED.iter().copied();
-        let level = levels.find(|&level| is_within(clues, level, &mut stalls));
-        Rating(level.unwrap_or(Level::LOOKAHEAD))
+        let level = levels.find(|&level| is_within(clues, level, has_signs, &mut stalls));
+        let level = level.unwrap_or(Level::LOOKAHEAD);
+        Rating { level, technique: level.technique(has_signs) }
     }
 
     /// The share of its empty cells, from 0 to 1, that the local rules fill before they run out.
@@ -130,13 +135,16 @@ impl Puzzle {
 }
 
 /// Whether the techniques of `level` solve clues that are known to have one solution.
-///
-/// Only three stars limit the stalls: more than four is still four stars.
-pub(crate) fn is_within(mut clues: Board, level: Level, stalls: &mut StallCounter) -> bool {
-    match level.stall_limit() {
-        Some(limit) if level == Level::THREE => stalls.is_within(&clues, limit),
-        _ => {
-            clues.settle(level.technique());
+pub(crate) fn is_within(
+    mut clues: Board,
+    level: Level,
+    has_signs: bool,
+    stalls: &mut StallCounter,
+) -> bool {
+    match level.stall_limit(has_signs) {
+        Some(limit) => stalls.is_within(&clues, limit),
+        None => {
+            clues.settle(level.technique(has_signs));
             clues.is_full()
         }
     }

@@ -1,7 +1,8 @@
 //! The rules, and where a grid breaks them.
 
-use crate::line::{Line, Span, cells_at, runs_of_three};
-use crate::{Cell, Digit, Grid, LineId, Size, Transform};
+use crate::line::{Line, Span, cells_at, positions, runs_of_three};
+use crate::sign::LineSigns;
+use crate::{Cell, Digit, Edge, Grid, LineId, Size, Transform};
 
 /// The rules that a puzzle is played by. Balance and no three in a row always hold.
 ///
@@ -44,6 +45,8 @@ pub enum Violation {
     Balance(LineId, Digit),
     /// Two full, parallel lines are equal.
     EqualLines(LineId, LineId),
+    /// The digits on both sides of this edge are not as its sign says.
+    Sign(Edge),
 }
 
 impl Violation {
@@ -51,6 +54,7 @@ impl Violation {
     pub fn line(self) -> LineId {
         match self {
             Self::ThreeInARow(line, _) | Self::Balance(line, _) | Self::EqualLines(line, _) => line,
+            Self::Sign(edge) => edge.line(),
         }
     }
 
@@ -71,6 +75,7 @@ impl Violation {
                 let whole = grid.size().span(first.axis()).mask();
                 [cells_at(first, whole), cells_at(second, whole)].concat()
             }
+            Self::Sign(edge) => edge.cells().to_vec(),
         }
     }
 
@@ -83,19 +88,26 @@ impl Violation {
                 let other = by.line(other, size);
                 Self::EqualLines(line.min(other), line.max(other))
             }
+            Self::Sign(edge) => Self::Sign(by.edge(edge, size)),
         }
     }
 }
 
 /// The rules that line `id` breaks on its own, if it holds `line`.
-pub(crate) fn broken_within(line: Line, id: LineId, span: Span) -> impl Iterator<Item = Violation> {
-    Digit::BOTH.into_iter().flat_map(move |digit| {
+pub(crate) fn broken_within(
+    line: Line,
+    signs: LineSigns,
+    id: LineId,
+    span: Span,
+) -> impl Iterator<Item = Violation> {
+    let broken_signs = positions(signs.broken_by(line)).map(move |at| Violation::Sign(id.edge(at)));
+    broken_signs.chain(Digit::BOTH.into_iter().flat_map(move |digit| {
         let three =
             (runs_of_three(line.holding(digit)) != 0).then_some(Violation::ThreeInARow(id, digit));
         three
             .into_iter()
             .chain((line.count(digit) > span.quota(digit)).then_some(Violation::Balance(id, digit)))
-    })
+    }))
 }
 
 impl Grid {
@@ -114,7 +126,7 @@ impl Grid {
         let mut found = Vec::new();
         for id in size.lines() {
             let (line, span) = (self.line(id), size.span(id.axis()));
-            found.extend(broken_within(line, id, span));
+            found.extend(broken_within(line, self.signs_in(id), id, span));
             if line.is_full(span) && !self.rules().allows_equal_lines() {
                 for later in size.lines_along(id.axis()).skip(id.index() + 1) {
                     if self.line(later) == line {

@@ -57,7 +57,7 @@ macro_rules! as_number {
 
 /// Checking that the grid is its family's name would cost more than all the rest of reading.
 fn read_family(text: &str) -> Option<Family> {
-    text.parse().ok().filter(Grid::is_full).map(Family::named)
+    text.parse().ok().filter(|it: &Grid| it.is_full() && !it.has_signs()).map(Family::named)
 }
 
 as_text!(Grid, "a one-line grid", Grid::to_string, |text| text.parse().ok());

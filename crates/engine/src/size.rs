@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::line::Span;
-use crate::{Axis, Cell, Digit, LineId};
+use crate::{Axis, Cell, Digit, Edge, LineId};
 
 /// Columns × rows: a square, or an oblong whose sides are both even. Each side is 4 to 20.
 ///
@@ -90,6 +90,16 @@ impl Size {
         [Self::SIX, Self::EIGHT, Self::TEN].into_iter()
     }
 
+    /// The sizes in which puzzles with signs are made, smallest first.
+    pub fn with_signs() -> impl Iterator<Item = Self> {
+        [Self::SIX, Self::EIGHT, Self::TEN].into_iter()
+    }
+
+    /// Whether it is one of [those](Size::with_signs).
+    pub fn is_made_with_signs(self) -> bool {
+        Self::with_signs().any(|size| size == self)
+    }
+
     /// Cells in a row.
     pub const fn columns(self) -> usize {
         self.columns as usize
@@ -171,6 +181,17 @@ impl Size {
     /// Every row, then every column.
     pub fn lines(self) -> impl Iterator<Item = LineId> {
         self.lines_along(Axis::Row).chain(self.lines_along(Axis::Column))
+    }
+
+    /// The edges within the rows, or within the columns; both row by row.
+    pub fn edges_along(self, axis: Axis) -> impl Iterator<Item = Edge> {
+        let has_next = move |cell: &Cell| cell.position(axis) + 1 < self.length(axis);
+        self.cells().filter(has_next).map(move |cell| Edge::after(cell, axis))
+    }
+
+    /// Every edge within a row, then every edge within a column.
+    pub fn edges(self) -> impl Iterator<Item = Edge> {
+        self.edges_along(Axis::Row).chain(self.edges_along(Axis::Column))
     }
 
     pub(crate) const fn span(self, axis: Axis) -> Span {

@@ -11,7 +11,7 @@ use crate::{Axis, Budget, GaveUp, LineId, Size, Tactic, Technique};
 /// For each row, the cells that are filled.
 type FilledCells = [u32; Size::MAX_SIDE];
 
-/// Counts stalls on positions that all lead to one solution, and remembers the answers.
+/// Counts stalls on positions that have the same signs and lead to one solution, and remembers the answers.
 #[derive(Default)]
 pub(crate) struct StallCounter {
     /// The solution decides the digits, so they need not be in the key.
@@ -41,7 +41,7 @@ impl StallCounter {
             return Ok((stalls <= limit).then_some(stalls));
         }
         budget.spend(board.size)?;
-        for tactic in [Tactic::Duplicate, Tactic::Enumeration] {
+        for tactic in [Tactic::Duplicate, Tactic::Linked, Tactic::Enumeration] {
             let mut worst = None;
             for id in board.unfinished_lines() {
                 let forced = tactic.forced(&board, id);

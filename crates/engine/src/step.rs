@@ -18,7 +18,8 @@ pub struct Step {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Evidence {
-    /// The digits that make a pair, enclose a gap or complete a count.
+    /// The digits that make a pair, enclose a gap, complete a count, stand across a sign or
+    /// decide linked cells.
     Cells(Vec<Cell>),
     /// The complete line that the other filling would copy.
     CopiedLine(LineId),

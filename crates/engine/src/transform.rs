@@ -1,7 +1,7 @@
 //! The 16 transformations.
 
 use crate::line::{Line, Span};
-use crate::{Axis, Cell, Digit, Grid, LineId, Placement, Size};
+use crate::{Axis, Cell, Digit, Edge, Grid, LineId, Placement, Size};
 
 /// One of the square's 8 symmetries, with or without the binary switch (0 ↔ 1).
 ///
@@ -107,14 +107,26 @@ impl Transform {
         self.cell(id.cell(0), size).line(if is_row { Axis::Row } else { Axis::Column })
     }
 
-    /// What it makes of a grid.
+    /// Where it takes an edge.
+    pub fn edge(self, edge: Edge, size: Size) -> Edge {
+        let [one, other] = edge.cells().map(|cell| self.cell(cell, size));
+        Edge::after(one.min(other), self.line(edge.line(), size).axis())
+    }
+
+    /// What it makes of a grid. Signs move with their cells, and the switch leaves them alone.
     pub fn grid(self, grid: &Grid) -> Grid {
         let size = self.size(grid.size());
-        Grid::from_rows(size, |row| {
+        let mut image = Grid::from_rows(size, |row| {
             let source = grid.line(self.inverse().line(row, size));
             self.contents(source, Axis::Row, size.span(Axis::Row))
         })
-        .with_rules(grid.rules())
+        .with_rules(grid.rules());
+        if grid.has_signs() {
+            for (edge, sign) in grid.signs() {
+                image.set_sign(self.edge(edge, grid.size()), Some(sign));
+            }
+        }
+        image
     }
 
     /// What it makes of the contents of a line that it takes onto `axis`.

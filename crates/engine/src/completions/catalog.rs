@@ -57,7 +57,7 @@ impl Catalog {
         self.entries[full.ones as usize].map(usize::from)
     }
 
-    /// What the three local rules force together.
+    /// What pair, gap and count force together.
     pub fn forced_locally(&self, line: Line) -> Line {
         let forbidden =
             |digit| u32::from(self.forbidden[line.holding(digit) as usize][digit as usize]);

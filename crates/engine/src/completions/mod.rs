@@ -1,7 +1,7 @@
 //! The valid ways to finish a line: the one interface through which the solver asks about them.
 //!
 //! A short line looks them up in a [`Catalog`]. A longer one has too many for that, and works
-//! them out from its [`runs`].
+//! them out from its [`runs`]; so does a line with signs.
 
 mod catalog;
 mod line_set;
@@ -12,6 +12,7 @@ pub(crate) use line_set::LineSet;
 
 use crate::Digit;
 use crate::line::{Line, Span, positions};
+use crate::sign::LineSigns;
 
 /// The valid lines that hold every digit of `line`, but for some that are excluded.
 #[derive(Clone, Copy)]
@@ -25,8 +26,8 @@ pub(crate) struct Completions<'a> {
 #[derive(Clone, Copy)]
 pub(crate) enum Source<'a> {
     Catalog(&'static Catalog, &'a LineSet),
-    /// Those of these lines that are full.
-    Runs(&'a [Line]),
+    /// Those that break one of the signs, and those of these lines that are full.
+    Runs(LineSigns, &'a [Line]),
 }
 
 impl Completions<'_> {
@@ -34,14 +35,14 @@ impl Completions<'_> {
     pub fn agreement(self) -> Option<Line> {
         match self.source {
             Source::Catalog(catalog, excluded) => catalog.agreement(self.line, excluded),
-            Source::Runs(excluded) => runs::agreement(self.line, self.span, excluded),
+            Source::Runs(signs, excluded) => runs::agreement(self.line, self.span, signs, excluded),
         }
     }
 
     pub fn count(self) -> usize {
         match self.source {
             Source::Catalog(catalog, excluded) => catalog.count(self.line, excluded),
-            Source::Runs(excluded) => runs::count(self.line, self.span, excluded),
+            Source::Runs(signs, excluded) => runs::count(self.line, self.span, signs, excluded),
         }
     }
 
@@ -101,8 +102,9 @@ mod tests {
                     set.insert(catalog.entry(it).unwrap());
                 });
 
-                let [listed, counted] = [Source::Catalog(catalog, &set), Source::Runs(&excluded)]
-                    .map(|source| Completions { line, span, source });
+                let [listed, counted] =
+                    [Source::Catalog(catalog, &set), Source::Runs(LineSigns::NONE, &excluded)]
+                        .map(|source| Completions { line, span, source });
                 let answers = |it: Completions| {
                     let middle = (it.count() > 0).then(|| it.nth(it.count() / 2));
                     (it.agreement(), it.count(), it.list(), middle)
@@ -114,7 +116,11 @@ mod tests {
 
     #[test]
     fn twenty_cells_make_8196_valid_lines() {
-        let all = Completions { line: Line::EMPTY, span: Span::of(20), source: Source::Runs(&[]) };
+        let all = Completions {
+            line: Line::EMPTY,
+            span: Span::of(20),
+            source: Source::Runs(LineSigns::NONE, &[]),
+        };
         assert_eq!((all.count(), all.list().len()), (8196, 8196));
     }
 }

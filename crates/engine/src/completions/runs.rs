@@ -1,10 +1,12 @@
 //! A line's completions without a list of them, from a table over position, count and run.
 //!
 //! A valid line is runs of one or two equal digits, 0s and 1s in turn, with its quota of 1s.
+//! No run starts after an `=`, and none goes on after a `×`.
 
 use std::array;
 
 use crate::line::{Line, Span, positions};
+use crate::sign::LineSigns;
 use crate::{Digit, Size};
 
 /// From no 1s to the largest quota.
@@ -20,15 +22,33 @@ struct Ends<Counts> {
     ones: Counts,
 }
 
+impl Ends<u32> {
+    /// For each run, the positions at which a start of the line cannot end in it.
+    const fn barred(line: Line, signs: LineSigns) -> Self {
+        let (starting, going_on) = (signs.equal << 1, signs.cross << 1);
+        Self {
+            zero: line.ones | starting,
+            zeros: line.ones | going_on,
+            one: line.zeros | starting,
+            ones: line.zeros | going_on,
+        }
+    }
+}
+
 /// The digits on which the completions agree, without those among `excluded`.
-pub(super) fn agreement(line: Line, span: Span, excluded: &[Line]) -> Option<Line> {
-    let mut rest = agreement_of_all(line, span)?;
+pub(super) fn agreement(
+    line: Line,
+    span: Span,
+    signs: LineSigns,
+    excluded: &[Line],
+) -> Option<Line> {
+    let mut rest = agreement_of_all(line, span, signs)?;
     let Some(copy) = copies(rest, span, excluded).next() else { return Some(rest) };
     // Every other completion leaves the copy at some first position.
     let (certain, mut shared) = (rest, None);
     for position in positions(certain.vacant(span)) {
         let digit = copy.within(1 << position);
-        if let Some(part) = agreement(rest | digit.switched(), span, excluded) {
+        if let Some(part) = agreement(rest | digit.switched(), span, signs, excluded) {
             shared = Some(shared.unwrap_or(part) & part);
         }
         if shared == Some(certain) {
@@ -40,36 +60,38 @@ pub(super) fn agreement(line: Line, span: Span, excluded: &[Line]) -> Option<Lin
 }
 
 /// How many completions there are, without those among `excluded`.
-pub(super) fn count(line: Line, span: Span, excluded: &[Line]) -> usize {
+pub(super) fn count(line: Line, span: Span, signs: LineSigns, excluded: &[Line]) -> usize {
     // For each count of 1s, the ways to reach it.
     let add = |one: [u16; TALLIES], other: [u16; TALLIES]| array::from_fn(|n| one[n] + other[n]);
     let more = |ways: [u16; TALLIES]| array::from_fn(|n| if n == 0 { 0 } else { ways[n - 1] });
     let (none, start) = ([0; TALLIES], array::from_fn(|n| u16::from(n == 0)));
     let mut ends = Ends { zero: none, zeros: start, one: none, ones: start };
+    let barred = Ends::barred(line, signs);
     for position in 0..span.len() {
         let unless = |mask: u32, ways| if mask >> position & 1 == 1 { none } else { ways };
         ends = Ends {
-            zero: unless(line.ones, add(ends.one, ends.ones)),
-            zeros: unless(line.ones, ends.zero),
-            one: unless(line.zeros, more(add(ends.zero, ends.zeros))),
-            ones: unless(line.zeros, more(ends.one)),
+            zero: unless(barred.zero, add(ends.one, ends.ones)),
+            zeros: unless(barred.zeros, ends.zero),
+            one: unless(barred.one, more(add(ends.zero, ends.zeros))),
+            ones: unless(barred.ones, more(ends.one)),
         };
     }
     let all = add(add(ends.zero, ends.zeros), add(ends.one, ends.ones))[span.quota(Digit::One)];
     usize::from(all).saturating_sub(copies(line, span, excluded).count())
 }
 
-fn agreement_of_all(line: Line, span: Span) -> Option<Line> {
+fn agreement_of_all(line: Line, span: Span, signs: LineSigns) -> Option<Line> {
+    let barred = Ends::barred(line, signs);
     // Bit `n` stands for `n` 1s so far.
     let unless = |mask: u32, position: usize, counts: u32| counts * (!mask >> position & 1);
     let mut reached = [Ends::default(); Size::MAX_SIDE];
     let mut ends = Ends { zero: 0, zeros: 1, one: 0, ones: 1 };
     for (position, reached) in reached[..span.len()].iter_mut().enumerate() {
         ends = Ends {
-            zero: unless(line.ones, position, ends.one | ends.ones),
-            zeros: unless(line.ones, position, ends.zero),
-            one: unless(line.zeros, position, ends.zero | ends.zeros) << 1,
-            ones: unless(line.zeros, position, ends.one) << 1,
+            zero: unless(barred.zero, position, ends.one | ends.ones),
+            zeros: unless(barred.zeros, position, ends.zero),
+            one: unless(barred.one, position, ends.zero | ends.zeros) << 1,
+            ones: unless(barred.ones, position, ends.one) << 1,
         };
         *reached = ends;
     }

@@ -58,10 +58,12 @@ fn next_part(board: &Board, (tactic, id, needed): Link) -> Option<Step> {
     if tactic <= Tactic::Duplicate || left.is_empty() {
         return tactic.step(board, id).filter(|_| !left.is_empty());
     }
-    let by_local_rule = [Tactic::Pair, Tactic::Gap, Tactic::Count].into_iter().find_map(|rule| {
-        let digits = rule.forced(board, id) & left;
-        (!digits.is_empty()).then(|| local::step(rule, board.line(id), id, digits))
-    });
+    let by_local_rule =
+        [Tactic::Sign, Tactic::Pair, Tactic::Gap, Tactic::Count].into_iter().find_map(|rule| {
+            let digits = rule.forced(board, id) & left;
+            (!digits.is_empty())
+                .then(|| local::step(rule, board.line(id), board.signs(id), id, digits))
+        });
     by_local_rule.or_else(|| {
         let mut step = tactic.step(board, id)?.explained_within(board, needed);
         let needed = left.placements(id);

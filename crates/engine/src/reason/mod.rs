@@ -1,21 +1,25 @@
-//! Why an enumeration step holds, in the way that a person finds it.
+//! Why a step of enumeration or of linked cells holds, in the way that a person finds it.
 //!
 //! Reasons change neither ratings nor the generator.
 
 mod chain;
+mod linked;
 mod reserve;
 mod trial;
 
+pub use self::linked::Linked;
 pub use self::reserve::Reserve;
 pub use self::trial::Trial;
 use crate::board::Board;
 use crate::line::Line;
 use crate::{Cell, Evidence, Grid, Size, Step, Tactic, Transform};
 
-/// Why the cells of an enumeration step are forced. The easiest comes first.
+/// Why the cells of a step are forced, where its tactic has several ways. The easiest comes first.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Reason {
+    /// One pattern of linked cells. The other reasons are those of an enumeration.
+    Linked(Linked),
     /// The other digit fails within the line.
     Trial(Trial),
     /// Some stretches of the line need all that it lacks of one digit.
@@ -25,9 +29,10 @@ pub enum Reason {
 }
 
 impl Reason {
-    /// Its name in data: `trial`, `reserve` or `list`.
+    /// Its name in data: `trial`, `reserve`, `list`, or that of the [pattern](Linked::name).
     pub const fn name(&self) -> &'static str {
         match self {
+            Self::Linked(linked) => linked.name(),
             Self::Trial(_) => "trial",
             Self::Reserve(_) => "reserve",
             Self::List => "list",
@@ -36,6 +41,7 @@ impl Reason {
 
     pub(crate) fn transformed(&self, by: Transform, size: Size) -> Self {
         match self {
+            Self::Linked(linked) => Self::Linked(linked.transformed(by, size)),
             Self::Trial(trial) => Self::Trial(trial.transformed(by, size)),
             Self::Reserve(reserve) => Self::Reserve(reserve.transformed(by, size)),
             Self::List => Self::List,
@@ -44,7 +50,7 @@ impl Reason {
 }
 
 impl Step {
-    /// Why its cells are forced, if it is an enumeration step that has been
+    /// Why its cells are forced, if it is a step of enumeration or of linked cells that has been
     /// [explained](Step::explained).
     pub const fn reason(&self) -> Option<&Reason> {
         self.reason.as_ref()
@@ -53,6 +59,7 @@ impl Step {
     /// A key that sorts the steps of one technique by their reasons, the easiest first.
     pub fn difficulty(&self) -> impl Ord + use<> {
         self.reason.as_ref().map(|reason| match reason {
+            Reason::Linked(linked) => linked.difficulty(),
             Reason::Trial(trial) if trial.is_last_of_its_kind() => 0,
             Reason::Trial(_) => 1,
             Reason::Reserve(_) => 2,
@@ -94,6 +101,13 @@ impl Step {
         } else if matches!(self.tactic, Tactic::Enumeration | Tactic::Combined) {
             let (reason, proven) = easiest_reason(board, &self, wanted);
             (self.reason, self.forced) = (Some(reason), proven.placements(self.line));
+        } else if self.tactic == Tactic::Linked
+            && let wanted = self.tactic.forced(board, self.line).unambiguous().within(wanted)
+            && let Some((linked, proven)) = Linked::easiest(board, self.line, wanted)
+        {
+            self.evidence = Evidence::Cells(linked.causes(board, self.line));
+            (self.reason, self.forced) =
+                (Some(Reason::Linked(linked)), proven.placements(self.line));
         }
         self
     }

@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use crate::board::Board;
 use crate::line::{Line, Span, positions};
 use crate::rules::broken_within;
+use crate::sign::LineSigns;
 use crate::technique::{copied_line, local};
 use crate::{Digit, LineId, Placement, Size, Step, Tactic, Transform, Violation};
 
@@ -22,7 +23,7 @@ impl Trial {
         self.supposed
     }
 
-    /// What follows from it: pairs and gaps of one cell each, and perhaps a count at the end.
+    /// What follows from it: signs, pairs and gaps of one cell each, and perhaps a count at the end.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
@@ -70,7 +71,7 @@ pub(super) fn follow(
     start: Line,
     minds_copies: bool,
 ) -> Option<(Vec<Step>, Violation)> {
-    let span = board.span(id);
+    let (span, signs) = (board.span(id), board.signs(id));
     let copy = |line: Line| {
         let other = copied_line(board, id, line).filter(|_| line.is_full(span))?;
         minds_copies.then(|| Violation::EqualLines(id.min(other), id.max(other)))
@@ -78,13 +79,13 @@ pub(super) fn follow(
     let mut seen = vec![start];
     let mut queue = VecDeque::from([(start, Vec::new())]);
     while let Some((line, steps)) = queue.pop_front() {
-        if let Some(end) = broken_within(line, id, span).next().or_else(|| copy(line)) {
+        if let Some(end) = broken_within(line, signs, id, span).next().or_else(|| copy(line)) {
             return Some((steps, end));
         }
-        for (tactic, digits) in next_moves(line, span) {
+        for (tactic, digits) in next_moves(line, signs, span) {
             if !seen.contains(&(line | digits)) {
                 seen.push(line | digits);
-                let step = local::step(tactic, line, id, digits);
+                let step = local::step(tactic, line, signs, id, digits);
                 queue.push_back((line | digits, [&steps[..], &[step]].concat()));
             }
         }
@@ -92,16 +93,18 @@ pub(super) fn follow(
     None
 }
 
-/// A count if there is one, as nobody looks further then; otherwise each cell of a pair or a gap.
-fn next_moves(line: Line, span: Span) -> Vec<(Tactic, Line)> {
+/// A count if there is one, as nobody looks further then; otherwise each cell of another rule.
+fn next_moves(line: Line, signs: LineSigns, span: Span) -> Vec<(Tactic, Line)> {
     let rest = local::count(line, span);
     if !rest.is_empty() {
         return vec![(Tactic::Count, rest)];
     }
     let mut moves = Vec::new();
-    for (tactic, forced) in
-        [(Tactic::Pair, local::pair(line, span)), (Tactic::Gap, local::gap(line, span))]
-    {
+    for (tactic, forced) in [
+        (Tactic::Sign, local::sign(line, signs)),
+        (Tactic::Pair, local::pair(line, span)),
+        (Tactic::Gap, local::gap(line, span)),
+    ] {
         for digit in Digit::BOTH {
             let cells = positions(forced.holding(digit));
             moves.extend(cells.map(|position| (tactic, Line::of(digit, 1 << position))));

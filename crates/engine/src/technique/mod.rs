@@ -2,21 +2,24 @@
 
 pub(crate) mod duplicate;
 pub(crate) mod enumeration;
+pub(crate) mod linked;
 pub(crate) mod local;
 pub(crate) mod lookahead;
 
 use crate::board::Board;
-use crate::line::Line;
-use crate::{Grid, LineId, Step};
+use crate::line::{Line, cells_at};
+use crate::{Evidence, Grid, LineId, Step};
 
 /// A grade of reasoning. Puzzles are rated by the hardest one that they need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Technique {
-    /// Pair, gap and count.
+    /// Pair, gap, count and sign.
     Local,
     /// Duplicate avoidance.
     Duplicate,
+    /// Linked cells, which takes the place of duplicate avoidance in a puzzle with signs.
+    Linked,
     /// Line enumeration.
     Enumeration,
     /// Line enumeration with duplicate avoidance.
@@ -27,14 +30,15 @@ pub enum Technique {
 
 impl Technique {
     /// Those that look at one line at a time, simplest first.
-    pub(crate) const ON_ONE_LINE: [Self; 4] =
-        [Self::Local, Self::Duplicate, Self::Enumeration, Self::Combined];
+    pub(crate) const ON_ONE_LINE: [Self; 5] =
+        [Self::Local, Self::Duplicate, Self::Linked, Self::Enumeration, Self::Combined];
 
     /// Its name in data, such as `local`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Local => "local",
             Self::Duplicate => "duplicate",
+            Self::Linked => "linked",
             Self::Enumeration => "enumeration",
             Self::Combined => "combined",
             Self::Lookahead => "lookahead",
@@ -42,7 +46,7 @@ impl Technique {
     }
 }
 
-/// What one step does: a [`Technique`], with the three local rules told apart.
+/// What one step does: a [`Technique`], with the local rules told apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Tactic {
@@ -52,8 +56,12 @@ pub enum Tactic {
     Gap,
     /// `101.1.` gives `101010`.
     Count,
+    /// `0=.` gives `0=0`, and `0×.` gives `0×1`.
+    Sign,
     /// `0110..` beside `011010` gives `011001`.
     Duplicate,
+    /// `0 .=.` gives `0 1=1`, and [two more patterns](crate::Linked).
+    Linked,
     /// `0....0` gives `01..10`.
     Enumeration,
     /// `..1..0` beside `011010` gives `101..0`.
@@ -68,7 +76,9 @@ impl Tactic {
         Self::Pair,
         Self::Gap,
         Self::Count,
+        Self::Sign,
         Self::Duplicate,
+        Self::Linked,
         Self::Enumeration,
         Self::Combined,
         Self::Lookahead,
@@ -77,7 +87,8 @@ impl Tactic {
     /// The technique that it belongs to.
     pub const fn technique(self) -> Technique {
         match self {
-            Self::Pair | Self::Gap | Self::Count => Technique::Local,
+            Self::Pair | Self::Gap | Self::Count | Self::Sign => Technique::Local,
+            Self::Linked => Technique::Linked,
             Self::Duplicate => Technique::Duplicate,
             Self::Enumeration => Technique::Enumeration,
             Self::Combined => Technique::Combined,
@@ -90,12 +101,18 @@ impl Tactic {
         matches!(self, Self::Duplicate | Self::Combined)
     }
 
+    /// Whether it has steps only where there are signs.
+    pub const fn needs_signs(self) -> bool {
+        matches!(self, Self::Sign | Self::Linked)
+    }
+
     /// Its name in data, such as `pair`.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Pair => "pair",
             Self::Gap => "gap",
             Self::Count => "count",
+            Self::Sign => "sign",
             _ => self.technique().name(),
         }
     }
@@ -107,7 +124,9 @@ impl Tactic {
             Self::Pair => local::pair(line, span),
             Self::Gap => local::gap(line, span),
             Self::Count => local::count(line, span),
+            Self::Sign => local::sign(line, board.signs(id)),
             Self::Duplicate => duplicate::forced(board, id),
+            Self::Linked => linked::forced(board, id),
             Self::Enumeration => enumeration::forced(board, id),
             Self::Combined if board.rules.allows_equal_lines() => Line::EMPTY,
             Self::Combined => enumeration::forced_without_copies(board, id),
@@ -124,7 +143,8 @@ impl Tactic {
         let evidence = match self {
             Self::Duplicate => duplicate::evidence(board, id, forced)?,
             Self::Enumeration | Self::Combined => enumeration::evidence(board, id, self),
-            _ => return Some(local::step(self, board.line(id), id, forced)),
+            Self::Linked => Evidence::Cells(cells_at(id, board.line(id).filled())),
+            _ => return Some(local::step(self, board.line(id), board.signs(id), id, forced)),
         };
         Some(Step { tactic: self, line: id, forced: forced.placements(id), evidence, reason: None })
     }

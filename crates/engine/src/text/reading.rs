@@ -1,7 +1,7 @@
 //! What a text was read as, and how two readings relate.
 
 use super::ReadErrorKind;
-use crate::grid::implied_size;
+use crate::grid_text::implied_size;
 use crate::{Budget, Digit, Grid, Rules, Size, count_solutions_within};
 
 /// Enough for nearly any published puzzle, and quick on a wrong reading.

@@ -83,7 +83,7 @@ fn assert_as_asked(puzzle: &Puzzle, size: Size, level: Level, seed: u64) {
 
     // Rating and stepping run the techniques in different orders, so each checks the other.
     let hardest = puzzle.steps().map(|step| step.tactic().technique()).max();
-    assert_eq!(hardest, Some(level.technique()), "{context}");
+    assert_eq!(hardest, Some(level.technique(false)), "{context}");
     match level {
         Level::THREE => assert!(matches!(stalls(puzzle), Some(1..=3)), "{context}"),
         Level::FOUR => assert_eq!(stalls(puzzle), Some(4), "{context}"),

@@ -86,7 +86,7 @@ impl Learning {
 
 /// The level that first needs a tactic.
 pub fn first_level(tactic: Tactic) -> Level {
-    let first = Level::GENERATED.iter().find(|level| level.technique() == tactic.technique());
+    let first = Level::GENERATED.iter().find(|level| level.technique(false) == tactic.technique());
     first.copied().unwrap_or(Level::LOOKAHEAD)
 }
 

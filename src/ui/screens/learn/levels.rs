@@ -19,7 +19,7 @@ pub fn Levels() -> impl IntoView {
     };
     let row = |&level: &Level| {
         let tactic =
-            Tactic::ALL.iter().copied().find(|tactic| tactic.technique() == level.technique())?;
+            Tactic::ALL.iter().copied().find(|tactic| tactic.technique() == level.technique(false))?;
         let detail = t!("level-asks", level = level.number());
         Some(view! {
             <Link

@@ -1,13 +1,13 @@
 //! Making a puzzle: pick a solution, dig clues out of it, check the level.
 
+mod digits;
+mod signs;
+
 use std::iter;
 
 use crate::board::Board;
-use crate::puzzle::is_within;
 use crate::stalls::StallCounter;
-use crate::{
-    Axis, Cell, Grid, Level, Puzzle, Random, RareFamilies, Rules, Size, Technique, Transform,
-};
+use crate::{Axis, Grid, Level, Puzzle, Random, RareFamilies, Rules, Size, Technique, Transform};
 
 /// Digs on one solution before another is picked. Some solutions cannot give some levels.
 const DIGS_PER_SOLUTION: usize = 12;
@@ -16,7 +16,8 @@ const SOLUTIONS_PER_LEVEL: usize = 1_000;
 /// Digs for each level where the solution is the player's choice and cannot be replaced.
 const DIGS_PER_CHOSEN_SOLUTION: usize = 400;
 
-/// A level, and how many puzzles of it to choose from. A [`Level`] alone is the best of one.
+/// A level, how many puzzles of it to choose from, and whether they have signs. A [`Level`] alone
+/// is the best of one, without signs.
 ///
 /// A plain dig leaves the thinking to the end. So from two stars up, one solution is dug several
 /// times, and the puzzle with the smallest [opening](Puzzle::opening) is handed out.
@@ -33,12 +34,13 @@ const DIGS_PER_CHOSEN_SOLUTION: usize = 400;
 pub struct Goal {
     level: Level,
     rivals: usize,
+    has_signs: bool,
 }
 
 impl Goal {
     /// The best of up to `count` puzzles of `level`.
     pub fn best_of(count: usize, level: Level) -> Self {
-        Self { level: level.min(Level::FIVE), rivals: count.saturating_sub(1) }
+        Self { level: level.min(Level::FIVE), rivals: count.saturating_sub(1), has_signs: false }
     }
 
     /// The best of 16, as the app makes them.
@@ -46,10 +48,23 @@ impl Goal {
         Self::best_of(16, level)
     }
 
+    /// The same with signs, in [the sizes that are made with them](Size::with_signs).
+    #[must_use]
+    pub const fn with_signs(self) -> Self {
+        Self { has_signs: true, ..self }
+    }
+
     /// This goal, and then the same at each lower level, as far as the size has them.
     fn and_lower(self, size: Size) -> impl Iterator<Item = Self> {
         let levels = Level::of(size).iter().rev().filter(move |&&level| level <= self.level);
-        levels.map(move |&level| Self { level, ..self })
+        let has_signs = self.has_signs && size.is_made_with_signs();
+        levels.map(move |&level| Self { level, has_signs, ..self })
+    }
+
+    /// The rules that its puzzles are played by.
+    fn rules(self, size: Size) -> Rules {
+        let is_classic = !self.has_signs && size.has_room_for_unique_lines();
+        if is_classic { Rules::CLASSIC } else { Rules::EQUAL_LINES }
     }
 }
 
@@ -65,7 +80,7 @@ impl From<Level> for Goal {
 /// [have](Level::of) the level gives the next lower one that it has. One without
 /// [room for unique lines](Size::has_room_for_unique_lines) allows equal ones.
 pub fn generate(size: Size, goal: impl Into<Goal>, random: &mut Random) -> Puzzle {
-    first_that_fits(size, goal.into(), random, |random| random_solution(size, random))
+    first_that_fits(size, goal.into(), random, |rules, random| random_solution(size, rules, random))
 }
 
 /// As [`generate`], with a solution from a family of 2 or of 4 members, at even odds.
@@ -75,44 +90,46 @@ pub fn generate_rare(
     random: &mut Random,
 ) -> Puzzle {
     let members = [2, 4][random.below(2)];
-    first_that_fits(families.size(), goal.into(), random, |random| {
+    first_that_fits(families.size(), goal.into(), random, |_, random| {
         let family = families.pick(members, random);
         random_image(family.name(), random)
     })
 }
 
 /// New clues for a random member of the family of `solution`; `None` if that is no solution
-/// under the classic rules.
+/// under the classic rules or, for a goal with signs, with equal lines allowed.
 ///
 /// The puzzle has the level asked for or, where the family does not give it, the next lower one
 /// that it does.
 pub fn dig_solution(solution: &Grid, goal: impl Into<Goal>, random: &mut Random) -> Option<Puzzle> {
-    let classic = solution.with_rules(Rules::CLASSIC);
-    let member = classic.is_solution().then(|| random_image(&classic, random))?;
-    goal.into()
-        .and_lower(member.size())
-        .find_map(|goal| dig_best(&member, goal, DIGS_PER_CHOSEN_SOLUTION, random))
+    let (goal, size) = (goal.into(), solution.size());
+    let has_signs = goal.has_signs && size.is_made_with_signs();
+    let rules = if has_signs { Rules::EQUAL_LINES } else { Rules::CLASSIC };
+    let digits = solution.without_signs().with_rules(rules);
+    let member = digits.is_solution().then(|| random_image(&digits, random))?;
+    goal.and_lower(size).find_map(|goal| dig_best(&member, goal, DIGS_PER_CHOSEN_SOLUTION, random))
 }
 
 fn first_that_fits(
     size: Size,
     goal: Goal,
     random: &mut Random,
-    mut pick_solution: impl FnMut(&mut Random) -> Grid,
+    mut pick_solution: impl FnMut(Rules, &mut Random) -> Grid,
 ) -> Puzzle {
     let mut tries = goal.and_lower(size).flat_map(|goal| iter::repeat_n(goal, SOLUTIONS_PER_LEVEL));
     tries
-        .find_map(|goal| dig_best(&pick_solution(random), goal, DIGS_PER_SOLUTION, random))
+        .find_map(|goal| {
+            dig_best(&pick_solution(goal.rules(size), random), goal, DIGS_PER_SOLUTION, random)
+        })
         .expect("every dig gives one star")
 }
 
 /// Fills the rows with random completions, and starts again on a dead end.
-fn random_solution(size: Size, random: &mut Random) -> Grid {
+fn random_solution(size: Size, rules: Rules, random: &mut Random) -> Grid {
     if size.columns() > size.rows() {
         // The short lines are the ones that run out, so they are the ones to choose.
-        return Transform::TURN.grid(&random_solution(size.transposed(), random));
+        return Transform::TURN.grid(&random_solution(size.transposed(), rules, random));
     }
-    let rules = if size.has_room_for_unique_lines() { Rules::CLASSIC } else { Rules::EQUAL_LINES };
     let empty = Board::new(&Grid::empty(size).with_rules(rules));
     loop {
         let mut board = empty;
@@ -143,18 +160,22 @@ fn random_image(grid: &Grid, random: &mut Random) -> Grid {
 /// `None` if `digs` give no first puzzle. Its rivals have no say in that, so choosing among them
 /// leaves the odds of a solution as they are.
 fn dig_best(solution: &Grid, goal: Goal, digs: usize, random: &mut Random) -> Option<Puzzle> {
-    let (full, mut stalls) = (Board::new(solution), StallCounter::default());
+    let mut stalls = StallCounter::default();
     let mut tries = iter::repeat_with(|| {
-        let clues = dig(full, goal.level, &mut stalls, random);
-        let fits = !is_easier(clues, goal.level, &mut stalls);
-        fits.then(|| Puzzle { clues: clues.grid(), solution: *solution })
+        let clues = if goal.has_signs {
+            signs::clues(solution, goal.level, random)?
+        } else {
+            digits::clues(solution, goal.level, &mut stalls, random)?
+        };
+        Some(Puzzle { clues, solution: solution.with_signs_of(&clues) })
     });
     let first = tries.by_ref().take(digs).flatten().next()?;
     // One star is all opening.
     let wanted = if goal.level == Level::ONE { 0 } else { goal.rivals };
     let rivals =
         tries.take(wanted.saturating_mul(digs_per_rival(solution.size()))).flatten().take(wanted);
-    iter::once(first).chain(rivals).min_by(|one, other| one.opening().total_cmp(&other.opening()))
+    let openings = iter::once(first).chain(rivals).map(|puzzle| (puzzle.opening(), puzzle));
+    openings.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, puzzle)| puzzle)
 }
 
 /// Digs for each puzzle after the first that is to be compared. So a barren solution gives the best
@@ -164,66 +185,5 @@ fn digs_per_rival(size: Size) -> usize {
         ..=196 => 5,
         197..=256 => 3,
         _ => 1,
-    }
-}
-
-/// Digging keeps a puzzle within its level, so only the levels below need to be ruled out.
-fn is_easier(clues: Board, level: Level, stalls: &mut StallCounter) -> bool {
-    let below: &[Level] = match level {
-        Level::ONE => &[],
-        Level::TWO => &[Level::ONE],
-        Level::THREE => &[Level::TWO],
-        // Duplicate avoidance alone can stall four times too.
-        Level::FOUR => &[Level::TWO, Level::THREE],
-        _ => &[Level::FOUR],
-    };
-    below.iter().any(|&lower| is_within(clues, lower, stalls))
-}
-
-/// Removes clues in random order while the level's techniques still solve the puzzle.
-fn dig(mut clues: Board, level: Level, stalls: &mut StallCounter, random: &mut Random) -> Board {
-    let mut cells: Vec<Cell> = clues.size.cells().collect();
-    random.shuffle(&mut cells);
-    let mut removable = clues.size.area() - level.clue_floor(clues.size);
-    for cell in cells {
-        let Some(digit) = clues.clear(cell) else { continue };
-        if !still_solves(&clues, cell, level, stalls) {
-            clues.place((cell, digit));
-            continue;
-        }
-        removable -= 1;
-        if removable == 0 {
-            break;
-        }
-    }
-    clues
-}
-
-/// The puzzle could be solved with `removed`, so finding that digit again is as good as solving.
-fn still_solves(board: &Board, removed: Cell, level: Level, stalls: &mut StallCounter) -> bool {
-    let forced_at_once =
-        |axis| board.forced_locally(removed.line(axis)).get(removed.position(axis)).is_some();
-    if forced_at_once(Axis::Row) || forced_at_once(Axis::Column) {
-        return true;
-    }
-    let agreed_at_once = |axis| {
-        let shared = board.unused_completions(removed.line(axis)).agreement();
-        shared.is_some_and(|it| it.get(removed.position(axis)).is_some())
-    };
-    if level == Level::FIVE && Axis::BOTH.into_iter().any(agreed_at_once) {
-        return true;
-    }
-    let mut board = *board;
-    let found = |board: &Board| board.is_filled(removed);
-    match level.stall_limit() {
-        None => {
-            board.settle_until(level.technique(), found);
-            found(&board)
-        }
-        // If the local rules find it, they run out at the same position as before.
-        Some(limit) => {
-            board.settle_until(Technique::Local, found);
-            found(&board) || stalls.is_within(&board, limit)
-        }
     }
 }
