@@ -287,6 +287,7 @@ shortcut-keys = { $key ->
         [arrows] Pfeiltasten
         [write] 0 oder O, 1 oder X
         [empty] Rücktaste
+        [sign] =, *, Umschalt+Pfeil
         [tap] Leertaste, Enter
         [back] Rechtsklick
         [undo] Z, Strg+Z, ⌘Z
@@ -303,6 +304,7 @@ shortcut-effect = { $key ->
         [arrows] Zu einem anderen Feld
         [write] Ins Feld eintragen
         [empty] Feld leeren
+        [sign] Unter Eingabe ein Zeichen setzen
         [tap] Wie Antippen
         [back] Rückwärts wechseln
         [undo] Zug zurück

@@ -94,13 +94,16 @@ verdict-solved-detail = Alle deine Einträge stimmen.
 verdict-full = Schon gelöst
 verdict-full-detail = Das Gitter ist voll und erfüllt alle Regeln. Entferne Vorgaben, damit ein Rätsel entsteht.
 verdict-unique = Eine Lösung: { $stars } { $name }
-verdict-unique-detail = { clue-count }. Du brauchst { $level ->
-        [1] Paare, Lücken und Abzählen
-        [2] den Reihenvergleich
-        [3] die Reihenprobe
-        [4] die Reihenprobe
-        [5] die Kombiprobe
-       *[6] die Vorausschau
+verdict-unique-detail = { clue-count }. Du brauchst { $technique ->
+        [local] { $signs ->
+                [with] Zeichen, Paare, Lücken und Abzählen
+               *[without] Paare, Lücken und Abzählen
+            }
+        [duplicate] den Reihenvergleich
+        [linked] verbundene Felder
+        [enumeration] die Reihenprobe
+        [combined] die Kombiprobe
+       *[lookahead] die Vorausschau
     }.
 
 what-stars-mean = Was bedeuten die Sterne?
@@ -126,7 +129,11 @@ paste-title = Rätsel einfügen
 paste-field = Rätsel als Text, Code oder Link
 paste-placeholder = Ein Gitter in Zeilen, ein Nuleen-Code oder ein Link
 paste-open-file = Textdatei öffnen
-paste-read-as = Erkannt: { $size } mit { clue-count }.
+paste-read-as = { $signs ->
+        [0] Erkannt: { $size } mit { clue-count }.
+        [one] Erkannt: { $size } mit { clue-count } und 1 Zeichen.
+       *[other] Erkannt: { $size } mit { clue-count } und { $signs } Zeichen.
+    }
 paste-has-more = Der Text enthält weitere Rätsel. Dies ist das erste.
 may-be-swapped = In einem ungeraden Gitter kommt es darauf an, welches Zeichen die 1 ist, und die Vorgaben verraten es nicht. Tausche sie, wenn nötig.
 paste-use = Gitter übernehmen

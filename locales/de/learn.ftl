@@ -63,7 +63,9 @@ lesson-gist = { $tactic ->
         [pair] Zwei Gleiche am Stück
         [gap] Ein Feld zwischen zwei Gleichen
         [count] Eine Sorte ist komplett
+        [sign] Über ein = oder × hinweg
         [duplicate] Keine fertige Reihe kopieren
+        [linked] Ein Zeichen zwischen leeren Feldern
         [enumeration] Probieren: Die Reihe scheitert
         [combined] Probieren: Eine Kopie entsteht
        *[lookahead] Probieren und weiterdenken
@@ -72,7 +74,9 @@ lesson-idea = { $tactic ->
         [pair] Drei Gleiche am Stück sind verboten. Folgen in einer Zeile oder Spalte zwei { symbols } aufeinander, gehört also an beide Enden des Paars { an-other-symbol }. Für zwei { other-symbols } gilt das Umgekehrte.
         [gap] Umschließen zwei { symbols } ein leeres Feld, ergäbe { a-symbol } dort drei am Stück. Also gehört { an-other-symbol } hinein. Für zwei { other-symbols } gilt das Umgekehrte.
         [count] Jede Reihe, also jede Zeile und jede Spalte, hat gleich viele { symbols } wie { other-symbols }. Hat eine Reihe schon alle ihre { symbols }, gehören in die leeren Felder { other-symbols }, und umgekehrt. Paar, Lücke und Abzählen heißen zusammen die Grundtechniken.
+        [sign] Manche Rätsel haben Zeichen zwischen den Feldern. Ein = sagt, dass seine zwei Felder gleich sind, ein ×, dass sie verschieden sind. Steht auf einer Seite { a-symbol }, folgt nach einem = dasselbe und nach einem × { an-other-symbol }. Das ist ein einfacher Zug, wie ein Paar.
         [duplicate] Keine Zeile und keine Spalte darf doppelt vorkommen. Fehlen in einer Zeile nur noch { a-symbol } und { an-other-symbol }, gibt es zwei Varianten. Wäre die eine die Kopie einer fertigen Zeile, muss die andere stimmen. Bei Spalten geht es genauso.
+        [linked] Ein Zeichen hilft auch, solange beide Felder leer sind. Ein = steht für zwei Gleiche: Das können keine { symbols } sein, wenn daneben { a-symbol } steht oder nur noch { a-symbol } fehlt. Ein × steht für eins von jeder Sorte, das kannst du schon mitzählen.
         [enumeration] Setze probeweise { a-symbol-accusative } in ein Feld und fülle nur diese Zeile oder Spalte im Kopf aus. Entstehen drei Gleiche am Stück, gehört { an-other-symbol } in das Feld. Am leichtesten geht das, wenn von einer Sorte nur noch ein Symbol fehlt. Dieselben Felder findest du, wenn du alle Varianten der Reihe auflistest.
         [combined] Setze probeweise { a-symbol-accusative } in ein Feld und fülle die Reihe im Kopf aus, wie bei der Reihenprobe. Entsteht die Kopie einer fertigen Zeile oder Spalte, gehört { an-other-symbol } in das Feld. So kombinierst du Reihenprobe und Reihenvergleich.
        *[lookahead] Manchmal legt keine Zeile oder Spalte allein etwas fest. Nimm dann an, in einem Feld stehe { a-symbol }, und mach mit den anderen Techniken weiter. Wird dabei eine Regel verletzt, gehört { an-other-symbol } in das Feld. Für Rätsel von Nuleen brauchst du das nie, für fremde vielleicht.
@@ -82,7 +86,9 @@ lesson-spotting = { $tactic ->
         [pair] Suche zwei Nachbarfelder derselben Farbe mit einem leeren Feld an einem Ende. Jeder Eintrag kann ein neues Paar bilden, schau also auch in die andere Richtung.
         [gap] Suche ein einzelnes leeres Feld mit derselben Farbe auf beiden Seiten: links und rechts oder oben und unten.
         [count] Zähle in Reihen, die fast voll sind oder in denen eine Farbe überwiegt. Im Spielmenü kannst du einblenden, was jeder Reihe noch fehlt.
+        [sign] Sieh dir bei jedem Feld, das du füllst, seine vier Seiten an. Ein Zeichen führt oft zum nächsten.
         [duplicate] Suche eine Zeile oder Spalte mit genau zwei leeren Feldern. Vergleiche sie mit den fertigen Reihen derselben Richtung: Stimmt eine sonst überall mit ihr überein?
+        [linked] Geh die Zeichen zwischen zwei leeren Feldern durch. Sieh bei einem = auf die Felder an beiden Enden und zähle die Reihe ab. Zähle bei einem × eins von jeder Sorte dazu: Ist dann eine Sorte komplett?
         [enumeration] Suche eine Reihe, in der von einer Sorte nur noch ein Symbol fehlt. Probiere es in jedem leeren Feld aus: Oft bleiben dann drei der anderen Sorte am Stück, und das Feld scheidet aus. Achte in längeren Reihen auf Abschnitte aus drei Feldern ohne diese Sorte: Jeder braucht eines ihrer Symbole, und zusammen verbrauchen sie vielleicht alle übrigen.
         [combined] Suche eine Reihe mit drei oder vier leeren Feldern, die sonst überall mit einer fertigen Reihe derselben Richtung übereinstimmt.
        *[lookahead] Probiere ein Feld in einer Reihe aus, für die nur zwei Varianten bleiben, denn daraus folgt viel. Nutze „Notiz“, dann kannst du den ganzen Versuch auf einmal verwerfen.
@@ -103,7 +109,9 @@ drill-task = { $tactic ->
         [pair] Finde ein leeres Feld am Ende eines Paars.
         [gap] Finde ein leeres Feld zwischen zwei Gleichen.
         [count] Finde eine Reihe, in der eine Sorte komplett ist, und fülle dort ein Feld.
+        [sign] Finde ein Zeichen zwischen einem gefüllten und einem leeren Feld.
         [duplicate] Finde eine Reihe mit zwei leeren Feldern, die zur Kopie einer fertigen werden könnte.
+        [linked] Finde ein Zeichen zwischen zwei leeren Feldern, das ein Feld seiner Reihe festlegt.
         [enumeration] Finde ein Feld, in dem ein Symbol die Reihe scheitern ließe, und setze das andere.
         [combined] Finde ein Feld, in dem ein Symbol zur Kopie einer fertigen Reihe führt, und setze das andere.
        *[lookahead] Finde ein Feld, in dem ein Symbol zu einem Regelverstoß führt, und setze das andere.
@@ -149,9 +157,9 @@ review-nothing = Nichts zu analysieren
 review-nothing-detail = Diese Vorgaben ergeben kein Rätsel mit genau einer Lösung.
 review-timeline = Zeitleiste
 review-legend = { $stalls ->
-        [0] Paare, Lücken und Abzählen reichen hier bis zum Schluss.
-        [one] Rauten zeigen, wo Paare, Lücken und Abzählen nicht reichen: auf diesem Weg einmal.
-       *[other] Rauten zeigen, wo Paare, Lücken und Abzählen nicht reichen: auf diesem Weg { $stalls }-mal.
+        [0] Einfache Züge reichen hier bis zum Schluss.
+        [one] Rauten zeigen, wo einfache Züge nicht reichen: auf diesem Weg einmal.
+       *[other] Rauten zeigen, wo einfache Züge nicht reichen: auf diesem Weg { $stalls }-mal.
     }
 review-next-stall = Nächste Raute
 review-your-solve = Dein Weg

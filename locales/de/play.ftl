@@ -51,7 +51,7 @@ view-tile = Ansicht: { $view }
 
 new-puzzle = Neues Rätsel
 type-rare-detail = Eine symmetrische Lösung zum Sammeln.
-type-rare-sizes = Seltene Rätsel gibt es in 6×6, 8×8 und 10×10.
+type-rare-sizes = Selten und Zeichen: 6×6, 8×8 und 10×10.
 zoom-tip = Zoome mit zwei Fingern oder dem Mausrad.
 start = Starten
 unfinished-games = Offene Spiele
@@ -98,7 +98,10 @@ win-best = Neue Bestzeit
 win-best-before = Deine Bestzeit in dieser Größe und Stufe war { $time }.
 win-solved-again = Ein alter Bekannter
 win-met-before = Dieselbe Lösung, bis auf Drehung, Spiegelung oder Farbtausch, hast du bei { $stars } in { $result } geschafft.
-win-first = Dein erstes { $size } auf { $name }
+win-first = { $signs ->
+        [with] Dein erstes { $size } auf { $name } mit Zeichen
+       *[without] Dein erstes { $size } auf { $name }
+    }
 win-first-detail = Diese Zeit gilt es zu schlagen.
 win-faster = { $time } schneller als sonst
 win-slower = { $time } langsamer als sonst

@@ -38,7 +38,9 @@ tactic-name = { $tactic ->
         [pair] Paar
         [gap] Lücke
         [count] Abzählen
+        [sign] Zeichen
         [duplicate] Reihenvergleich
+        [linked] Verbundene Felder
         [enumeration] Reihenprobe
         [combined] Kombiprobe
        *[lookahead] Vorausschau
@@ -105,6 +107,7 @@ outcome-mixed = Die umrandeten Felder sind also der Reihe nach { $list }.
 
 trial-failure = { $end ->
         [copy] eine Kopie von { $other }
+        [sign] Dann stimmt ein Zeichen nicht
        *[three] drei am Stück
     }
 trial-last = In { line } fehlt genau { a-symbol }. Steht { symbol-pronoun } im umrandeten Feld, bleiben nur { other-symbols }: { trial-failure }.
@@ -112,16 +115,20 @@ trial-start = { $count ->
         [0] Probiere { a-symbol-accusative } im umrandeten Feld von { line }.
         [one] Probiere { a-symbol-accusative } im umrandeten Feld von { line }: { $rule ->
                 [pair] Ein Paar
+                [sign] Ein Zeichen
                *[gap] Eine Lücke
             } legt Feld { $cells } fest.
        *[other] Probiere { a-symbol-accusative } im umrandeten Feld von { line }: { $rule ->
                 [pair] Paare
                 [gap] Lücken
+                [sign] Zeichen
+                [easy] Zeichen und Nachbarn
                *[both] Paare und Lücken
             } legen { $cells } fest.
     }
 trial-rest = Nun sind alle { symbols } da, es bleiben { other-symbols }: { trial-failure }.
 trial-three = Das ergibt drei { symbols } am Stück.
+trial-sign = Dann stimmt ein Zeichen nicht.
 trial-copy = Das ergibt eine Kopie von { $other }.
 reason-reserve = In { line } fehlen { spelled } { symbols }. In jede Klammer muss { a-symbol }, sonst hätte sie drei { other-symbols }.
 reason-ways = { $count ->

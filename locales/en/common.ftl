@@ -272,6 +272,7 @@ shortcut-keys = { $key ->
         [arrows] Arrows
         [write] 0 or O, 1 or X
         [empty] Backspace
+        [sign] =, *, Shift+arrow
         [tap] Space, Enter
         [back] Right click
         [undo] Z, Ctrl+Z, ⌘Z
@@ -288,6 +289,7 @@ shortcut-effect = { $key ->
         [arrows] Move to another cell
         [write] Write in the cell
         [empty] Empty the cell
+        [sign] Under Enter, set a sign
         [tap] Same as a tap
         [back] Cycle backwards
         [undo] Undo

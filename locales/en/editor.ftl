@@ -96,13 +96,16 @@ verdict-solved-detail = Every one of your own digits is right.
 verdict-full = Already solved
 verdict-full-detail = The grid is full and keeps every rule. Remove clues to make a puzzle of it.
 verdict-unique = One solution: { $stars } { $name }
-verdict-unique-detail = { clue-count }. It takes { $level ->
-        [1] pairs, gaps and counts
-        [2] duplicate avoidance
-        [3] line enumeration
-        [4] line enumeration
-        [5] combined enumeration
-       *[6] lookahead
+verdict-unique-detail = { clue-count }. It takes { $technique ->
+        [local] { $signs ->
+                [with] signs, pairs, gaps and counts
+               *[without] pairs, gaps and counts
+            }
+        [duplicate] duplicate avoidance
+        [linked] linked cells
+        [enumeration] line enumeration
+        [combined] combined enumeration
+       *[lookahead] lookahead
     }.
 
 what-stars-mean = What do the stars mean?
@@ -128,7 +131,11 @@ paste-title = Paste a puzzle
 paste-field = Puzzle text, code or link
 paste-placeholder = A grid in rows, a Nuleen code or a link
 paste-open-file = Open a text file
-paste-read-as = Read as { $size } with { clue-count }.
+paste-read-as = { $signs ->
+        [0] Read as { $size } with { clue-count }.
+        [one] Read as { $size } with { clue-count } and 1 sign.
+       *[other] Read as { $size } with { clue-count } and { $signs } signs.
+    }
 paste-has-more = The text holds more puzzles. This is the first.
 may-be-swapped = In an odd grid it matters which mark is the 1, and the clues do not tell. Swap them if they are the wrong way round.
 paste-use = Use this grid

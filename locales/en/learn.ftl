@@ -65,7 +65,9 @@ lesson-gist = { $tactic ->
         [pair] Two alike, side by side
         [gap] One cell between two alike
         [count] One kind is used up
+        [sign] Across an = or a ×
         [duplicate] Don’t copy a finished line
+        [linked] A sign between two empty cells
         [enumeration] Try a cell, and see its line fail
         [combined] Try a cell, and see a copy
        *[lookahead] Try a cell and follow it through
@@ -74,7 +76,9 @@ lesson-idea = { $tactic ->
         [pair] Three of a kind may never stand together. So when two { symbols } are side by side, in a row or a column, the cells at both ends of the pair must be { other-symbols }. The same goes for two { other-symbols }.
         [gap] When one empty cell lies between two { symbols }, another { symbol } there would make three together. So it must be { an-other-symbol }. The same goes for a gap between two { other-symbols }.
         [count] Every line, which means every row and every column, is half { symbols } and half { other-symbols }. Once a line has all of its { symbols }, its empty cells must be { other-symbols }, and the other way round. Pair, gap and count together are called the local rules.
+        [sign] Some puzzles have signs between their cells. An = says that its two cells are the same, and a × that they differ. So across an = from { a-symbol } comes another, and across a × comes { an-other-symbol }. It is an easy move, like a pair.
         [duplicate] No two rows may be the same, nor any two columns. A row that lacks just one { symbol } and one { other-symbol } can be finished in two ways. If one way would copy a finished row, it must be the other. Columns work in the same way.
+        [linked] A sign helps even while both its cells are empty. An = stands for two alike, so they cannot be { symbols } next to { a-symbol }, or where the line needs only one more. A × stands for one of each, so you can count it already.
         [enumeration] Try { a-symbol } in a cell, and finish just that row or column in your head. If you end with three alike together, the cell must be { an-other-symbol }. It is easiest in a line that needs only one more of a kind. Listing, or enumerating, every way to finish the line finds the same cells.
         [combined] Try { a-symbol } in a cell and finish its line in your head, as in line enumeration. If you end with a copy of a finished row or column, the cell must be { an-other-symbol }. So this combines the last two techniques.
        *[lookahead] Sometimes no single row or column decides anything. Then suppose that a cell is { a-symbol }, and follow what the other techniques make of that. If you end at a broken rule, the cell must be { an-other-symbol }. Nuleen’s own puzzles never need this; those from elsewhere may.
@@ -84,7 +88,9 @@ lesson-spotting = { $tactic ->
         [pair] Look for two touching cells of one colour with an empty cell at an end. Each cell that you fill can make a new pair, so look across it as well.
         [gap] Look for a single empty cell with the same colour on both sides: left and right, or above and below.
         [count] Count in the lines that are nearly full, or where one colour stands out. The game menu can show, beside each line, what it still lacks.
+        [sign] Each time that you fill a cell, look at its four sides. One sign often leads on to the next.
         [duplicate] Find a row or column with exactly two empty cells. Compare it with the finished ones that run the same way: does one match it everywhere else?
+        [linked] Go to each sign between two empty cells. At an =, look at the cells at both ends, and count the line. At a ×, count the line with one of each added: is one kind used up?
         [enumeration] Look for a line that needs only one more of one kind. Try that last one in each empty cell: often it leaves three of the other kind together, so it cannot go there. In a longer line, look for stretches of three cells without that kind: each needs one, and together they may use up all that are left.
         [combined] Look for a line with three or four empty cells whose filled cells all match a finished line that runs the same way.
        *[lookahead] Try a cell in a line that can be finished in only two ways, since much follows from it. Use the pencil, so that you can drop the whole trial at once.
@@ -105,7 +111,9 @@ drill-task = { $tactic ->
         [pair] Find an empty cell at the end of a pair.
         [gap] Find an empty cell between two that are alike.
         [count] Find a row or column that already has all of one kind, and fill a cell in it.
+        [sign] Find an empty cell across a sign from a filled one.
         [duplicate] Find a row or column with two empty cells that could copy a finished one.
+        [linked] Find a sign between two empty cells that decides a cell of its line.
         [enumeration] Find a cell where one choice would spoil its row or column, and give it the other.
         [combined] Find a cell where one choice would make its line a copy of a finished one, and give it the other.
        *[lookahead] Find a cell where one choice leads to a broken rule, and give it the other.
@@ -151,9 +159,9 @@ review-nothing = Nothing to review
 review-nothing-detail = These clues are not a puzzle with exactly one solution.
 review-timeline = Timeline
 review-legend = { $stalls ->
-        [0] Pairs, gaps and counts solve this puzzle all the way.
-        [one] Diamonds mark where pairs, gaps and counts run out: once on this path.
-       *[other] Diamonds mark where pairs, gaps and counts run out: { $stalls } times on this path.
+        [0] Easy moves solve this puzzle all the way.
+        [one] Diamonds mark where the easy moves run out: once on this path.
+       *[other] Diamonds mark where the easy moves run out: { $stalls } times on this path.
     }
 review-next-stall = Next diamond
 review-your-solve = Your solve

@@ -53,7 +53,7 @@ view-tile = View: { $view }
 
 new-puzzle = New puzzle
 type-rare-detail = A symmetric solution to collect, and easier for it.
-type-rare-sizes = Rare puzzles are 6×6, 8×8 or 10×10.
+type-rare-sizes = Rare and Signs come in 6×6, 8×8 and 10×10.
 zoom-tip = Zoom with two fingers or a wheel.
 start = Start
 unfinished-games = Unfinished games
@@ -100,7 +100,10 @@ win-best = A new best
 win-best-before = Your best at this size and level was { $time }.
 win-solved-again = You have met this one before
 win-met-before = The same solution, give or take a turn, mirror or swap of colours, took you { $result } at { $stars }.
-win-first = Your first { $name } { $size }
+win-first = { $signs ->
+        [with] Your first { $name } { $size } with signs
+       *[without] Your first { $name } { $size }
+    }
 win-first-detail = That is the time to beat.
 win-faster = { $time } faster than usual
 win-slower = { $time } slower than usual

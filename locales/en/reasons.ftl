@@ -42,7 +42,9 @@ tactic-name = { $tactic ->
         [pair] Pair
         [gap] Gap
         [count] Count
+        [sign] Sign
         [duplicate] Duplicate avoidance
+        [linked] Linked cells
         [enumeration] Line enumeration
         [combined] Combined enumeration
        *[lookahead] Lookahead
@@ -108,6 +110,7 @@ outcome-mixed = So the ringed cells are { $list }, in that order.
 
 trial-failure = { $end ->
         [copy] a copy of { $other }
+        [sign] that breaks a sign
        *[three] three in a row
     }
 trial-last = { line-first } needs one more { symbol }. Put it in the ringed cell, and the rest are { other-symbols }: { trial-failure }.
@@ -116,16 +119,20 @@ trial-start = { $count ->
         [0] Try { a-symbol } in the ringed cell of { line }.
         [one] Try { a-symbol } in the ringed cell of { line }: { $rule ->
                 [pair] a pair
+                [sign] a sign
                *[gap] a gap
             } then forces cell { $cells }.
        *[other] Try { a-symbol } in the ringed cell of { line }: { $rule ->
                 [pair] pairs
                 [gap] gaps
+                [sign] signs
+                [easy] signs and neighbours
                *[both] pairs and gaps
             } then force { $cells }.
     }
 trial-rest = That uses up the { symbols }, and the rest are { other-symbols }: { trial-failure }.
 trial-three = That makes three { symbols } in a row.
+trial-sign = That breaks a sign.
 trial-copy = That makes a copy of { $other }.
 reason-reserve = { line-first } needs { spelled } more { symbols }, and each bracket must get one, or it would hold three { other-symbols }.
 reason-ways = { $count ->

@@ -256,6 +256,7 @@ shortcut-keys = { $key ->
         [arrows] Flèches
         [write] 0 ou O, 1 ou X
         [empty] Retour arrière
+        [sign] =, *, Maj+flèche
         [tap] Espace, Entrée
         [back] Clic droit
         [undo] Z, Ctrl+Z, ⌘Z
@@ -272,6 +273,7 @@ shortcut-effect = { $key ->
         [arrows] Changer de case
         [write] Écrire dans la case
         [empty] Vider la case
+        [sign] Dans Saisir, placer un signe
         [tap] Comme toucher la case
         [back] Alterner en sens inverse
         [undo] Annuler

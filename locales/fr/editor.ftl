@@ -94,13 +94,16 @@ verdict-solved-detail = Toutes vos réponses sont justes.
 verdict-full = Déjà résolue
 verdict-full-detail = La grille est pleine et respecte les règles. Retirez des indices pour en faire un jeu.
 verdict-unique = Une solution : { $stars } { $name }
-verdict-unique-detail = { clue-count }. Elle demande { $level ->
-        [1] paires, trous et comptage
-        [2] l’anti-doublon
-        [3] l’énumération
-        [4] l’énumération
-        [5] l’énumération combinée
-       *[6] une hypothèse
+verdict-unique-detail = { clue-count }. Elle demande { $technique ->
+        [local] { $signs ->
+                [with] signes, paires, trous et comptage
+               *[without] paires, trous et comptage
+            }
+        [duplicate] l’anti-doublon
+        [linked] les cases liées
+        [enumeration] l’énumération
+        [combined] l’énumération combinée
+       *[lookahead] une hypothèse
     }.
 
 what-stars-mean = Que signifient les étoiles ?
@@ -126,7 +129,11 @@ paste-title = Coller une grille
 paste-field = Texte, code ou lien de la grille
 paste-placeholder = Une grille ligne par ligne, un code Nuleen ou un lien
 paste-open-file = Ouvrir un fichier texte
-paste-read-as = Grille lue : { $size }, { clue-count }.
+paste-read-as = { $signs ->
+        [0] Grille lue : { $size }, { clue-count }.
+        [one] Grille lue : { $size }, { clue-count } et 1 signe.
+       *[other] Grille lue : { $size }, { clue-count } et { $signs } signes.
+    }
 paste-has-more = Le texte contient d’autres grilles. Voici la première.
 may-be-swapped = Dans une grille impaire, il importe de savoir quel symbole est le 1, et les indices ne le disent pas. Inversez-les au besoin.
 paste-use = Utiliser cette grille

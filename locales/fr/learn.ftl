@@ -63,7 +63,9 @@ lesson-gist = { $tactic ->
         [pair] Deux cases pareilles côte à côte
         [gap] Un vide entre deux cases pareilles
         [count] Un symbole est épuisé
+        [sign] De l’autre côté d’un = ou d’un ×
         [duplicate] Ne pas copier une rangée finie
+        [linked] Un signe entre deux cases vides
         [enumeration] Un essai qui bloque la rangée
         [combined] Un essai qui mène à une copie
        *[lookahead] Un essai suivi jusqu’au bout
@@ -72,7 +74,9 @@ lesson-idea = { $tactic ->
         [pair] Il n’y a jamais trois symboles pareils à la suite. Quand deux { symbols } sont côte à côte, en ligne ou en colonne, il faut donc un { other-symbol } à chaque bout de la paire. Le principe est le même pour deux { other-symbols }.
         [gap] Quand une case vide sépare deux { symbols }, un { symbol } de plus en ferait trois à la suite. C’est donc un { other-symbol }. Le principe est le même pour un trou entre deux { other-symbols }.
         [count] Chaque rangée, c’est-à-dire chaque ligne et chaque colonne, compte autant de { symbols } que de { other-symbols }. Dès qu’elle a tous ses { symbols }, ses cases vides sont des { other-symbols }, et inversement. Paire, trou et comptage forment les règles locales.
+        [sign] Certaines grilles ont des signes entre les cases. Un = dit que ses deux cases sont pareilles, un × qu’elles diffèrent. Face à un { symbol }, un = donne donc un autre { symbol }, et un × donne un { other-symbol }. C’est un coup facile, comme une paire.
         [duplicate] Il n’y a jamais deux lignes ni deux colonnes identiques. S’il ne manque à une ligne qu’un { symbol } et un { other-symbol }, il y a deux façons de la finir. Si l’une copie une ligne déjà finie, l’autre est la bonne. De même pour les colonnes.
+        [linked] Un signe aide même quand ses deux cases sont vides. Un = vaut deux cases pareilles : ce ne sont pas des { symbols } à côté d’un { symbol }, ni s’il n’en manque qu’un à la rangée. Un × vaut un symbole de chaque sorte : vous pouvez déjà le compter.
         [enumeration] Essayez un { symbol } dans une case, et finissez de tête sa ligne ou sa colonne, rien de plus. Si vous obtenez trois symboles pareils à la suite, la case est un { other-symbol }. C’est plus facile quand l’un des symboles ne manque qu’une fois. Énumérer toutes les façons de finir la rangée donne les mêmes cases.
         [combined] Essayez un { symbol } dans une case et finissez sa rangée de tête, comme pour l’énumération. Si vous obtenez la copie d’une ligne ou d’une colonne finie, la case est un { other-symbol }. On combine ainsi les deux techniques précédentes.
        *[lookahead] Parfois, aucune ligne ni colonne ne suffit à elle seule. Supposez alors un { symbol } dans une case, et voyez ce qu’en déduisent les autres techniques. Si une règle finit par être enfreinte, la case est un { other-symbol }. Les grilles de Nuleen ne le demandent jamais ; celles d’ailleurs, parfois.
@@ -82,7 +86,9 @@ lesson-spotting = { $tactic ->
         [pair] Cherchez deux cases voisines de même couleur, avec une case vide à un bout. Chaque case remplie peut créer une nouvelle paire : regardez aussi dans l’autre sens.
         [gap] Cherchez une case vide isolée, avec la même couleur des deux côtés : à gauche et à droite, ou dessus et dessous.
         [count] Comptez dans les rangées presque pleines, ou celles où une couleur domine. Le menu de la partie peut afficher ce qui manque à chaque rangée.
+        [sign] Chaque fois que vous remplissez une case, regardez ses quatre côtés. Un signe mène souvent au suivant.
         [duplicate] Trouvez une ligne ou une colonne avec exactement deux cases vides. Comparez-la aux rangées parallèles déjà finies : l’une d’elles est-elle identique partout ailleurs ?
+        [linked] Passez en revue les signes entre deux cases vides. Pour un =, regardez les cases aux deux bouts et comptez la rangée. Pour un ×, comptez un symbole de chaque sorte en plus : l’un est-il épuisé ?
         [enumeration] Cherchez une rangée où l’un des symboles ne manque qu’une fois. Essayez-le dans chaque case vide : souvent, l’autre se retrouve trois fois à la suite, et cette case est donc exclue. Dans une rangée plus longue, cherchez des suites de trois cases sans ce symbole : il en faut un dans chacune, ce qui peut épuiser tous ceux qui restent.
         [combined] Cherchez une rangée à trois ou quatre cases vides, dont toutes les cases remplies se retrouvent dans une rangée parallèle déjà finie.
        *[lookahead] Essayez une case dans une rangée qui ne peut se finir que de deux façons : beaucoup de choses en découlent. Prenez le crayon, pour pouvoir gommer tout l’essai d’un coup.
@@ -103,7 +109,9 @@ drill-task = { $tactic ->
         [pair] Trouvez une case vide au bout d’une paire.
         [gap] Trouvez une case vide entre deux cases pareilles.
         [count] Trouvez une rangée où un symbole est au complet, et remplissez-y une case.
+        [sign] Trouvez un signe entre une case remplie et une case vide.
         [duplicate] Trouvez une rangée à deux cases vides qui pourrait copier une rangée finie.
+        [linked] Trouvez un signe entre deux cases vides qui décide d’une case de sa rangée.
         [enumeration] Trouvez une case où un symbole bloquerait la rangée, et mettez-y l’autre.
         [combined] Trouvez une case où un symbole mènerait à copier une rangée finie, et mettez-y l’autre.
        *[lookahead] Trouvez une case où un symbole mène à enfreindre une règle, et mettez-y l’autre.
@@ -149,9 +157,9 @@ review-nothing = Pas de bilan
 review-nothing-detail = Ces indices ne forment pas une grille à solution unique.
 review-timeline = Chronologie
 review-legend = { $stalls ->
-        [0] Paires, trous et comptage résolvent toute cette grille.
-        [one] Un losange marque l’endroit où paires, trous et comptage ne suffisent plus : une fois sur ce parcours.
-       *[other] Les losanges montrent où paires, trous et comptage ne suffisent plus : { $stalls } fois sur ce parcours.
+        [0] Les coups faciles résolvent toute cette grille.
+        [one] Un losange marque l’endroit où les coups faciles ne suffisent plus : une fois sur ce parcours.
+       *[other] Les losanges montrent où les coups faciles ne suffisent plus : { $stalls } fois sur ce parcours.
     }
 review-next-stall = Losange suivant
 review-your-solve = Votre partie

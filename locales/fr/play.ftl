@@ -51,7 +51,7 @@ view-tile = Vue : { $view }
 
 new-puzzle = Nouvelle grille
 type-rare-detail = Une solution symétrique à collectionner.
-type-rare-sizes = Les grilles rares font 6×6, 8×8 ou 10×10.
+type-rare-sizes = Rare et Signes : 6×6, 8×8 ou 10×10.
 zoom-tip = Zoomez à deux doigts ou à la molette.
 start = Commencer
 unfinished-games = Parties en cours
@@ -101,7 +101,10 @@ win-best = Nouveau record
 win-best-before = Votre record pour cette taille et ce niveau était de { $time }.
 win-solved-again = Un air de déjà-vu
 win-met-before = La même solution, à une rotation, un miroir ou une inversion des couleurs près, vous a pris { $result } en { $stars }.
-win-first = Votre premier { $size } { $name }
+win-first = { $signs ->
+        [with] Votre premier { $size } { $name } à signes
+       *[without] Votre premier { $size } { $name }
+    }
 win-first-detail = Voilà le temps à battre.
 win-faster = { $time } de moins que d’habitude
 win-slower = { $time } de plus que d’habitude

@@ -38,7 +38,9 @@ tactic-name = { $tactic ->
         [pair] Paire
         [gap] Trou
         [count] Comptage
+        [sign] Signe
         [duplicate] Anti-doublon
+        [linked] Cases liées
         [enumeration] Énumération
         [combined] Énumération combinée
        *[lookahead] Hypothèse
@@ -104,6 +106,7 @@ outcome-mixed = Les cases entourées sont donc, dans l’ordre, { $list }.
 
 trial-failure = { $end ->
         [copy] une copie de { $other }
+        [sign] un signe n’est plus respecté
        *[three] trois à la suite
     }
 trial-last = Il manque un { symbol } à { line }. Mis dans la case entourée, il ne laisse que des { other-symbols } : { trial-failure }.
@@ -111,16 +114,20 @@ trial-start = Essayez un { symbol } dans la case entourée de { line }{ $count -
         [0] .
         [one]  : { $rule ->
                 [pair] une paire
+                [sign] un signe
                *[gap] un trou
             } force la case { $cells }.
        *[other]  : { $rule ->
                 [pair] des paires
                 [gap] des trous
+                [sign] des signes
+                [easy] signes et voisines
                *[both] paires et trous
             } forcent { $cells }.
     }
 trial-rest = Les { symbols } sont épuisés, restent des { other-symbols } : { trial-failure }.
 trial-three = Cela fait trois { symbols } à la suite.
+trial-sign = Un signe n’est alors plus respecté.
 trial-copy = Cela copie { $other }.
 reason-reserve = Il manque { spelled } { symbols } à { line } : un par crochet, sinon on y aurait trois { other-symbols }.
 reason-ways = { $count ->

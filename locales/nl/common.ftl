@@ -258,6 +258,7 @@ shortcut-keys = { $key ->
         [arrows] Pijltjes
         [write] 0 of O, 1 of X
         [empty] Backspace
+        [sign] =, *, Shift+pijl
         [tap] Spatie, Enter
         [back] Rechtsklik
         [undo] Z, Ctrl+Z, ⌘Z
@@ -274,6 +275,7 @@ shortcut-effect = { $key ->
         [arrows] Naar een ander vakje
         [write] Vakje invullen
         [empty] Vakje leegmaken
+        [sign] Bij Invoer een teken zetten
         [tap] Hetzelfde als tikken
         [back] Andersom wisselen
         [undo] Een zet terug

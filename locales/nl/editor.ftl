@@ -94,13 +94,16 @@ verdict-solved-detail = Al je eigen cijfers zijn goed.
 verdict-full = Al opgelost
 verdict-full-detail = Het rooster is vol en klopt. Haal startcijfers weg om er een puzzel van te maken.
 verdict-unique = Eén oplossing: { $stars } { $name }
-verdict-unique-detail = { clue-count }. Nodig: { $level ->
-        [1] duo’s, gaten en tellen
-        [2] kopie vermijden
-        [3] de lijnproef
-        [4] de lijnproef
-        [5] de combiproef
-       *[6] vooruitdenken
+verdict-unique-detail = { clue-count }. Nodig: { $technique ->
+        [local] { $signs ->
+                [with] tekens, duo’s, gaten en tellen
+               *[without] duo’s, gaten en tellen
+            }
+        [duplicate] kopie vermijden
+        [linked] gekoppelde vakjes
+        [enumeration] de lijnproef
+        [combined] de combiproef
+       *[lookahead] vooruitdenken
     }.
 
 what-stars-mean = Wat betekenen de sterren?
@@ -126,7 +129,11 @@ paste-title = Puzzel plakken
 paste-field = Tekst, code of link van de puzzel
 paste-placeholder = Een rooster in rijen, een Nuleen-code of een link
 paste-open-file = Open een tekstbestand
-paste-read-as = Gelezen als { $size } met { clue-count }.
+paste-read-as = { $signs ->
+        [0] Gelezen als { $size } met { clue-count }.
+        [one] Gelezen als { $size } met { clue-count } en 1 teken.
+       *[other] Gelezen als { $size } met { clue-count } en { $signs } tekens.
+    }
 paste-has-more = De tekst bevat meer puzzels. Dit is de eerste.
 may-be-swapped = In een oneven rooster maakt het uit welk teken de 1 is, en de startcijfers zeggen het niet. Wissel ze als ze andersom horen.
 paste-use = Gebruik dit rooster

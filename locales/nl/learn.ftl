@@ -63,7 +63,9 @@ lesson-gist = { $tactic ->
         [pair] Twee dezelfde achter elkaar
         [gap] Eén vakje tussen twee dezelfde
         [count] Eén soort is op
+        [sign] Over een = of een × heen
         [duplicate] Kopieer geen volle lijn
+        [linked] Een teken tussen twee lege vakjes
         [enumeration] Probeer een vakje: de lijn loopt vast
         [combined] Probeer een vakje, zie de kopie
        *[lookahead] Probeer een vakje en denk door
@@ -72,7 +74,9 @@ lesson-idea = { $tactic ->
         [pair] Drie dezelfde achter elkaar mag nooit. Staan er twee { symbols } naast of onder elkaar, dan komt aan beide kanten van dat duo dus een { other-symbol }. Voor twee { other-symbols } werkt het net zo.
         [gap] Ligt er één leeg vakje tussen twee { symbols }, dan zou nog een { symbol } daar drie op een rij geven. Het moet dus een { other-symbol } zijn. Voor een gat tussen twee { other-symbols } werkt het net zo.
         [count] In elke lijn, dus in elke rij en elke kolom, staan evenveel { symbols } als { other-symbols }. Heeft een lijn alle { symbols } al, dan komen in de lege vakjes { other-symbols }, en andersom. Duo, gat en tellen heten samen de basiszetten.
+        [sign] Sommige puzzels hebben tekens tussen de vakjes. Een = zegt dat de twee vakjes gelijk zijn, een × dat ze verschillen. Naast een { symbol } komt na een = dus nog een { symbol }, en na een × een { other-symbol }. Het is een makkelijke zet, net als een duo.
         [duplicate] Geen twee rijen mogen gelijk zijn, en ook geen twee kolommen. Een rij die nog één { symbol } en één { other-symbol } mist, kun je op twee manieren afmaken. Geeft de ene manier een kopie van een volle rij, dan moet het de andere zijn. Voor kolommen werkt het net zo.
+        [linked] Een teken helpt ook als beide vakjes nog leeg zijn. Een = staat voor twee dezelfde: dat kunnen geen { symbols } zijn naast een { symbol }, of als de lijn er nog maar één mist. Een × staat voor één van elk, dus die kun je al meetellen.
         [enumeration] Probeer een { symbol } in een vakje en maak alleen die rij of kolom in gedachten af. Krijg je drie dezelfde achter elkaar, dan moet het vakje een { other-symbol } zijn. Dat gaat het makkelijkst in een lijn die er van een soort nog maar één mist. Ga je alle manieren na om de lijn af te maken, dan vind je dezelfde vakjes.
         [combined] Probeer een { symbol } in een vakje en maak de lijn in gedachten af, net als bij de lijnproef. Krijg je een kopie van een volle rij of kolom, dan moet het vakje een { other-symbol } zijn. Zo combineer je de vorige twee technieken.
        *[lookahead] Soms levert geen enkele rij of kolom op zich iets op. Neem dan aan dat een vakje een { symbol } is, en denk door met de andere technieken. Kom je in strijd met een regel, dan moet het vakje een { other-symbol } zijn. Bij de puzzels van Nuleen is dit nooit nodig, bij andere soms wel.
@@ -82,7 +86,9 @@ lesson-spotting = { $tactic ->
         [pair] Zoek twee vakjes van één kleur die elkaar raken, met een leeg vakje ervoor of erna. Elk vakje dat je invult kan een nieuw duo vormen, dus kijk ook in de andere richting.
         [gap] Zoek één leeg vakje met aan beide kanten dezelfde kleur: links en rechts, of boven en onder.
         [count] Tel in lijnen die bijna vol zijn, of waarin één kleur overheerst. Via het spelmenu zie je naast elke lijn wat die nog mist.
+        [sign] Kijk bij elk vakje dat je invult naar de vier zijden. Het ene teken leidt vaak naar het volgende.
         [duplicate] Zoek een rij of kolom met precies twee lege vakjes. Vergelijk die met de volle lijnen in dezelfde richting: is er een die verder overal gelijk is?
+        [linked] Loop de tekens tussen twee lege vakjes langs. Kijk bij een = naar de vakjes aan beide kanten en tel de lijn. Tel bij een × één van elk erbij: is één soort dan op?
         [enumeration] Zoek een lijn die er van een soort nog maar één mist. Probeer die laatste in elk leeg vakje: vaak krijg je dan drie van de andere soort achter elkaar, en valt dat vakje af. Zoek in een langere lijn naar stukken van drie vakjes zonder die soort: elk stuk heeft er één nodig, en samen maken ze de voorraad soms op.
         [combined] Zoek een lijn met drie of vier lege vakjes die verder gelijk is aan een volle lijn in dezelfde richting.
        *[lookahead] Probeer een vakje in een lijn die je maar op twee manieren kunt afmaken, want daar volgt veel uit. Gebruik het potlood, dan wis je de hele poging in één keer.
@@ -103,7 +109,9 @@ drill-task = { $tactic ->
         [pair] Zoek een leeg vakje voor of na een duo.
         [gap] Zoek een leeg vakje tussen twee dezelfde.
         [count] Zoek een rij of kolom waarin één soort compleet is, en vul daar een vakje in.
+        [sign] Zoek een teken tussen een gevuld en een leeg vakje.
         [duplicate] Zoek een rij of kolom met twee lege vakjes die een kopie van een volle lijn kan worden.
+        [linked] Zoek een teken tussen twee lege vakjes dat een vakje in die lijn bepaalt.
         [enumeration] Zoek een vakje waar de ene keuze de rij of kolom laat vastlopen, en kies de andere.
         [combined] Zoek een vakje waar de ene keuze een kopie van een volle lijn geeft, en kies de andere.
        *[lookahead] Zoek een vakje waar de ene keuze op een regel stukloopt, en kies de andere.
@@ -149,9 +157,9 @@ review-nothing = Niets te analyseren
 review-nothing-detail = Deze startcijfers vormen geen puzzel met precies één oplossing.
 review-timeline = Tijdlijn
 review-legend = { $stalls ->
-        [0] Met duo’s, gaten en tellen los je deze hele puzzel op.
-        [one] Een ruit toont waar duo’s, gaten en tellen niet meer helpen: één keer op deze route.
-       *[other] Ruiten tonen waar duo’s, gaten en tellen niet meer helpen: { $stalls } keer op deze route.
+        [0] Met makkelijke zetten los je deze hele puzzel op.
+        [one] Een ruit toont waar de makkelijke zetten op zijn: één keer op deze route.
+       *[other] Ruiten tonen waar de makkelijke zetten op zijn: { $stalls } keer op deze route.
     }
 review-next-stall = Volgende ruit
 review-your-solve = Jouw spel

@@ -51,7 +51,7 @@ view-tile = Beeld: { $view }
 
 new-puzzle = Nieuwe puzzel
 type-rare-detail = Een symmetrische oplossing voor je collectie.
-type-rare-sizes = Zeldzame puzzels zijn 6×6, 8×8 of 10×10.
+type-rare-sizes = Zeldzaam en Tekens: 6×6, 8×8 of 10×10.
 zoom-tip = Zoom met twee vingers of een muiswiel.
 start = Start
 unfinished-games = Lopende spellen
@@ -98,7 +98,10 @@ win-best = Een nieuw record
 win-best-before = Je record op dit formaat en niveau was { $time }.
 win-solved-again = Een oude bekende
 win-met-before = Dezelfde oplossing, op draaiing, spiegeling of kleurwissel na, vond je op { $stars } in { $result }.
-win-first = Je eerste { $size } { $name }
+win-first = { $signs ->
+        [with] Je eerste { $size } { $name } met tekens
+       *[without] Je eerste { $size } { $name }
+    }
 win-first-detail = Dit is de tijd om te verbeteren.
 win-faster = { $time } sneller dan anders
 win-slower = { $time } trager dan anders

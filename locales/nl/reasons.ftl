@@ -38,7 +38,9 @@ tactic-name = { $tactic ->
         [pair] Duo
         [gap] Gat
         [count] Tellen
+        [sign] Teken
         [duplicate] Kopie vermijden
+        [linked] Gekoppelde vakjes
         [enumeration] Lijnproef
         [combined] Combiproef
        *[lookahead] Vooruitdenken
@@ -104,6 +106,7 @@ outcome-mixed = Dus de omrande vakjes zijn { $list }, in die volgorde.
 
 trial-failure = { $end ->
         [copy] een kopie van { $other }
+        [sign] dan klopt een teken niet
        *[three] drie op een rij
     }
 trial-last = { line-first } mist nog één { symbol }. Zet { $symbol ->
@@ -114,16 +117,20 @@ trial-start = Probeer een { symbol } in het omrande vakje van { line }{ $count -
         [0] .
         [one] : { $rule ->
                 [pair] een duo
+                [sign] een teken
                *[gap] een gat
             } bepaalt dan vakje { $cells }.
        *[other] : { $rule ->
                 [pair] duo’s
                 [gap] gaten
+                [sign] tekens
+                [easy] tekens en buren
                *[both] duo’s en gaten
             } bepalen dan { $cells }.
     }
 trial-rest = Nu zijn de { symbols } op en houd je { other-symbols } over: { trial-failure }.
 trial-three = Dat geeft drie { symbols } op een rij.
+trial-sign = Dan klopt een teken niet.
 trial-copy = Dat geeft een kopie van { $other }.
 reason-reserve = { line-first } mist nog { spelled } { symbols }: bij elke haak één, anders komen daar drie { other-symbols }.
 reason-ways = Je kunt { line } maar op { spelled } { $count ->

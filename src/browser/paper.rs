@@ -47,6 +47,8 @@ pub struct Reading {
     pub position: Grid,
     /// Rows and columns.
     pub unsure: Vec<(usize, usize)>,
+    /// The two cells of each edge.
+    pub unsure_signs: Vec<[(usize, usize); 2]>,
     pub may_be_swapped: bool,
     #[serde(skip)]
     pub straightened: Pixels,

@@ -22,6 +22,8 @@ pub enum Job {
     Generate(Size, Level, Seed),
     /// With the stored rare families; without valid ones, they are constructed first.
     GenerateRare(Size, Level, Seed, Vec<u8>),
+    GenerateSigns(Size, Level, Seed),
+    /// A solution whose lines may be equal gets clues with signs.
     Dig(Grid, Level, Seed),
     /// A 6×6 puzzle whose family has this many members.
     Specimen(usize, Seed),
@@ -67,8 +69,13 @@ fn handle(request: Job) -> Option<Reply> {
                 RareFamilies::from_bytes(&stored).or_else(|| RareFamilies::construct(size))?;
             made(generate_rare(&families, Goal::paced(level), &mut random(seed)))
         }
+        Job::GenerateSigns(size, level, seed) => {
+            made(generate(size, Goal::paced(level).with_signs(), &mut random(seed)))
+        }
         Job::Dig(solution, level, seed) => {
-            made(dig_solution(&solution, Goal::paced(level), &mut random(seed))?)
+            let goal = Goal::paced(level);
+            let goal = if solution.rules().allows_equal_lines() { goal.with_signs() } else { goal };
+            made(dig_solution(&solution, goal, &mut random(seed))?)
         }
         Job::Specimen(members @ (2 | 4 | 8 | 16), seed) => {
             let mut random = random(seed);

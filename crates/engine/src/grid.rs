@@ -59,6 +59,11 @@ impl Grid {
         cell.row() < self.size.rows() && cell.column() < self.size.columns()
     }
 
+    /// Whether `edge` lies between two cells of this grid.
+    pub fn has_edge(&self, edge: Edge) -> bool {
+        edge.cells().into_iter().all(|cell| self.has(cell))
+    }
+
     /// The digit in `cell`; `None` if the cell is empty or off the grid.
     pub fn get(&self, cell: Cell) -> Option<Digit> {
         if self.has(cell) { self.rows[cell.row()].get(cell.column()) } else { None }
@@ -74,14 +79,14 @@ impl Grid {
 
     /// The sign on `edge`; `None` if there is none, or the edge is off the grid.
     pub fn sign(&self, edge: Edge) -> Option<Sign> {
-        self.has(edge.cells()[1]).then(|| self.signs_in(edge.line()).get(edge.position()))?
+        self.has_edge(edge).then(|| self.signs_in(edge.line()).get(edge.position()))?
     }
 
     /// Sets or removes a sign. An edge off the grid is ignored.
     ///
     /// From its first sign on, the grid allows equal lines.
     pub fn set_sign(&mut self, edge: Edge, sign: Option<Sign>) {
-        if edge.cells().iter().all(|&cell| self.has(cell)) {
+        if self.has_edge(edge) {
             self.signs[edge.axis() as usize][edge.line().index()].set(edge.position(), sign);
             if sign.is_some() {
                 self.rules = Rules::EQUAL_LINES;

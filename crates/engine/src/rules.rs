@@ -2,7 +2,7 @@
 
 use crate::line::{Line, Span, cells_at, positions, runs_of_three};
 use crate::sign::LineSigns;
-use crate::{Cell, Digit, Edge, Grid, LineId, Size, Transform};
+use crate::{Cell, Digit, Edge, Grid, LineId, Sign, Size, Transform};
 
 /// The rules that a puzzle is played by. Balance and no three in a row always hold.
 ///
@@ -46,7 +46,7 @@ pub enum Violation {
     /// Two full, parallel lines are equal.
     EqualLines(LineId, LineId),
     /// The digits on both sides of this edge are not as its sign says.
-    Sign(Edge),
+    Sign(Edge, Sign),
 }
 
 impl Violation {
@@ -54,7 +54,7 @@ impl Violation {
     pub fn line(self) -> LineId {
         match self {
             Self::ThreeInARow(line, _) | Self::Balance(line, _) | Self::EqualLines(line, _) => line,
-            Self::Sign(edge) => edge.line(),
+            Self::Sign(edge, _) => edge.line(),
         }
     }
 
@@ -75,7 +75,7 @@ impl Violation {
                 let whole = grid.size().span(first.axis()).mask();
                 [cells_at(first, whole), cells_at(second, whole)].concat()
             }
-            Self::Sign(edge) => edge.cells().to_vec(),
+            Self::Sign(edge, _) => edge.cells().to_vec(),
         }
     }
 
@@ -88,7 +88,7 @@ impl Violation {
                 let other = by.line(other, size);
                 Self::EqualLines(line.min(other), line.max(other))
             }
-            Self::Sign(edge) => Self::Sign(by.edge(edge, size)),
+            Self::Sign(edge, sign) => Self::Sign(by.edge(edge, size), sign),
         }
     }
 }
@@ -100,7 +100,8 @@ pub(crate) fn broken_within(
     id: LineId,
     span: Span,
 ) -> impl Iterator<Item = Violation> {
-    let broken_signs = positions(signs.broken_by(line)).map(move |at| Violation::Sign(id.edge(at)));
+    let broken_signs = positions(signs.broken_by(line))
+        .filter_map(move |at| Some(Violation::Sign(id.edge(at), signs.get(at)?)));
     broken_signs.chain(Digit::BOTH.into_iter().flat_map(move |digit| {
         let three =
             (runs_of_three(line.holding(digit)) != 0).then_some(Violation::ThreeInARow(id, digit));

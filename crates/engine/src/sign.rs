@@ -18,6 +18,15 @@ impl Sign {
     /// `=`, then `×`.
     pub const BOTH: [Self; 2] = [Self::Equal, Self::Cross];
 
+    /// The other sign.
+    #[must_use]
+    pub const fn other(self) -> Self {
+        match self {
+            Self::Equal => Self::Cross,
+            Self::Cross => Self::Equal,
+        }
+    }
+
     /// The sign that holds between two digits.
     pub fn between(one: Digit, other: Digit) -> Self {
         if one == other { Self::Equal } else { Self::Cross }

@@ -1,7 +1,7 @@
 //! A deduction as data. Whoever shows it chooses the words.
 
 use crate::{
-    Axis, Cell, Digit, Grid, LineId, Placement, Reason, Size, Tactic, Transform, Violation,
+    Axis, Cell, Digit, Edge, Grid, LineId, Placement, Reason, Size, Tactic, Transform, Violation,
 };
 
 /// One tactic applied to one line, with the cells that it forces and the reason.
@@ -65,6 +65,20 @@ impl Step {
     /// Why they are forced.
     pub const fn evidence(&self) -> &Evidence {
         &self.evidence
+    }
+
+    /// The signs of `grid` that it follows, or whose linked cells it uses.
+    pub fn signs_used(&self, grid: &Grid) -> Vec<Edge> {
+        match (&self.reason, &self.evidence) {
+            (Some(Reason::Linked(linked)), _) => linked.pairs().to_vec(),
+            (_, Evidence::Cells(causes)) if self.tactic == Tactic::Sign => {
+                let edges = self.forced.iter().flat_map(|&(cell, _)| {
+                    causes.iter().filter_map(move |&cause| Edge::between(cell, cause))
+                });
+                edges.filter(|&edge| grid.sign(edge).is_some()).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// Fills the forced cells in.

@@ -4,7 +4,7 @@ use nuleen_engine::{Level, Size};
 use serde::{Deserialize, Serialize};
 
 use crate::language::Language;
-use crate::scores::bests::Category;
+use crate::scores::bests::{Category, Kind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -70,10 +70,11 @@ settings! {
     pick_digit: bool = false,
     show_counts: bool = false,
     show_clock: bool = true,
-    /// With `level` and `rare`, the last choice under New puzzle.
+    /// With `level`, `rare` and `signs`, the last choice under New puzzle.
     size: Size = Size::SIX,
     level: Level = Level::ONE,
     rare: bool = false,
+    signs: bool = false,
     /// The size that the rare collection shows.
     collection_size: Size = Size::SIX,
     /// The player has not yet asked for a puzzle, by a link or otherwise.
@@ -82,10 +83,18 @@ settings! {
     /// The tutorial was followed to its end.
     had_tutorial: bool = false,
     offer_install: bool = true,
+    /// No game has explained the signs yet.
+    explain_signs: bool = true,
 }
 
 impl Settings {
     pub fn choice(&self) -> Category {
-        Category::new(self.size, self.level.nearest_in(self.size), self.rare)
+        Category::new(self.size, self.level.nearest_in(self.size), Kind::of(self.signs, self.rare))
+    }
+}
+
+impl Choices {
+    pub fn choose_kind(&mut self, kind: Kind) {
+        (self.rare, self.signs) = (Some(kind == Kind::Rare), Some(kind == Kind::Signs));
     }
 }

@@ -2,7 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test should fail on a bad sample")]
 
-use nuleen_engine::{Budget, Cell, Grid, Level, Puzzle, Random, Size, generate};
+use nuleen_engine::{Budget, Cell, Goal, Grid, Level, Puzzle, Random, Size, generate};
 
 use crate::day::Day;
 use crate::play::game::Game;
@@ -24,7 +24,18 @@ pub fn day(text: &str) -> Day {
 }
 
 pub fn game(size: Size, level: Level, seed: u64) -> Game {
-    let puzzle = generate(size, level, &mut Random::from_seed(seed));
+    generated(generate(size, level, &mut Random::from_seed(seed)), level, seed)
+}
+
+pub fn game_with_signs(size: Size, level: Level, seed: u64) -> Game {
+    generated(
+        generate(size, Goal::from(level).with_signs(), &mut Random::from_seed(seed)),
+        level,
+        seed,
+    )
+}
+
+fn generated(puzzle: Puzzle, level: Level, seed: u64) -> Game {
     let deal = Deal { clues: *puzzle.clues(), level, outline: false, rare: false };
     Game::new(format!("game-{seed}"), deal, *puzzle.solution(), Origin::Generated)
 }

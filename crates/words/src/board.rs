@@ -1,6 +1,6 @@
 //! Lines, cells, broken rules and the status bar, in the player's symbols.
 
-use nuleen_engine::{Axis, Cell, Digit, Grid, LineId, Size, Tactic, Violation};
+use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, LineId, Sign, Size, Tactic, Violation};
 use nuleen_game::play::comparison::{Comparison, lacks};
 use nuleen_game::play::position::Mark;
 use nuleen_game::play::status::Status;
@@ -44,6 +44,23 @@ pub fn cell(cell: Cell, mark: Mark, symbols: Symbols) -> String {
     }
 }
 
+/// The `$sign` argument of a message, and a class.
+pub fn sign_key(sign: Sign) -> &'static str {
+    if sign == Sign::Equal { "equal" } else { "cross" }
+}
+
+/// The `$first` and `$second` arguments of a message: where an edge's cells stand in their line.
+fn positions(edge: Edge) -> [usize; 2] {
+    edge.cells().map(|cell| cell.position(edge.axis()) + 1)
+}
+
+/// `Row 1, between cells 2 and 3: equal`.
+pub fn edge(edge: Edge, sign: Option<Sign>) -> String {
+    let ((axis, line), [first, second]) = (named(edge.line()), positions(edge));
+    let sign = sign.map_or("none", sign_key);
+    t!("edge", axis = axis, line = line, first = first, second = second, sign = sign)
+}
+
 /// A move, for a screen reader.
 pub fn changes(changes: &[(Cell, Mark)], symbols: Symbols) -> String {
     if changes.len() > MOST_CELLS_NAMED {
@@ -67,15 +84,35 @@ pub fn violation(violation: Violation, symbols: Symbols) -> Statement {
             t!("equal-lines"),
             t!("equal-lines-detail", axis = axis, line = line, other = line_name(other)),
         ),
+        Violation::Sign(edge, sign) => {
+            let (sign, [first, second]) = (sign_key(sign), positions(edge));
+            (
+                t!("broken-sign", sign = sign),
+                t!(
+                    "broken-sign-detail",
+                    sign = sign,
+                    axis = axis,
+                    line = line,
+                    first = first,
+                    second = second
+                ),
+            )
+        }
         _ => (t!("rule-broken"), t!("rule-broken-detail", axis = axis, line = line)),
     };
     Tone::Bad.says(title, detail)
 }
 
-pub fn status(status: Status, size: Size, symbols: Symbols) -> Statement {
+pub fn status(status: Status, clues: &Grid, symbols: Symbols) -> Statement {
     match status {
-        Status::LocalRulesApply if size.is_odd() => {
-            Tone::Calm.says(t!("status-local"), quotas(size, symbols))
+        Status::LocalRulesApply if clues.size().is_odd() => {
+            Tone::Calm.says(t!("status-local"), quotas(clues.size(), symbols))
+        }
+        Status::LocalRulesApply if clues.has_signs() => {
+            Tone::Calm.says(t!("status-local"), t!("status-local-signs"))
+        }
+        Status::LocalRulesRunOut if clues.has_signs() => {
+            Tone::Warning.says(t!("status-run-out"), t!("status-run-out-signs"))
         }
         Status::Broken(broken) => violation(broken, symbols),
         Status::LocalRulesApply => Tone::Calm.says(t!("status-local"), t!("status-local-detail")),

@@ -1,12 +1,13 @@
 //! The reasoning of hints, in the player's symbols.
 
 use nuleen_engine::{
-    Cell, Completion, Contradiction, Digit, Evidence, Reason, Step, Tactic, Trial, Violation,
+    Cell, Completion, Contradiction, Digit, Evidence, Grid, Linked, Reason, Sign, Step, Tactic,
+    Trial, Violation,
 };
 use nuleen_game::play::hint::{Advice, Hint, HintStage};
 use nuleen_game::settings::Symbols;
 
-use super::board::named;
+use super::board::{named, sign_key};
 use super::{contents, line_name, listed, place, symbol, tactic_name, violation};
 
 pub struct Explanation {
@@ -34,8 +35,10 @@ pub fn hint(hint: &Hint, symbols: Symbols) -> Explanation {
         }
         (Advice::Step(step), HintStage::Why(page)) => {
             let sentences = match step.evidence() {
-                Evidence::Chain(chain, end) => lookahead(step, chain, *end, page, symbols),
-                _ => (reason(step, symbols), Some(outcome(step, symbols))),
+                Evidence::Chain(chain, end) => {
+                    lookahead(step, chain, *end, page, &hint.board, symbols)
+                }
+                _ => (reason(step, &hint.board, symbols), Some(outcome(step, symbols))),
             };
             (tactic_name(step.tactic()), sentences)
         }
@@ -79,7 +82,7 @@ fn pointer(step: &Step) -> String {
     }
 }
 
-fn reason(step: &Step, symbols: Symbols) -> String {
+fn reason(step: &Step, board: &Grid, symbols: Symbols) -> String {
     let Some(&(_, digit)) = step.forced().first() else { return String::new() };
     let ((axis, line), same) = (named(step.line()), symbol(symbols, digit.other()));
     let is_mixed = step.forced().iter().any(|&(_, other)| other != digit);
@@ -92,6 +95,24 @@ fn reason(step: &Step, symbols: Symbols) -> String {
                 line = line,
                 symbol = same,
                 count = reserve.stretches().len()
+            )
+        }
+        (_, Some(Reason::Linked(Linked::Beside { .. })), _) => t!("reason-beside", symbol = same),
+        (_, Some(Reason::Linked(Linked::NoRoom { .. })), _) => {
+            t!("reason-no-room", axis = axis, line = line, symbol = same)
+        }
+        (_, Some(Reason::Linked(Linked::Crosses { pairs, .. })), _) => {
+            t!("reason-crosses", axis = axis, line = line, symbol = same, count = pairs.len())
+        }
+        (Tactic::Sign, ..) => {
+            let used: Vec<Sign> =
+                step.signs_used(board).iter().flat_map(|&it| board.sign(it)).collect();
+            let sign = used.first().filter(|it| !used.contains(&it.other()));
+            t!(
+                "reason-sign",
+                axis = axis,
+                line = line,
+                sign = sign.map_or("both", |&it| sign_key(it))
             )
         }
         (Tactic::Pair, ..) if is_mixed => t!("reason-pairs", axis = axis, line = line),
@@ -112,8 +133,12 @@ fn reason(step: &Step, symbols: Symbols) -> String {
 fn trial(step: &Step, trial: &Trial, symbols: Symbols) -> String {
     let ((axis, line), supposed) = (named(step.line()), symbol(symbols, trial.supposed().1));
     let copied = trial.end().other_line(step.line()).map(line_name);
-    let (end, other) =
-        (if copied.is_some() { "copy" } else { "three" }, copied.unwrap_or_default());
+    let end = match trial.end() {
+        Violation::EqualLines(..) => "copy",
+        Violation::Sign(..) => "sign",
+        _ => "three",
+    };
+    let other = copied.unwrap_or_default();
     if trial.is_last_of_its_kind() {
         return t!(
             "trial-last",
@@ -128,6 +153,8 @@ fn trial(step: &Step, trial: &Trial, symbols: Symbols) -> String {
         trial.steps().iter().partition(|step| step.tactic() == Tactic::Count);
     let uses = |tactic| neighbours.iter().any(|step| step.tactic() == tactic);
     let rule = match (uses(Tactic::Pair), uses(Tactic::Gap)) {
+        (false, false) if uses(Tactic::Sign) => "sign",
+        _ if uses(Tactic::Sign) => "easy",
         (true, true) => "both",
         (true, false) => "pair",
         (false, _) => "gap",
@@ -151,6 +178,7 @@ fn trial(step: &Step, trial: &Trial, symbols: Symbols) -> String {
         (None, Violation::ThreeInARow(_, digit)) => {
             t!("trial-three", symbol = symbol(symbols, digit))
         }
+        (None, Violation::Sign(..)) => t!("trial-sign"),
         (None, broken) => violation(broken, symbols).detail,
     };
     format!("{start} {ending}")
@@ -199,6 +227,7 @@ fn lookahead(
     chain: &[Step],
     end: Contradiction,
     page: usize,
+    board: &Grid,
     symbols: Symbols,
 ) -> (String, Option<String>) {
     let Some(&(cell, digit)) = step.forced().first() else { return (String::new(), None) };
@@ -209,7 +238,11 @@ fn lookahead(
             (t!("lookahead-suppose", row = row, column = column, symbol = symbol), None)
         }
         Some(Some(link)) => (
-            t!("lookahead-then", reason = reason(link, symbols), outcome = outcome(link, symbols)),
+            t!(
+                "lookahead-then",
+                reason = reason(link, board, symbols),
+                outcome = outcome(link, symbols)
+            ),
             None,
         ),
         Some(None) => {

@@ -43,6 +43,11 @@ pub fn rules(clues: &Grid) -> Option<String> {
     clues.rules().allows_equal_lines().then(|| t!("equal-lines-allowed"))
 }
 
+/// The `$signs` argument of a message.
+pub fn signs(has_signs: bool) -> &'static str {
+    if has_signs { "with" } else { "without" }
+}
+
 /// The rule of balance, as it is in a grid of this size.
 pub fn balance(size: Size, symbols: Symbols) -> String {
     match size.is_odd() {

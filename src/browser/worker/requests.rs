@@ -7,6 +7,7 @@ use nuleen_game::learn::drill::Drill;
 use nuleen_game::learn::pace::Pace;
 use nuleen_game::play::game::Game;
 use nuleen_game::puzzles::deal::GeneratedPuzzle;
+use nuleen_game::scores::bests::{Category, Kind};
 
 use super::lane::{Failure, Lane};
 
@@ -22,25 +23,41 @@ macro_rules! ask {
 /// The ways to get a puzzle.
 pub enum Recipe {
     Random(Size, Level),
+    Signs(Size, Level),
     Rare(Size, Level, Option<RareFamilies>),
     /// New clues for this solution's family, at this level or the next lower one that it has.
     Dig(Grid, Level),
 }
 
+impl Recipe {
+    /// Without the rare families at hand, the worker constructs them.
+    pub fn of(Category { size, level, kind }: Category, rare: Option<RareFamilies>) -> Self {
+        match kind {
+            Kind::Random => Self::Random(size, level),
+            Kind::Rare => Self::Rare(size, level, rare),
+            Kind::Signs => Self::Signs(size, level),
+        }
+    }
+}
+
 pub async fn make(recipe: Recipe, seed: u64) -> Result<GeneratedPuzzle, Failure> {
-    let request = match recipe {
+    ask!(Puzzles, job(recipe, seed), Puzzle)
+}
+
+/// A puzzle that is not for the play screen, and so does not overtake one that is.
+pub async fn make_aside(category: Category, seed: u64) -> Result<GeneratedPuzzle, Failure> {
+    ask!(Analysis, job(Recipe::of(category, None), seed), Puzzle)
+}
+
+fn job(recipe: Recipe, seed: u64) -> Job {
+    match recipe {
         Recipe::Random(size, level) => Job::Generate(size, level, seed),
+        Recipe::Signs(size, level) => Job::GenerateSigns(size, level, seed),
         Recipe::Rare(size, level, known) => {
             Job::GenerateRare(size, level, seed, known.map_or(Vec::new(), |rare| rare.to_bytes()))
         }
         Recipe::Dig(solution, level) => Job::Dig(solution, level, seed),
-    };
-    ask!(Puzzles, request, Puzzle)
-}
-
-/// A puzzle that is not for the play screen, and so does not overtake one that is.
-pub async fn make_aside(size: Size, level: Level, seed: u64) -> Result<GeneratedPuzzle, Failure> {
-    ask!(Analysis, Job::Generate(size, level, seed), Puzzle)
+    }
 }
 
 /// The verdict on clues that the player asked to play. It overtakes a puzzle being made.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nuleen_engine::{Axis, Level, Size};
-use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::bests::{Category, Kind};
 use nuleen_words as words;
 
 use super::after_render;
@@ -85,6 +85,18 @@ pub fn SizeChoice(
     }
 }
 
+/// The usual sizes, and the way to the others.
+#[component]
+pub fn AnySizeChoice(
+    #[prop(into)] chosen: Signal<Size>,
+    on_choose: Callback<Size>,
+) -> impl IntoView {
+    view! {
+        <SizeChoice chosen on_choose />
+        <MoreSizes chosen on_choose />
+    }
+}
+
 /// The sizes beyond the usual five, once they are asked for or one of them is chosen.
 #[component]
 pub fn MoreSizes(
@@ -132,23 +144,29 @@ fn Side(axis: Axis, chosen: Signal<Size>, on_choose: Callback<Size>) -> impl Int
     view! {
         <label>
             {if axis == Axis::Row { t!("size-columns") } else { t!("size-rows") }}
-            <select on:change=move |event| _ = event_target_value(&event).parse().map(choose)>
-                {(Size::MIN_SIDE..=Size::MAX_SIDE).map(option).collect_view()}
-            </select>
+            <select on:change=move |event| {
+                _ = event_target_value(&event).parse().map(choose);
+            }>{(Size::MIN_SIDE..=Size::MAX_SIDE).map(option).collect_view()}</select>
         </label>
     }
 }
 
-/// Random or Rare.
+/// Random, Rare or Signs.
 #[component]
-pub fn TypeChoice(category: Signal<Category>, on_choose: Callback<bool>) -> impl IntoView {
+pub fn TypeChoice(category: Signal<Category>, on_choose: Callback<Kind>) -> impl IntoView {
     view! {
         <Choice
             label=t!("type")
-            disabled=Signal::derive(move || !category.get().size.has_census())
-            options=vec![(false, t!("type-random")), (true, t!("type-rare"))]
-            chosen=move || category.get().rare
-            on_choose=move |rare| on_choose.run(rare)
+            disabled=Signal::derive(move || {
+                ![Kind::Rare, Kind::Signs].iter().all(|it| it.is_made_in(category.get().size))
+            })
+            options=vec![
+                (Kind::Random, t!("type-random")),
+                (Kind::Rare, t!("type-rare")),
+                (Kind::Signs, t!("type-signs")),
+            ]
+            chosen=move || category.get().kind
+            on_choose=move |kind| on_choose.run(kind)
         />
     }
 }
@@ -157,6 +175,7 @@ pub fn TypeChoice(category: Signal<Category>, on_choose: Callback<bool>) -> impl
 #[component]
 pub fn LevelChoice(
     #[prop(into)] size: Signal<Size>,
+    #[prop(into)] has_signs: Signal<bool>,
     #[prop(optional)] chosen: Option<Signal<Level>>,
     on_choose: Callback<Level>,
 ) -> impl IntoView {
@@ -168,7 +187,12 @@ pub fn LevelChoice(
                 is_chosen=Signal::derive(move || chosen.get() == Some(level))
                 on_choose
             >
-                <span class="needs">{t!("level-needs", level = level.number())}</span>
+                <span class="needs">
+                    {move || match has_signs.get() {
+                        true => t!("level-needs-signs", level = level.number()),
+                        false => t!("level-needs", level = level.number()),
+                    }}
+                </span>
             </LevelButton>
         }
     };

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Digit, Grid, Level};
+use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, Level};
 use nuleen_game::puzzles::deal::{Deal, Origin};
 use nuleen_words as words;
 
@@ -26,7 +26,8 @@ pub fn DealLabel(
 ) -> impl IntoView {
     let daily = origin.filter(|origin| matches!(origin, Origin::Daily(_))).and_then(words::origin);
     let rare = puzzle.rare.then(|| t!("type-rare"));
-    let (tag, class) = match words::rules(&puzzle.clues).or(daily).or(rare) {
+    let signs = puzzle.clues.has_signs().then(|| t!("type-signs"));
+    let (tag, class) = match signs.or(words::rules(&puzzle.clues)).or(daily).or(rare) {
         Some(tag) => (tag, "tag"),
         None => (words::level_name(puzzle.level), "tag muted"),
     };
@@ -65,10 +66,21 @@ pub fn Thumb(
         let upright = (1..columns).map(|at| format!("M{at} -1V{rows}"));
         String::from_iter(upright.chain((1..rows).map(|at| format!("M0 {}.5H{columns}", at - 1))))
     };
+    // A link between the two cells, since a sign would be too small to read.
+    let link = |edge: Edge| {
+        let (row, column) = (edge.cells()[0].row(), edge.cells()[0].column());
+        match edge.axis() {
+            Axis::Row => format!("M{column}.7 {row}h.6"),
+            Axis::Column => format!("M{column}.5 {row}.2v.6"),
+        }
+    };
+    let links = || String::from_iter(grid.signs().map(|(edge, _)| link(edge)));
     view! {
         <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {columns} {rows}")>
             <path class="zero" d=strokes(Digit::Zero) />
             <path class="one" d=strokes(Digit::One) />
+            {(grid.has_signs() && !grid.is_full())
+                .then(|| view! { <path class="links" d=links() /> })}
             {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}
         </svg>
     }

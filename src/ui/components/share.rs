@@ -39,7 +39,7 @@ impl Form {
 #[component]
 pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let link = history::address() + &Route::Shared(share_code(&clues)).hash();
-    let rows = match clues.rules().allows_equal_lines() {
+    let rows = match clues.rules().allows_equal_lines() && !clues.has_signs() {
         true => format!("{clues:#}\n{}", Rules::EQUAL_LINES_WORD),
         false => format!("{clues:#}"),
     };

@@ -107,8 +107,8 @@ pub fn InstallSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
 #[component]
 pub fn ShortcutsSheet(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let keys = [
-        "arrows", "write", "empty", "tap", "back", "undo", "redo", "hint", "leave", "pencil",
-        "compare", "turn", "new", "list",
+        "arrows", "write", "empty", "sign", "tap", "back", "undo", "redo", "hint", "leave",
+        "pencil", "compare", "turn", "new", "list",
     ];
     let rows =
         keys.map(|key| (t!("shortcut-keys", key = key), vec![t!("shortcut-effect", key = key)]));

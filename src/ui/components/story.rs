@@ -28,7 +28,11 @@ pub fn Story(game: Game) -> impl IntoView {
         let (class, name) = look(stall.escape);
         let to = Route::from(Learn::Review(Reviewed { stall: Some(number), ..solve }));
         view! {
-            <a class=format!("button {class}") href=to.hash() aria-label=words::stall(number, stall)>
+            <a
+                class=format!("button {class}")
+                href=to.hash()
+                aria-label=words::stall(number, stall)
+            >
                 <span class="held">
                     <Icon name />
                     {words::time(stall.held_ms)}
@@ -42,7 +46,10 @@ pub fn Story(game: Game) -> impl IntoView {
         view! {
             <div class="course">{stalls.iter().map(stretch).collect_view()}</div>
             <div class="stalls">
-                <Figure value=stalls.len().to_string() caption=t!("stall-count", stalls = stalls.len()) />
+                <Figure
+                    value=stalls.len().to_string()
+                    caption=t!("stall-count", stalls = stalls.len())
+                />
                 {stalls.iter().zip(1..).map(link).collect_view()}
             </div>
         }

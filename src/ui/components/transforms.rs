@@ -47,8 +47,9 @@ pub fn TransformButtons(
         view! { <Button label icon variant=Variant::IconOnly on_press=move || on_transform.run(by) /> }
     };
     view! {
-            {movements.into_iter().map(button).collect_view()}
-    <Show when=move || !is_odd.get()>        <Button
+        {movements.into_iter().map(button).collect_view()}
+        <Show when=move || !is_odd.get()>
+            <Button
                 label=Signal::derive(move || {
                     t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))
                 })
@@ -57,8 +58,11 @@ pub fn TransformButtons(
                 on_press=move || on_transform.run(Transform::SWITCH)
             >
                 <span aria-hidden="true">
-                    {move || Digit::BOTH.map(|digit| words::glyph(symbols.get(), digit)).join("⇄")}
+                    {move || {
+                        Digit::BOTH.map(|digit| words::glyph(symbols.get(), digit)).join("⇄")
+                    }}
                 </span>
-            </Button></Show>
-        }
+            </Button>
+        </Show>
+    }
 }

@@ -11,7 +11,7 @@ use super::sheet::Sheet;
 
 #[component]
 pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl IntoView {
-    let Ways { line, given, forced, valid, copies, failures, further_failures } = ways;
+    let Ways { line, given, signs, forced, valid, copies, failures, further_failures } = ways;
     let strip = |label: String, way: &Way, is_struck: bool| {
         let broken = in_threes(way);
         let look = |at| match given[at] {
@@ -21,7 +21,7 @@ pub fn WaysSheet(ways: Ways, symbols: Symbols, on_close: Callback<()>) -> impl I
             None => StripCell::Plain,
         };
         let cells = way.iter().enumerate().map(|(at, &digit)| (Some(digit), look(at))).collect();
-        view! { <Strip label cells symbols is_struck /> }
+        view! { <Strip label cells signs=signs.clone() symbols is_struck /> }
     };
     let group = |title: String, ways: &[Way], is_struck: bool| {
         let strips = ways

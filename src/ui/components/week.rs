@@ -11,7 +11,11 @@ pub fn Week(days: [(Day, DayMark); 7], this: Day) -> impl IntoView {
     let name = t!("week", solved = 7 - count(DayMark::Open), gold = count(DayMark::Gold));
     let day = |(day, mark)| {
         view! {
-            <span class:solved=mark != DayMark::Open class:gold=mark == DayMark::Gold class:this=day == this>
+            <span
+                class:solved=mark != DayMark::Open
+                class:gold=mark == DayMark::Gold
+                class:this=day == this
+            >
                 {words::weekday_letter(day)}
             </span>
         }

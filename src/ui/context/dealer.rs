@@ -10,7 +10,7 @@ use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::play::game::Game;
 use nuleen_game::puzzles::deal::{Deal, GeneratedPuzzle, Origin};
 use nuleen_game::puzzles::families::is_collectable;
-use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::bests::{Category, Kind};
 use nuleen_signal::AppSignal;
 use nuleen_words as words;
 
@@ -92,10 +92,11 @@ impl Dealer {
         self.make_random(category, Some(Route::Play));
     }
 
-    /// New clues on a family's solution.
+    /// New clues on a family's solution; with signs, if its lines may be equal.
     pub fn dig(self, family: &Family, level: Level, origin: Origin) {
         let dug = worker::make(Recipe::Dig(*family.name(), level), random_seed());
-        let category = Category::new(family.name().size(), level, is_collectable(family));
+        let kind = Kind::of(family.name().rules().allows_equal_lines(), is_collectable(family));
+        let category = Category::new(family.name().size(), level, kind);
         self.deal_made(dug, category, origin, Some(Route::Play));
     }
 
@@ -178,7 +179,7 @@ impl Dealer {
     fn deal_made(
         self,
         making: impl Future<Output = Result<GeneratedPuzzle, Failure>> + 'static,
-        Category { level: asked, rare, .. }: Category,
+        Category { level: asked, kind, .. }: Category,
         origin: Origin,
         destination: Option<Route>,
     ) {
@@ -188,7 +189,8 @@ impl Dealer {
             if destination.is_none() && self.app.peek(|app| app.session().is_some()) {
                 return None;
             }
-            let request = GameRequest { puzzle: made.deal(rare), solution: made.solution, origin };
+            let puzzle = made.deal(kind == Kind::Rare);
+            let request = GameRequest { puzzle, solution: made.solution, origin };
             self.deal(ticket, request).await.then_some(())?;
             if made.level != asked {
                 let [asked, given] = [asked, made.level].map(|level| words::stars(level, false));

@@ -1,7 +1,8 @@
 //! The picture that the draft was read from. It is kept in memory only.
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Grid, Rules};
+use nuleen_engine::{Grid, Rules};
+use nuleen_game::editor::place::Place;
 use nuleen_signal::AppSignal;
 
 use super::player_data::PlayerData;
@@ -13,8 +14,8 @@ pub struct ReadPicture {
     pub whole: Pixels,
     pub corners: Corners,
     pub straightened: Pixels,
-    /// The cells that were hard to read, less those that the player has been to since.
-    pub unsure: Vec<Cell>,
+    /// The cells and edges that were hard to read, less those that the player has been to since.
+    pub unsure: Vec<Place>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,15 +42,15 @@ impl DraftPicture {
         self.kept.set(Some((picture, vec![self.position()])));
     }
 
-    /// Makes an edit of `cell`, which counts as checked from then on.
-    pub fn correct(self, cell: Cell, edit: impl FnOnce()) {
+    /// Makes an edit of `place`, which counts as checked from then on.
+    pub fn correct(self, place: Place, edit: impl FnOnce()) {
         let is_pictured = self.get().is_some();
         edit();
         if is_pictured {
             let position = self.position();
             self.kept.update(|kept| {
                 if let Some((picture, positions)) = kept {
-                    picture.unsure.retain(|&unsure| unsure != cell);
+                    picture.unsure.retain(|&unsure| unsure != place);
                     positions.push(position);
                 }
             });

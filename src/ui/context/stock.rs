@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_game::puzzles::deal::GeneratedPuzzle;
-use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::bests::{Category, Kind};
 
 use super::rare::RareCollection;
 use crate::browser::random_seed;
@@ -37,14 +37,9 @@ impl Stock {
         }
     }
 
-    async fn make(
-        self,
-        Category { size, level, rare }: Category,
-    ) -> Result<GeneratedPuzzle, Failure> {
-        let recipe = match rare {
-            true => Recipe::Rare(size, level, untrack(|| self.rare.of(size))),
-            false => Recipe::Random(size, level),
-        };
-        worker::make(recipe, random_seed()).await
+    async fn make(self, category: Category) -> Result<GeneratedPuzzle, Failure> {
+        let is_rare = category.kind == Kind::Rare;
+        let families = is_rare.then(|| untrack(|| self.rare.of(category.size))).flatten();
+        worker::make(Recipe::of(category, families), random_seed()).await
     }
 }

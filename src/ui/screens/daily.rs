@@ -42,7 +42,9 @@ pub fn Daily() -> impl IntoView {
             <Show when=move || solves.read().is_some()>
                 <div class="stack">
                     <Today today solves on_open />
-                    {move || solves.get().map(|dailies| view! { <Figures dailies today=today.get() /> })}
+                    {move || {
+                        solves.get().map(|dailies| view! { <Figures dailies today=today.get() /> })
+                    }}
                     {problem}
                 </div>
                 <div class="stack">
@@ -105,7 +107,9 @@ fn Today(today: Memo<Day>, solves: Solves, on_open: Callback<Day>) -> impl IntoV
     };
     view! {
         <div class="card today">
-            <div class="picture">{move || board.get().map(|grid| view! { <Thumb grid is_tiled=true /> })}</div>
+            <div class="picture">
+                {move || board.get().map(|grid| view! { <Thumb grid is_tiled=true /> })}
+            </div>
             <div class="lines">{head} <p class="detail">{move || words.get().0}</p></div>
             <Button
                 label=Signal::derive(move || words.get().1)
@@ -124,7 +128,10 @@ fn Figures(dailies: Dailies, today: Day) -> impl IntoView {
         <div class="figures card">
             <Figure value=t!("number", number = streak) caption=t!("daily-streak", days = streak) />
             <Figure value=t!("number", number = gold) caption=t!("daily-gold", days = gold) />
-            <Figure value=t!("number", number = solved) caption=t!("total-solved", count = solved) />
+            <Figure
+                value=t!("number", number = solved)
+                caption=t!("total-solved", count = solved)
+            />
         </div>
     }
 }

@@ -52,7 +52,11 @@ pub fn Favorites() -> impl IntoView {
             <For
                 each=entries
                 key=|(sets, is_solved, is_pictured)| {
-                    (Vec::from_iter(sets.iter().map(|it| it.puzzle.clues)), *is_solved, *is_pictured)
+                    (
+                        Vec::from_iter(sets.iter().map(|it| it.puzzle.clues)),
+                        *is_solved,
+                        *is_pictured,
+                    )
                 }
                 let((sets, is_solved, is_pictured))
             >
@@ -93,6 +97,9 @@ fn Entry(
     } else {
         t!("favorite-hidden")
     };
+    let has_signs = sets.iter().any(|it| it.puzzle.clues.has_signs());
+    let has_new_clues = !family.name().rules().allows_equal_lines()
+        || (has_signs && family.name().size().is_made_with_signs());
     let set = move |Favorite { puzzle, .. }: Favorite| {
         view! {
             <Button
@@ -103,7 +110,7 @@ fn Entry(
                 on_press=move || dealer.replay(puzzle, &family)
             >
                 <DealLabel puzzle />
-                <span class="detail">{t!("clue-count", clues = puzzle.clues.filled())}</span>
+                <span class="detail">{t!("clue-count", clues = puzzle.clues.clue_count())}</span>
             </Button>
         }
     };
@@ -126,7 +133,7 @@ fn Entry(
                 />
             </div>
             {sets.into_iter().map(set).collect_view()}
-            <Show when=move || !family.name().rules().allows_equal_lines()>
+            <Show when=move || has_new_clues>
                 <Button
                     label=t!("new-clues")
                     icon=IconName::Restart
@@ -148,7 +155,11 @@ fn NewCluesSheet(family: Family, on_close: Callback<()>) -> impl IntoView {
     view! {
         <Sheet title=t!("new-clues") on_close>
             <p class="detail">{t!("new-clues-detail")}</p>
-            <LevelChoice size=family.name().size() on_choose />
+            <LevelChoice
+                size=family.name().size()
+                has_signs=family.name().rules().allows_equal_lines()
+                on_choose
+            />
         </Sheet>
     }
 }

@@ -58,8 +58,20 @@ pub fn Mine() -> impl IntoView {
     view! {
         <Page title=t!("tab-mine") class="mine">
             <div class="glances">
-                <Card to=Route::Scores icon=IconName::Chart name=t!("scores") gist=t!("scores-gist") glance=scores />
-                <Card to=Route::Daily icon=IconName::Calendar name=t!("daily-puzzle") gist=t!("one-moment") glance=daily />
+                <Card
+                    to=Route::Scores
+                    icon=IconName::Chart
+                    name=t!("scores")
+                    gist=t!("scores-gist")
+                    glance=scores
+                />
+                <Card
+                    to=Route::Daily
+                    icon=IconName::Calendar
+                    name=t!("daily-puzzle")
+                    gist=t!("one-moment")
+                    glance=daily
+                />
                 <Card
                     to=Route::Favorites
                     icon=IconName::Heart
@@ -100,7 +112,9 @@ fn Card(
             <span class="picture">{picture}</span>
             <span class="label">{name}</span>
             " "
-            <span class="detail">{move || glance.get().figure.unwrap_or_else(|| gist.clone())}</span>
+            <span class="detail">
+                {move || glance.get().figure.unwrap_or_else(|| gist.clone())}
+            </span>
         </a>
     }
 }

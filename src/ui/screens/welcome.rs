@@ -30,10 +30,7 @@ pub fn Welcome() -> impl IntoView {
             <div class="choices">
                 <NoticeArea />
                 <div class="actions">
-                    <Button
-                        label=t!("know-the-rules")
-                        on_press=go_to_board
-                    />
+                    <Button label=t!("know-the-rules") on_press=go_to_board />
                     <Button
                         label=t!("show-me")
                         variant=Variant::Primary

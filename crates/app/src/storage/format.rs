@@ -45,7 +45,7 @@ impl Format for Draft {
 }
 
 impl Format for Learning {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 }
 
 impl Format for GameData {

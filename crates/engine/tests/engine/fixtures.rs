@@ -1,8 +1,8 @@
 //! Grids to test on, and short ways to write them.
 
 use nuleen_engine::{
-    Axis, Budget, Cell, Digit, Grid, Level, LineId, NotUnique, Puzzle, Rules, Size,
-    count_solutions_within, open_cells_within,
+    Axis, Budget, Cell, Digit, Grid, Level, LineId, NotUnique, Puzzle, Rules, Size, Step,
+    count_solutions_within, hint, lookahead_hint, open_cells_within,
 };
 
 /// A row of a table of puzzles that a separate implementation of the rules has rated.
@@ -20,6 +20,10 @@ pub fn rated_cases() -> Vec<Case> {
     cases.extend(read(include_str!("ratings-equal-lines.tsv"), " equal-lines"));
     cases.extend(read(include_str!("ratings-shapes.tsv"), ""));
     cases
+}
+
+pub fn cases_with_signs() -> Vec<Case> {
+    read(include_str!("ratings-signs.tsv"), "")
 }
 
 /// Puzzles with one solution that one-step lookahead cannot finish.
@@ -53,6 +57,18 @@ pub fn positions(puzzle: &Puzzle) -> Vec<Grid> {
         before
     });
     before_step.collect()
+}
+
+/// Each position on the way through a puzzle by hints, with its hint.
+pub fn hints(puzzle: &Puzzle) -> Vec<(Grid, Step)> {
+    let (mut grid, mut near, mut hints) = (*puzzle.clues(), None, Vec::new());
+    while let Some(step) = hint(&grid, near).or_else(|| lookahead_hint(&grid, near)) {
+        hints.push((grid, step.clone()));
+        step.apply(&mut grid);
+        near = Some(step.forced()[0].0);
+    }
+    assert_eq!(&grid, puzzle.solution());
+    hints
 }
 
 pub fn sizes_and_levels() -> impl Iterator<Item = (Size, Level)> {

@@ -6,6 +6,7 @@ mod brute_force;
 mod evidence;
 mod fixtures;
 mod plain_reasons;
+mod plain_signs;
 
 mod budgets;
 mod drills;
@@ -14,6 +15,7 @@ mod generation;
 mod lookahead;
 mod ratings;
 mod reasons;
+mod signs;
 mod solutions;
 mod techniques;
 mod transformations;

@@ -2,11 +2,14 @@
 
 use nuleen_engine::{Level, NotUnique, Puzzle, Size};
 
-use crate::fixtures::{cases_beyond_lookahead, count_solutions, rated_cases, solve, stalls};
+use crate::fixtures::{
+    cases_beyond_lookahead, cases_with_signs, count_solutions, rated_cases, solve, stalls,
+};
 
 #[test]
 fn every_case_gets_its_recorded_rating() {
-    for case in rated_cases().into_iter().chain(cases_beyond_lookahead()) {
+    for case in rated_cases().into_iter().chain(cases_beyond_lookahead()).chain(cases_with_signs())
+    {
         let clues = case.clues;
         assert_eq!(count_solutions(&clues, 2), case.solutions, "{clues}");
         match solve(clues) {

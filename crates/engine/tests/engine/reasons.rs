@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use nuleen_engine::{
     Cell, Contradiction, Evidence, Grid, Level, Puzzle, Random, Reason, Size, Step, Tactic,
-    Transform, generate, hint, lookahead_hint, simplest_steps, steps_by,
+    Transform, generate, hint, simplest_steps, steps_by,
 };
 
 use crate::brute_force::{completions, quota};
 use crate::evidence::assert_justified;
-use crate::fixtures::{cleared, grid, line_text, rated_puzzles, row, sizes_and_levels};
+use crate::fixtures::{cleared, grid, hints, line_text, rated_puzzles, row, sizes_and_levels};
 use crate::plain_reasons::{count, is_reserved_elsewhere, mark, trial_fails};
 
 fn name(step: &Step) -> Option<&'static str> {
@@ -103,18 +103,6 @@ fn the_worked_lines_have_their_reasons() {
         step.apply(&mut grid);
         assert_eq!((name(&step), &*line_text(&grid, row(0))), (Some(reason), after));
     }
-}
-
-/// Each position on the way through a puzzle by hints, with its hint.
-fn hints(puzzle: &Puzzle) -> Vec<(Grid, Step)> {
-    let (mut grid, mut near, mut hints) = (*puzzle.clues(), None, Vec::new());
-    while let Some(step) = hint(&grid, near).or_else(|| lookahead_hint(&grid, near)) {
-        hints.push((grid, step.clone()));
-        step.apply(&mut grid);
-        near = Some(step.forced()[0].0);
-    }
-    assert_eq!(&grid, puzzle.solution());
-    hints
 }
 
 fn seeded_and_rated_puzzles() -> impl Iterator<Item = Puzzle> {

@@ -84,5 +84,5 @@ fn a_transformed_step_holds_on_the_transformed_grid() {
             }
         }
     }
-    assert_eq!(tactics_met.len(), Tactic::ALL.len());
+    assert_eq!(tactics_met.len(), Tactic::ALL.iter().filter(|it| !it.needs_signs()).count());
 }

@@ -1,6 +1,6 @@
 //! The grid in the editor, with its undo history.
 
-use nuleen_engine::{Cell, Grid, Rules, Size, Transform};
+use nuleen_engine::{Cell, Edge, Grid, Rules, Sign, Size, Transform};
 use serde::{Deserialize, Serialize};
 
 use crate::play::position::{Input, OpenStep};
@@ -101,6 +101,11 @@ impl Draft {
         self.current.position()
     }
 
+    /// Whether it has neither a digit nor a sign.
+    pub fn is_empty(&self) -> bool {
+        self.position().clue_count() == 0
+    }
+
     /// The positions that Undo leads to, the earliest first.
     pub fn earlier_positions(&self) -> impl Iterator<Item = Grid> {
         self.undo.iter().map(Version::position)
@@ -171,6 +176,22 @@ impl Draft {
         self.open_step = step.filter(|_| changed);
     }
 
+    pub fn set_sign(&mut self, edge: Edge, sign: Option<Sign>) {
+        let mut next = self.current.clone();
+        next.clues.set_sign(edge, sign);
+        self.advance(next);
+    }
+
+    /// None, `=`, `×`, none.
+    pub fn cycle_sign(&mut self, edge: Edge) {
+        let next = match self.grid().sign(edge) {
+            None => Some(Sign::Equal),
+            Some(Sign::Equal) => Some(Sign::Cross),
+            Some(Sign::Cross) => None,
+        };
+        self.set_sign(edge, next);
+    }
+
     pub fn set_rules(&mut self, rules: Rules) {
         self.advance(Version { clues: self.grid().with_rules(rules), ..self.current.clone() });
     }
@@ -189,7 +210,8 @@ impl Draft {
 
     /// For a grid that states none: rules that were set for an empty draft were meant for it.
     pub fn rules_for_next_grid(&self) -> Rules {
-        let is_chosen = self.grid().filled() == 0 && self.grid().size().has_room_for_unique_lines();
+        let is_chosen =
+            self.grid().clue_count() == 0 && self.grid().size().has_room_for_unique_lines();
         if is_chosen { self.grid().rules() } else { Rules::CLASSIC }
     }
 
@@ -250,9 +272,9 @@ impl Draft {
             |it: &Version| (it.clues, it.mine) == (other.current.clues, other.current.mine);
         // What only Redo leads to goes with the next key, so it does not count.
         let is_known = self.undo.iter().chain([&self.current]).any(is_same);
-        if self.position().filled() == 0 && !self.can_undo() && !self.can_redo() {
+        if self.is_empty() && !self.can_undo() && !self.can_redo() {
             self.clone_from(other);
-        } else if other.position().filled() > 0 && !is_known {
+        } else if !other.is_empty() && !is_known {
             self.undo.insert(0, other.current.clone());
         }
     }

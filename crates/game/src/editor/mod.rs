@@ -3,5 +3,6 @@
 pub mod analysis;
 pub mod copied;
 pub mod draft;
+pub mod place;
 pub mod typing;
 pub mod verdict;

@@ -1,9 +1,10 @@
 //! Copying a puzzle cell by cell, with a cursor that moves on by itself.
 
-use nuleen_engine::{Cell, Digit, Grid};
+use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, Sign};
 use serde::{Deserialize, Serialize};
 
 use crate::editor::draft::{Draft, Edit, Layer};
+use crate::editor::place::Place;
 use crate::play::position::Input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +14,8 @@ pub enum Key {
     /// Moves on, and leaves the cell as it is.
     Skip,
     Back,
+    /// Puts a sign before the cursor, as in a row that is written out, or takes it away again.
+    Sign(Sign),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +82,20 @@ impl Typing {
         self.cursor
     }
 
+    /// The edge before the cursor or, at the start of a row, after it.
+    fn edge(&self) -> Edge {
+        Edge::after(Cell::new(self.cursor.row(), self.cursor.column().saturating_sub(1)), Axis::Row)
+    }
+
+    /// Where a key would write.
+    pub fn place_of(&self, key: Key) -> Place {
+        if matches!(key, Key::Sign(_)) {
+            Place::Edge(self.edge())
+        } else {
+            Place::Cell(self.cursor)
+        }
+    }
+
     pub fn move_to(&mut self, cursor: Cell) {
         (self.cursor, self.just_typed) = (cursor, None);
     }
@@ -127,6 +144,10 @@ impl Typing {
 
     pub fn press(&mut self, key: Key, draft: &mut Draft) {
         let (open, here) = (draft.open_cells(self.layer), self.cursor);
+        if let Key::Sign(sign) = key {
+            let edge = self.edge();
+            return draft.set_sign(edge, (draft.grid().sign(edge) != Some(sign)).then_some(sign));
+        }
         if key == Key::Back {
             let holds_digit = open.contains(&here) && draft.position().get(here).is_some();
             let before = open.into_iter().rfind(|&cell| cell < here);

@@ -1,10 +1,12 @@
 //! What the editor says of a set of clues. Only the worker calls this: it can take a while.
 
 use nuleen_engine::{
-    Budget, Cell, Digit, GaveUp, Grid, Level, NotUnique, Placement, Puzzle, Random, Rules, Size,
+    Budget, Cell, Digit, Edge, GaveUp, Grid, Level, NotUnique, Puzzle, Random, Rules, Sign,
     count_solutions_within, open_cells_within,
 };
 use serde::{Deserialize, Serialize};
+
+use crate::editor::place::{Clue, Place};
 
 /// Solutions are counted exactly up to here.
 pub const COUNT_LIMIT: u32 = 1_000;
@@ -18,7 +20,7 @@ const POSITIONS_FOR_REMOVALS: u64 = 200_000;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     NoSolution {
-        /// The clues without any one of which there would be a solution, by index.
+        /// The clues without any one of which there would be a solution, by the index of their [`Place`].
         suspects: Vec<usize>,
         is_unique_with_equal_lines: bool,
     },
@@ -53,17 +55,22 @@ impl Verdict {
         }
     }
 
+    /// The clues that may be slips, by the index of their [`Place`].
+    pub fn suspects(&self) -> &[usize] {
+        match self {
+            Self::NoSolution { suspects, .. } | Self::Several { suspects, .. } => suspects,
+            Self::Unique { .. } | Self::GaveUp => &[],
+        }
+    }
+
     fn unsolvable(clues: &Grid, budget: &mut Budget) -> Self {
         let relaxed = clues.with_rules(Rules::EQUAL_LINES);
         let is_unique_with_equal_lines =
             relaxed != *clues && count_solutions_within(&relaxed, 2, budget) == Ok(1);
-        let is_suspect = |&cell: &Cell| {
-            let mut fewer = *clues;
-            fewer.set(cell, None);
-            fewer != *clues && count_solutions_within(&fewer, 1, budget) == Ok(1)
-        };
-        let suspects = clues.size().cells().filter(is_suspect).map(|it| clues.size().index(it));
-        Self::NoSolution { suspects: suspects.collect(), is_unique_with_equal_lines }
+        let suspects = indices(clues, |place| {
+            place.emptied(clues).is_some_and(|it| count_solutions_within(&it, 1, budget) == Ok(1))
+        });
+        Self::NoSolution { suspects, is_unique_with_equal_lines }
     }
 
     fn several(clues: &Grid, budget: &mut Budget) -> Self {
@@ -80,24 +87,40 @@ impl Verdict {
 
     fn slips(clues: &Grid) -> Vec<usize> {
         let budget = &mut Budget::of(POSITIONS_FOR_SLIPS);
-        let is_slip = |&cell: &Cell| {
-            let mut changed = *clues;
-            changed.set(cell, clues.get(cell).map(Digit::other));
-            changed != *clues && count_solutions_within(&changed, 2, budget) == Ok(1)
-        };
-        clues.size().cells().filter(is_slip).map(|cell| clues.size().index(cell)).collect()
+        indices(clues, |place| {
+            place.changed(clues).is_some_and(|it| count_solutions_within(&it, 2, budget) == Ok(1))
+        })
     }
 
-    /// A further clue that rules some solutions out. Either digit in an open cell leaves others.
-    pub fn narrowing_clue(&self, size: Size, random: &mut Random) -> Option<Placement> {
-        let Self::Several { open, .. } = self else { return None };
-        Some((size.cell(*random.pick(open)?), *random.pick(&Digit::BOTH)?))
+    /// A further clue that rules some solutions out, and leaves others: either digit in an open
+    /// cell or, among signs, either sign between an open cell and an empty one that is decided.
+    pub fn narrowing_clue(&self, clues: &Grid, random: &mut Random) -> Option<Clue> {
+        let Self::Several { open, has_all_open, .. } = self else { return None };
+        let open: Vec<Cell> = open.iter().map(|&index| clues.size().cell(index)).collect();
+        let narrows = |edge: &Edge| {
+            let [one, other] = edge.cells();
+            open.contains(&one) != open.contains(&other)
+                && clues.get(one).or(clues.get(other)).is_none()
+        };
+        let mut places: Vec<Place> = open.iter().copied().map(Place::Cell).collect();
+        if clues.has_signs() && *has_all_open {
+            places.extend(clues.size().edges().filter(narrows).map(Place::Edge));
+        }
+        Some(match *random.pick(&places)? {
+            Place::Cell(cell) => Clue::Digit(cell, *random.pick(&Digit::BOTH)?),
+            Place::Edge(edge) => Clue::Sign(edge, *random.pick(&Sign::BOTH)?),
+        })
     }
+}
+
+fn indices(clues: &Grid, mut is_wanted: impl FnMut(Place) -> bool) -> Vec<usize> {
+    let places = Place::all(clues.size()).enumerate();
+    places.filter_map(|(index, place)| is_wanted(place).then_some(index)).collect()
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Removals {
-    /// For each cell, the estimate without its clue, if the solution would still be unique.
+    /// For each [`Place`], the estimate without its clue, if the solution would still be unique.
     Found(Vec<Option<Level>>),
     GaveUp,
 }
@@ -105,13 +128,11 @@ pub enum Removals {
 impl Removals {
     pub fn of(clues: &Grid) -> Self {
         let budget = &mut Budget::of(POSITIONS_FOR_REMOVALS);
-        let without = |cell| {
-            let mut fewer = *clues;
-            fewer.set(cell, None);
-            let puzzle = if fewer == *clues { None } else { Puzzle::within(fewer, budget)?.ok() };
-            Ok(puzzle.map(|puzzle| puzzle.rating().level()))
+        let without = |place: Place| {
+            let Some(fewer) = place.emptied(clues) else { return Ok(None) };
+            Ok(Puzzle::within(fewer, budget)?.ok().map(|puzzle| puzzle.rating().level()))
         };
-        let levels: Result<_, GaveUp> = clues.size().cells().map(without).collect();
+        let levels: Result<_, GaveUp> = Place::all(clues.size()).map(without).collect();
         levels.map_or(Self::GaveUp, Self::Found)
     }
 
@@ -125,8 +146,10 @@ impl Removals {
 
 #[cfg(test)]
 mod tests {
+    use nuleen_engine::{Axis, Size};
+
     use super::*;
-    use crate::testing::{NEEDS_EQUAL_LINES, game, six};
+    use crate::testing::{NEEDS_EQUAL_LINES, game, game_with_signs, six};
 
     /// Found by hill climbing on the work of the search.
     const HOSTILE: &str = "0....1.10.....00.....1...1.1..0..0.0.........................1..1.......0..0...............100101111011....1............1.......01..1.......1011.....0.0.1...0...00..1.0........1.....0.....1.......";
@@ -188,13 +211,53 @@ mod tests {
     fn narrowing_down_ends_at_one_solution() {
         for seed in 0..20 {
             let (mut clues, mut random) = (six(""), Random::from_seed(seed));
-            while let Some((cell, digit)) =
-                Verdict::of(&clues).narrowing_clue(Size::SIX, &mut random)
+            while let Some(Clue::Digit(cell, digit)) =
+                Verdict::of(&clues).narrowing_clue(&clues, &mut random)
             {
                 clues.set(cell, Some(digit));
             }
             assert!(matches!(Verdict::of(&clues), Verdict::Unique { .. }), "seed {seed}");
         }
+    }
+
+    #[test]
+    fn added_signs_narrow_a_puzzle_too() {
+        let mut added = 0;
+        for seed in 0..20 {
+            let (mut clues, mut random) = (six(""), Random::from_seed(seed));
+            clues.set_sign(Edge::after(Cell::new(2, 2), Axis::Row), Some(Sign::Cross));
+            while let Some(clue) = Verdict::of(&clues).narrowing_clue(&clues, &mut random) {
+                match clue {
+                    Clue::Digit(cell, digit) => clues.set(cell, Some(digit)),
+                    Clue::Sign(edge, sign) => clues.set_sign(edge, Some(sign)),
+                }
+            }
+            assert!(matches!(Verdict::of(&clues), Verdict::Unique { .. }), "seed {seed}");
+            added += clues.signs().count() - 1;
+        }
+        assert!(added > 0);
+    }
+
+    #[test]
+    fn a_miscopied_sign_is_a_suspect_and_a_spare_one_can_be_removed() {
+        let puzzle = game_with_signs(Size::EIGHT, Level::TWO, 1).data().clone();
+        let (clues, mut slips) = (puzzle.puzzle.clues, 0);
+        for (index, place) in Place::all(Size::EIGHT).enumerate().skip(Size::EIGHT.area()) {
+            if let Some(Verdict::NoSolution { suspects, .. } | Verdict::Several { suspects, .. }) =
+                place.changed(&clues).map(|slipped| Verdict::of(&slipped))
+            {
+                assert!(suspects.contains(&index), "{place:?}");
+                slips += 1;
+            }
+        }
+        assert!(slips > 0);
+
+        let spare = Size::EIGHT.edges().find(|&edge| clues.sign(edge).is_none()).unwrap();
+        let ([one, other], mut more) =
+            (spare.cells().map(|it| puzzle.solution.get(it).unwrap()), clues);
+        more.set_sign(spare, Some(Sign::between(one, other)));
+        let index = Place::all(Size::EIGHT).position(|it| it == Place::Edge(spare)).unwrap();
+        assert_eq!(Removals::of(&more).levels()[index], Some(Level::TWO));
     }
 
     #[test]

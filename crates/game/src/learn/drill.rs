@@ -29,6 +29,11 @@ pub enum Judgement {
 }
 
 impl Drill {
+    /// The sizes in which a tactic is drilled.
+    pub fn sizes(tactic: Tactic) -> Vec<Size> {
+        if tactic.needs_signs() { Size::with_signs().collect() } else { Size::PLAYED.to_vec() }
+    }
+
     /// `None` if the cell is not empty.
     pub fn judge(&self, (cell, digit): Placement) -> Option<Judgement> {
         if self.board.get(cell).is_some() {
@@ -79,8 +84,8 @@ mod tests {
 
     #[test]
     fn every_answer_is_judged_by_the_solution_and_the_tactic() {
-        for (&size, &tactic) in
-            Size::PLAYED.iter().flat_map(|s| Tactic::ALL.iter().map(move |t| (s, t)))
+        for (size, tactic) in
+            Tactic::ALL.iter().flat_map(|&t| Drill::sizes(t).into_iter().map(move |s| (s, t)))
         {
             for seed in 0..if size.has_census() { 3 } else { 1 } {
                 let drill = Drill::make(size, tactic, seed).unwrap();

@@ -84,12 +84,6 @@ impl Learning {
     }
 }
 
-/// The level that first needs a tactic.
-pub fn first_level(tactic: Tactic) -> Level {
-    let first = Level::GENERATED.iter().find(|level| level.technique(false) == tactic.technique());
-    first.copied().unwrap_or(Level::LOOKAHEAD)
-}
-
 pub fn unaided_solves(records: &[Record], level: Level) -> usize {
     records.iter().filter(|record| record.puzzle.level == level && record.could_set_best()).count()
 }

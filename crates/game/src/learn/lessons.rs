@@ -1,16 +1,22 @@
 //! The examples that a lesson begins with: each shows a whole idea, and nothing else.
 
-use nuleen_engine::{Axis, Grid, Step, Tactic, easiest, lookahead_hint, steps_by};
+use nuleen_engine::{
+    Axis, Digit, Edge, Grid, Sign, Size, Step, Tactic, easiest, lookahead_hint, steps_by,
+};
 
 use crate::learn::exhibit::Exhibit;
 use crate::play::hint::{Advice, Hint};
 
 /// The rows of each example from the third on. Its step is in that row, or it is a whole grid.
+/// Each is a [`sketch`].
 const fn boards(tactic: Tactic) -> &'static [&'static [&'static str]] {
     match tactic {
         Tactic::Pair => &[&["..00.."]],
         Tactic::Gap => &[&[".1.1.."]],
         Tactic::Count => &[&["1..101"]],
+        Tactic::Sign => &[&[".0=...."], &["...1x.."]],
+        // Beside, no room, and crosses.
+        Tactic::Linked => &[&[".0.=..."], &["010..=."], &["010..x."]],
         Tactic::Duplicate => &[&["0110..", "100101", "......", "011010"]],
         // The last of a kind, a trial that goes further, and a reserve.
         Tactic::Enumeration => &[&["0....0"], &["1..0...1"], &[".1...1...1"]],
@@ -24,13 +30,41 @@ const EXAMPLE_ROW: usize = 2;
 /// A lesson's own examples, in the order in which to teach them.
 pub fn examples(tactic: Tactic) -> Vec<Exhibit> {
     let example = |rows: &&[&str]| {
-        let side = rows.first()?.len();
-        let above = if rows.len() == side { 0 } else { EXAMPLE_ROW * side };
-        let text = format!("{}{}", ".".repeat(above), rows.concat());
-        let board: Grid = format!("{text:.<area$}", area = side * side).parse().ok()?;
+        let board = board(rows)?;
         Some(example(board, first_step(&board, tactic)?))
     };
     boards(tactic).iter().filter_map(example).collect()
+}
+
+fn board(rows: &[&str]) -> Option<Grid> {
+    let size = Size::new(sketch(rows.first()?).len())?;
+    let above = if rows.len() == size.rows() { 0 } else { EXAMPLE_ROW * size.columns() };
+    let mut board = Grid::empty(size);
+    for (cell, (mark, sign)) in size.cells().skip(above).zip(sketch(&rows.concat())) {
+        board.set(cell, mark.to_digit(2).map(|digit| Digit::BOTH[digit as usize]));
+        board.set_sign(Edge::after(cell, Axis::Row), sign);
+    }
+    Some(board)
+}
+
+/// The cells of a line such as `0=.1x.`, each with the sign after it.
+pub fn sketch(line: &str) -> Vec<(char, Option<Sign>)> {
+    let mut cells: Vec<(char, Option<Sign>)> = Vec::new();
+    for mark in line.chars() {
+        match (mark, cells.last_mut()) {
+            ('=', Some(before)) => before.1 = Some(Sign::Equal),
+            ('x', Some(before)) => before.1 = Some(Sign::Cross),
+            _ => cells.push((mark, None)),
+        }
+    }
+    cells
+}
+
+/// The lesson to take after this one. Those on signs are a way of their own.
+pub fn next_lesson(tactic: Tactic) -> Option<Tactic> {
+    let is_aside =
+        |it: Tactic| if tactic.needs_signs() { it.minds_copies() } else { it.needs_signs() };
+    Tactic::ALL.iter().copied().find(|&later| later > tactic && !is_aside(later))
 }
 
 /// A step to be worked through from its first stage.
@@ -89,5 +123,16 @@ mod tests {
         };
         assert_eq!(reasons(Tactic::Enumeration), ["last", "trial", "reserve"]);
         assert_eq!(reasons(Tactic::Combined), ["last"]);
+        assert_eq!(reasons(Tactic::Linked), ["beside", "no-room", "crosses"]);
+    }
+
+    #[test]
+    fn the_lessons_on_signs_are_a_way_of_their_own() {
+        let way = |first| Vec::from_iter(std::iter::successors(Some(first), |&it| next_lesson(it)));
+        assert_eq!(
+            way(Tactic::Count)[..3],
+            [Tactic::Count, Tactic::Duplicate, Tactic::Enumeration]
+        );
+        assert_eq!(way(Tactic::Sign)[..3], [Tactic::Sign, Tactic::Linked, Tactic::Enumeration]);
     }
 }

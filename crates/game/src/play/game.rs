@@ -64,6 +64,7 @@ impl TryFrom<GameData> for Game {
         if !has_view
             || !data.solution.is_solution()
             || !data.puzzle.clues.is_part_of(&data.solution)
+            || !data.puzzle.clues.signs().eq(data.solution.signs())
         {
             return Err(ImpossibleGame);
         }
@@ -288,11 +289,12 @@ impl Game {
     pub fn enter(&mut self, seen_cell: Cell, input: Input, pencil: bool) -> Written {
         let back = self.data.view.inverse();
         let cell = back.cell(seen_cell, self.seen_size());
-        if !self.seen().all.has(seen_cell) {
+        let seen = self.seen().all;
+        if !seen.has(seen_cell) {
             return Written::new();
         }
         let old = self.position().mark(cell);
-        let digit = input.applied_to(self.seen().all.get(seen_cell)).map(|digit| back.digit(digit));
+        let digit = input.applied_to(seen.get(seen_cell)).map(|digit| back.digit(digit));
         let mark = Mark::new(digit, pencil);
         let last_ms = self.data.log.last().map_or(0, |entry| entry.at_ms);
         let is_late = input.cycles() && self.data.elapsed_ms.saturating_sub(last_ms) >= CYCLING_MS;

@@ -22,7 +22,7 @@ pub fn status(board: &Grid, when: ShowErrors) -> Status {
     match shown_violations(board, when).first() {
         Some(&violation) => Status::Broken(violation),
         None if board.is_full() => Status::Solved,
-        None if [Tactic::Pair, Tactic::Gap, Tactic::Count].iter().any(applies) => {
+        None if [Tactic::Pair, Tactic::Gap, Tactic::Count, Tactic::Sign].iter().any(applies) => {
             Status::LocalRulesApply
         }
         None => Status::LocalRulesRunOut,

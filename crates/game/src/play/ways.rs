@@ -1,6 +1,6 @@
 //! All the ways to finish a line, with the tempting ones that fail.
 
-use nuleen_engine::{Digit, Evidence, Grid, LineId, Step};
+use nuleen_engine::{Digit, Edge, Evidence, Grid, LineId, Sign, Step};
 
 /// More would bury the ways that work.
 const MOST_FAILURES: usize = 4;
@@ -13,12 +13,14 @@ pub struct Ways {
     pub line: LineId,
     /// What the line holds now.
     pub given: Vec<Option<Digit>>,
+    /// The sign after each cell.
+    pub signs: Vec<Option<Sign>>,
     /// The positions that the step fills.
     pub forced: Vec<usize>,
     pub valid: Vec<Way>,
     /// Each with the complete line that it equals.
     pub copies: Vec<(LineId, Way)>,
-    /// Balanced ways that go against the step, those with the fewest cells at fault first.
+    /// Balanced ways that keep the signs and go against the step, those with the fewest cells at fault first.
     pub failures: Vec<Way>,
     /// How many more of those there are.
     pub further_failures: usize,
@@ -30,6 +32,8 @@ impl Ways {
         let Evidence::Completions(completions) = step.evidence() else { return None };
         let cells: Vec<_> = step.line().cells(board.size()).collect();
         let given: Vec<_> = cells.iter().map(|&cell| board.get(cell)).collect();
+        let sign_after = |&cell: &_| board.sign(Edge::after(cell, step.line().axis()));
+        let signs: Vec<_> = cells.iter().map(sign_after).collect();
         let position = |cell| cells.iter().position(|&known| known == cell);
         let forced: Vec<(usize, Digit)> =
             step.forced().iter().filter_map(|&(at, digit)| Some((position(at)?, digit))).collect();
@@ -37,7 +41,9 @@ impl Ways {
         let mut failures =
             balanced_ways(&given, |digit| board.size().quota(step.line().axis(), digit));
         failures.retain(|way| {
-            forced.iter().any(|&(at, digit)| way[at] != digit) && !in_threes(way).is_empty()
+            forced.iter().any(|&(at, digit)| way[at] != digit)
+                && !in_threes(way).is_empty()
+                && keeps(way, &signs)
         });
         failures.sort_by_cached_key(|way| in_threes(way).len());
         let further_failures = failures.drain(failures.len().min(MOST_FAILURES)..).len();
@@ -46,6 +52,7 @@ impl Ways {
         Some(Self {
             line: step.line(),
             given,
+            signs,
             forced: forced.into_iter().map(|(at, _)| at).collect(),
             valid: ways().filter_map(|(copied, way)| copied.is_none().then_some(way)).collect(),
             copies: ways().filter_map(|(copied, way)| Some((copied?, way))).collect(),
@@ -59,6 +66,11 @@ impl Ways {
 pub fn in_threes(way: &[Digit]) -> Vec<usize> {
     let runs = way.chunk_by(PartialEq::eq).flat_map(|run| run.iter().map(|_| run.len()));
     runs.enumerate().filter(|&(_, length)| length >= 3).map(|(at, _)| at).collect()
+}
+
+fn keeps(way: &[Digit], signs: &[Option<Sign>]) -> bool {
+    let held = way.array_windows().map(|&[one, other]| Sign::between(one, other));
+    held.zip(signs).all(|(held, sign)| sign.is_none_or(|sign| sign == held))
 }
 
 /// Every filling with the quota of each digit.

@@ -27,9 +27,11 @@ impl Deal {
         Self { clues, level, outline: true, rare: false }
     }
 
-    /// The member of `family` that these clues lead to.
+    /// The member of `family` that these clues lead to, with their signs.
     pub fn solution_in(&self, family: &Family) -> Option<Grid> {
-        family.members().into_iter().find(|member| self.clues.is_part_of(member))
+        let members = family.members().into_iter().filter(|it| it.rules() == self.clues.rules());
+        let mut signed = members.map(|member| member.with_signs_of(&self.clues));
+        signed.find(|member| self.clues.is_part_of(member) && member.is_solution())
     }
 
     /// Whether `family` is a real family, under its own name, that these clues belong to.

@@ -4,12 +4,15 @@ use nuleen_engine::{Level, Size};
 use nuleen_paper::sheet::{MOST_PUZZLES, Paper, ramp};
 
 use crate::puzzles::deal::Deal;
+use crate::scores::bests::{Category, Kind};
 
 /// Puzzles that are still to be made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Batch {
     pub size: Size,
     pub level: Level,
+    /// Where the size has them.
+    pub has_signs: bool,
     /// The levels rise from the first puzzle to the last, whatever `level` is.
     pub is_ramp: bool,
     /// As the player has typed it, so it may be out of range.
@@ -17,11 +20,14 @@ pub struct Batch {
 }
 
 impl Batch {
-    /// The level of each puzzle. There are none for a count that one PDF does not hold.
-    pub fn levels(&self) -> Vec<Level> {
+    /// The category of each puzzle. There are none for a count that one PDF does not hold.
+    pub fn categories(&self) -> Vec<Category> {
         let count = if self.count <= MOST_PUZZLES { self.count } else { 0 };
         let level = |index| if self.is_ramp { ramp(index, count) } else { self.level };
-        (0..count).map(|index| level(index).nearest_in(self.size)).collect()
+        let kind = Kind::of(self.has_signs, false);
+        (0..count)
+            .map(|it| Category::new(self.size, level(it).nearest_in(self.size), kind))
+            .collect()
     }
 }
 
@@ -74,11 +80,20 @@ mod tests {
 
     #[test]
     fn a_batch_has_one_level_or_a_ramp_and_is_empty_beyond_the_limit() {
-        let batch = Batch { size: Size::SIX, level: Level::TWO, is_ramp: false, count: 5 };
-        assert_eq!(batch.levels(), [Level::TWO; 5]);
-        assert_eq!(Batch { is_ramp: true, ..batch }.levels(), Level::GENERATED);
-        assert_eq!(Batch { count: MOST_PUZZLES, ..batch }.levels().len(), MOST_PUZZLES);
-        assert_eq!(Batch { count: MOST_PUZZLES + 1, ..batch }.levels(), []);
+        let batch = Batch {
+            size: Size::SIX,
+            level: Level::TWO,
+            has_signs: false,
+            is_ramp: false,
+            count: 5,
+        };
+        let levels = |it: Batch| Vec::from_iter(it.categories().iter().map(|it| it.level));
+        assert_eq!(levels(batch), [Level::TWO; 5]);
+        assert_eq!(levels(Batch { is_ramp: true, ..batch }), Level::GENERATED);
+        assert_eq!(levels(Batch { count: MOST_PUZZLES, ..batch }).len(), MOST_PUZZLES);
+        assert_eq!(levels(Batch { count: MOST_PUZZLES + 1, ..batch }), []);
+        let kind = |size| Batch { size, has_signs: true, ..batch }.categories()[0].kind;
+        assert_eq!([Size::TEN, Size::TWELVE].map(kind), [Kind::Signs, Kind::Random]);
     }
 
     #[test]

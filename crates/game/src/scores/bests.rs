@@ -13,22 +13,53 @@ use crate::scores::records::Record;
 const FEWEST_FOR_USUAL: usize = 3;
 const MOST_FOR_USUAL: usize = 11;
 
+/// The type of a puzzle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Random,
+    Rare,
+    Signs,
+}
+
+impl Kind {
+    pub fn of(has_signs: bool, is_rare: bool) -> Self {
+        match (has_signs, is_rare) {
+            (true, _) => Self::Signs,
+            (false, true) => Self::Rare,
+            (false, false) => Self::Random,
+        }
+    }
+
+    pub fn is_made_in(self, size: Size) -> bool {
+        match self {
+            Self::Random => true,
+            Self::Rare => size.has_census(),
+            Self::Signs => size.is_made_with_signs(),
+        }
+    }
+}
+
 /// What has a best time of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Category {
     pub size: Size,
     pub level: Level,
-    pub rare: bool,
+    pub kind: Kind,
 }
 
 impl Category {
-    /// An oblong counts as upright, and only the sizes with a census have the type Rare.
-    pub fn new(size: Size, level: Level, rare: bool) -> Self {
-        Self { size: size.min(size.transposed()), level, rare: rare && size.has_census() }
+    /// An oblong counts as upright, and a type that the size does not have counts as Random.
+    pub fn new(size: Size, level: Level, kind: Kind) -> Self {
+        let kind = if kind.is_made_in(size) { kind } else { Kind::Random };
+        Self { size: size.min(size.transposed()), level, kind }
     }
 
     pub fn of(puzzle: &Deal) -> Self {
-        Self::new(puzzle.clues.size(), puzzle.level, puzzle.rare)
+        Self::new(
+            puzzle.clues.size(),
+            puzzle.level,
+            Kind::of(puzzle.clues.has_signs(), puzzle.rare),
+        )
     }
 
     /// Its solves of generated puzzles, with or without hints.
@@ -139,7 +170,8 @@ mod tests {
         }
         let category = records[0].category();
         assert_eq!(category.best(&records).unwrap().ms, 8_000);
-        assert_eq!(Category { rare: true, ..category }.best(&records), None);
+        assert_eq!(Category { kind: Kind::Rare, ..category }.best(&records), None);
+        assert_eq!(Category { kind: Kind::Signs, ..category }.best(&records), None);
         let sets_best =
             |&count: &usize| Standing::of(&records[count - 1], &records[..count]).sets_best;
         assert_eq!((1..=records.len()).filter(sets_best).count(), 2);

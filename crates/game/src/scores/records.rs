@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::day::Day;
 use crate::puzzles::deal::{Deal, Origin};
-use crate::scores::bests::Category;
+use crate::scores::bests::{Category, Kind};
 use crate::{Order, Timestamp, lineage};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,8 @@ impl Record {
     }
 
     pub fn category(&self) -> Category {
-        Category::new(self.puzzle.clues.size(), self.puzzle.level, self.puzzle.rare)
+        let Deal { ref clues, level, rare, .. } = self.puzzle;
+        Category::new(clues.size(), level, Kind::of(clues.has_signs(), rare))
     }
 
     /// What tells one solve from another.

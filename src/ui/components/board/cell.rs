@@ -1,7 +1,7 @@
 //! A cell's button: its classes, its symbol and its name.
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Digit, Level, Size};
+use nuleen_engine::{Axis, Cell, Digit, Edge, Level, Sign, Size};
 use nuleen_game::play::position::Mark;
 use nuleen_game::settings::Symbols;
 use nuleen_words as words;
@@ -42,7 +42,7 @@ pub fn CellButton(index: usize, state: ReadSignal<(Face, bool)>) -> impl IntoVie
                 tabindex=if is_tab_stop { "0" } else { "-1" }
                 aria-label=face.name()
                 data-cell=index.to_string()
-                data-note=face.note()
+                data-note=face.look.note.map(note_text)
             >
                 {face.symbol()}
             </button>
@@ -55,20 +55,27 @@ pub fn CellButton(index: usize, state: ReadSignal<(Face, bool)>) -> impl IntoVie
 pub struct Face {
     cell: Cell,
     look: Look,
+    /// By the `$side` argument of a message.
+    signs: [(&'static str, Option<Sign>); 4],
     symbols: Symbols,
 }
 
 impl Face {
     /// `None` for a cell that is off the board.
     pub fn of(cell: Cell, drawing: &BoardDrawing, symbols: Symbols) -> Option<Self> {
-        drawing.position.all.has(cell).then(|| Self { cell, look: drawing.look(cell), symbols })
-    }
-
-    fn note(self) -> Option<String> {
-        self.look.note.map(|level| match level {
-            Level::LOOKAHEAD => "5+".to_owned(),
-            _ => level.number().to_string(),
-        })
+        let board = &drawing.position.all;
+        let after = |axis| board.sign(Edge::after(cell, axis));
+        let before = |axis| {
+            let earlier = cell.line(axis).cell(cell.position(axis).checked_sub(1)?);
+            board.sign(Edge::after(earlier, axis))
+        };
+        let signs = [
+            ("left", before(Axis::Row)),
+            ("right", after(Axis::Row)),
+            ("above", before(Axis::Column)),
+            ("below", after(Axis::Column)),
+        ];
+        board.has(cell).then(|| Self { cell, look: drawing.look(cell), signs, symbols })
     }
 
     fn digit(self) -> Option<Digit> {
@@ -85,6 +92,11 @@ impl Face {
         let mut name = words::cell(self.cell, mark, self.symbols);
         if is_clue {
             name = t!("cell-clue", cell = name);
+        }
+        for (side, sign) in self.signs {
+            if let Some(sign) = sign {
+                name = t!("cell-sign", cell = name, sign = words::sign_key(sign), side = side);
+            }
         }
         if let Some(ghost) = ghost {
             name =
@@ -119,6 +131,11 @@ impl Face {
         let noted = if self.look.note.is_some() { " noted" } else { "" };
         ["cell", digit_class(self.digit()), kind, accent, broken, noted].concat()
     }
+}
+
+/// The estimate without a clue, as the badge on that clue.
+pub fn note_text(level: Level) -> String {
+    if level == Level::LOOKAHEAD { "5+".to_owned() } else { level.number().to_string() }
 }
 
 pub fn digit_class(digit: Option<Digit>) -> &'static str {

@@ -1,6 +1,9 @@
 //! What the board shows, as plain data: a position, its broken rules and a hint's drawing.
 
-use nuleen_engine::{Axis, Cell, Digit, Grid, Level, LineId, Size, Violation};
+use std::collections::BTreeMap;
+
+use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, Level, LineId, Sign, Size, Violation};
+use nuleen_game::editor::place::Place;
 use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::position::{Mark, Position};
 
@@ -8,7 +11,7 @@ use nuleen_game::play::position::{Mark, Position};
 pub enum Accent {
     #[default]
     None,
-    /// A cell that a reason rests on.
+    /// A reason rests on it.
     Evidence,
     /// It may have been misread or miscopied.
     Suspect,
@@ -30,6 +33,16 @@ pub struct Look {
     pub note: Option<Level>,
 }
 
+/// An edge. One without a sign is drawn only to point it out.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct SignLook {
+    pub sign: Option<Sign>,
+    pub is_broken: bool,
+    pub accent: Accent,
+    /// The estimate without this sign.
+    pub note: Option<Level>,
+}
+
 /// A digit that is only supposed, and is not on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ghost {
@@ -46,11 +59,12 @@ pub struct Consequence {
     pub place: usize,
 }
 
-/// Three cells of a line, from `first` on, that need `digit`.
+/// Some cells of a line, from `first` on, that need `digit`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bracket {
     pub line: LineId,
     pub first: Cell,
+    pub length: usize,
     pub digit: Digit,
 }
 
@@ -97,6 +111,7 @@ pub struct BoardDrawing {
     pub outlines: Vec<Outline>,
     pub brackets: Vec<Bracket>,
     pub consequences: Vec<Consequence>,
+    pub signs: BTreeMap<Edge, SignLook>,
     looks: Vec<Look>,
 }
 
@@ -110,6 +125,7 @@ impl BoardDrawing {
             ghost: None,
             note: None,
         };
+        let sign = |(edge, sign)| (edge, SignLook { sign: Some(sign), ..SignLook::default() });
         Self {
             position,
             solved: false,
@@ -118,6 +134,7 @@ impl BoardDrawing {
             outlines: Vec::new(),
             brackets: Vec::new(),
             consequences: Vec::new(),
+            signs: clues.signs().map(sign).collect(),
             looks: clues.size().cells().map(look).collect(),
         }
     }
@@ -145,14 +162,32 @@ impl BoardDrawing {
         }
     }
 
+    pub fn on(&mut self, edge: Edge) -> &mut SignLook {
+        self.signs.entry(edge).or_default()
+    }
+
+    pub fn suspect(&mut self, place: Place) {
+        match place {
+            Place::Cell(cell) => self.at(cell).accent = Accent::Suspect,
+            Place::Edge(edge) => self.on(edge).accent = Accent::Suspect,
+        }
+    }
+
+    pub fn note(&mut self, place: Place, level: Level) {
+        match place {
+            Place::Cell(cell) => self.at(cell).note = Some(level),
+            Place::Edge(edge) => self.on(edge).note = Some(level),
+        }
+    }
+
     pub(super) fn outline(&mut self, line: LineId, frame: Frame) {
         self.outlines.push(Outline { line, frame });
     }
 
     /// Marks the cells of every violation on `board`, and frames the lines of the first.
     pub fn mark_broken(&mut self, violations: &[Violation], board: &Grid) {
-        for violation in violations {
-            self.hatch(&violation.cells(board));
+        for &violation in violations {
+            self.hatch(violation, board);
             self.broken_lines.push(violation.line());
             self.broken_lines.extend(violation.other_line(violation.line()));
         }
@@ -161,8 +196,11 @@ impl BoardDrawing {
         }
     }
 
-    pub(super) fn hatch(&mut self, cells: &[Cell]) {
-        cells.iter().for_each(|&cell| self.at(cell).is_broken = true);
+    pub(super) fn hatch(&mut self, violation: Violation, board: &Grid) {
+        violation.cells(board).into_iter().for_each(|cell| self.at(cell).is_broken = true);
+        if let Violation::Sign(edge, _) = violation {
+            self.on(edge).is_broken = true;
+        }
     }
 
     pub(super) fn frame_violation(&mut self, violation: Violation) {

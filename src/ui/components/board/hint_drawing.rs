@@ -1,7 +1,8 @@
 //! A hint's reasoning, drawn on the board.
 
 use nuleen_engine::{
-    Axis, Cell, Contradiction, Evidence, Grid, LineId, Placement, Reason, Step, Tactic, Trial,
+    Axis, Cell, Contradiction, Evidence, Grid, LineId, Linked, Placement, Reason, Step, Tactic,
+    Trial,
 };
 use nuleen_game::learn::exhibit::Exhibit;
 use nuleen_game::play::hint::{Advice, Hint, HintStage, supposed_board};
@@ -33,6 +34,7 @@ impl BoardDrawing {
     /// The board of a hint, so without pencil marks, at the hint's stage.
     pub fn of_hint(clues: &Grid, hint: &Hint) -> Self {
         let mut drawing = Self::new(clues, Position::of(hint.board));
+        drawing.is_hint = true;
         match (&hint.advice, hint.stage) {
             (Advice::Mistakes(_), HintStage::Where) => {}
             (Advice::Mistakes(cells), _) => {
@@ -89,11 +91,20 @@ impl BoardDrawing {
     fn draw_step(&mut self, step: &Step, board: Grid) {
         let line = step.line();
         self.outline(line, Frame::Focus);
+        self.light_signs(step, &board);
         match (step.reason(), step.evidence()) {
+            (Some(&Reason::Linked(Linked::Crosses { digit, ref pairs })), _) => {
+                let firsts = pairs.iter().map(|pair| pair.cells()[0]);
+                self.brackets.extend(firsts.map(|first| Bracket { line, first, length: 2, digit }));
+            }
             (Some(Reason::Trial(trial)), _) => self.draw_trial(trial, line, board),
             (Some(Reason::Reserve(reserve)), _) => {
-                let bracket =
-                    |&[first, ..]: &[Cell; 3]| Bracket { line, first, digit: reserve.digit() };
+                let bracket = |&[first, ..]: &[Cell; 3]| Bracket {
+                    line,
+                    first,
+                    length: 3,
+                    digit: reserve.digit(),
+                };
                 self.brackets.extend(reserve.stretches().iter().map(bracket));
             }
             (_, Evidence::Cells(cells)) => self.accent(cells, Accent::Evidence),
@@ -110,12 +121,19 @@ impl BoardDrawing {
         }
     }
 
+    fn light_signs(&mut self, step: &Step, board: &Grid) {
+        for edge in step.signs_used(board) {
+            self.on(edge).accent = Accent::Evidence;
+        }
+    }
+
     fn draw_trial(&mut self, trial: &Trial, line: LineId, mut board: Grid) {
         let (cell, digit) = trial.supposed();
         self.suppose(&[(cell, digit)]);
         board.set(cell, Some(digit));
         for (place, step) in trial.steps().iter().enumerate() {
             self.suppose(step.forced());
+            self.light_signs(step, &board);
             step.apply(&mut board);
             if step.tactic() != Tactic::Count {
                 self.consequences.push(Consequence { line, cell: step.forced()[0].0, place });
@@ -123,7 +141,7 @@ impl BoardDrawing {
         }
         match trial.end().other_line(line) {
             Some(copied) => self.outline(copied, Frame::Error),
-            None => self.hatch(&trial.end().cells(&board)),
+            None => self.hatch(trial.end(), &board),
         }
     }
 
@@ -154,7 +172,7 @@ impl BoardDrawing {
             }
             (None, Contradiction::Broken(violation)) => {
                 self.at(cell).accent = Accent::Target;
-                self.hatch(&violation.cells(&supposed));
+                self.hatch(violation, &supposed);
                 self.frame_violation(violation);
             }
             (None, _) => {

@@ -2,7 +2,7 @@
 
 use leptos::ev::Event;
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Digit, Size};
+use nuleen_engine::{Cell, Digit, Edge, Sign, Size};
 use nuleen_game::editor::typing::Key;
 use nuleen_game::play::position::Input;
 
@@ -15,6 +15,9 @@ pub struct Typewriter {
     pub cursor: Signal<Cell>,
     pub on_move: Callback<Cell>,
     pub on_key: Callback<Key>,
+    /// Taps go to the edges, and not to the cells.
+    pub takes_signs: Signal<bool>,
+    pub on_edge: Callback<Edge>,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +49,7 @@ impl BoardInput {
         on_key(move |key, event| {
             !is_command(event)
                 && page::closest(event, ".panel[tabindex]").is_none()
-                && input.press(key)
+                && input.press(key, event.shift_key())
         });
         input
     }
@@ -91,7 +94,7 @@ impl BoardInput {
     }
 
     /// Returns whether it is one of the board's keys.
-    fn press(self, key: &str) -> bool {
+    fn press(self, key: &str, has_shift: bool) -> bool {
         let (size, cell) = (self.size.get(), self.cursor());
         let (row, column) = (cell.row(), cell.column());
         let write = |key| match (self.typewriter, key) {
@@ -99,16 +102,22 @@ impl BoardInput {
             (None, Key::Write(digit)) => self.enter(cell, Input::Set(digit)),
             (None, _) => self.enter(cell, Input::Set(None)),
         };
+        let go = |to: Cell| match (self.typewriter, Edge::between(cell, to)) {
+            (Some(typewriter), Some(edge)) if has_shift => typewriter.on_edge.run(edge),
+            _ => self.move_to(to),
+        };
         match key {
+            "=" if self.typewriter.is_some() => write(Key::Sign(Sign::Equal)),
+            "*" | "×" if self.typewriter.is_some() => write(Key::Sign(Sign::Cross)),
             "0" | "o" => write(Key::Write(Some(Digit::Zero))),
             "1" | "x" => write(Key::Write(Some(Digit::One))),
             "." => write(Key::Write(None)),
             "backspace" => write(Key::Back),
             "delete" => self.enter(cell, Input::Set(None)),
-            "arrowup" => self.move_to(Cell::new(row.saturating_sub(1), column)),
-            "arrowdown" => self.move_to(Cell::new((row + 1).min(size.rows() - 1), column)),
-            "arrowleft" => self.move_to(Cell::new(row, column.saturating_sub(1))),
-            "arrowright" => self.move_to(Cell::new(row, (column + 1).min(size.columns() - 1))),
+            "arrowup" => go(Cell::new(row.saturating_sub(1), column)),
+            "arrowdown" => go(Cell::new((row + 1).min(size.rows() - 1), column)),
+            "arrowleft" => go(Cell::new(row, column.saturating_sub(1))),
+            "arrowright" => go(Cell::new(row, (column + 1).min(size.columns() - 1))),
             _ => return false,
         }
         focus_cell(size.index(self.cursor()));

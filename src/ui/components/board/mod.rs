@@ -9,6 +9,7 @@ mod loupe;
 mod overlay;
 mod pointer;
 mod settling;
+mod signs;
 mod strip;
 mod zoom;
 
@@ -30,6 +31,8 @@ use self::loupe::Loupe;
 use self::overlay::{ConsequenceLabel, LineFrame, StretchBracket};
 use self::pointer::Pointers;
 pub use self::settling::Unsettled;
+pub use self::signs::SignGlyph;
+use self::signs::{EdgeButtons, Signs};
 pub use self::strip::{Strip, StripCell};
 use self::zoom::Zoom;
 
@@ -85,6 +88,10 @@ pub fn Board(
             drawing.consequences.iter().map(letter).collect_view(),
         )
     };
+    let edges = move || {
+        let on_edge = typewriter.filter(|it| it.takes_signs.get())?.on_edge;
+        Some(view! { <EdgeButtons size=size.get() drawing on_edge /> })
+    };
     let counted_size = Memo::new(move |_| has_counts.get().then(|| size.get()));
     let counts =
         move || counted_size.get().map(|size| view! { <LineCounts size comparer symbols /> });
@@ -93,33 +100,40 @@ pub fn Board(
         Some(format!("{}. {}", told.title, told.detail))
     };
     view! {
-                    <div
-                        class="board"
-                        class:active=input.is_some()
-                        class:typed=typewriter.is_some()
-                        class:solved=move || drawing.read().solved
-                        class:dense=move || { size.get().longest() > 10 }
-                        class:vast=move || { size.get().longest() > 14 }
-    class:comparing=move || comparer.shown.read().is_some()
-                        class:counted=move || has_counts.get()
-                        class:zoomed=move || zoom.viewport.get().is_zoomed()
-        style=("--columns", move || size.get().columns().to_string())
-        style=("--rows", move || size.get().rows().to_string())
-        style=("--zoom", move || zoom.viewport.get().scale.to_string())
-        style=("--origin-x", move || zoom.viewport.get().origin[0].to_string())
-        style=("--origin-y", move || zoom.viewport.get().origin[1].to_string())
-                    >
-                        <div class="frame" node_ref=zoom.frame>{move || view! { <Cells size=size.get() drawing symbols input pointers /> }}</div>
-                        <div class="overlay" aria-hidden="true">
-                            {frames}
-                            {marks}
-                            {loupe}
-                        </div>
-                        {counts}
-                        <Show when=move || comparison.is_none() && (has_counts.get() || input.is_some())>
-            <p class="unseen" aria-live="polite">{told}</p></Show>
-                    </div>
-                }
+        <div
+            class="board"
+            class:active=input.is_some()
+            class:typed=typewriter.is_some()
+            class:solved=move || drawing.read().solved
+            class:dense=move || { size.get().longest() > 10 }
+            class:vast=move || { size.get().longest() > 14 }
+            class:comparing=move || comparer.shown.read().is_some()
+            class:counted=move || has_counts.get()
+            class:zoomed=move || zoom.viewport.get().is_zoomed()
+            style=("--columns", move || size.get().columns().to_string())
+            style=("--rows", move || size.get().rows().to_string())
+            style=("--zoom", move || zoom.viewport.get().scale.to_string())
+            style=("--origin-x", move || zoom.viewport.get().origin[0].to_string())
+            style=("--origin-y", move || zoom.viewport.get().origin[1].to_string())
+        >
+            <div class="frame" node_ref=zoom.frame>
+                {move || view! { <Cells size=size.get() drawing symbols input pointers /> }}
+            </div>
+            {edges}
+            <div class="overlay" aria-hidden="true">
+                {frames}
+                <Signs drawing />
+                {marks}
+                {loupe}
+            </div>
+            {counts}
+            <Show when=move || comparison.is_none() && (has_counts.get() || input.is_some())>
+                <p class="unseen" aria-live="polite">
+                    {told}
+                </p>
+            </Show>
+        </div>
+    }
 }
 
 #[component]

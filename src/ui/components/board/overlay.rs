@@ -35,10 +35,10 @@ pub fn LineFrame(outline: Outline, is_tight: bool) -> impl IntoView {
 
 #[component]
 pub fn StretchBracket(bracket: Bracket, size: Size, symbols: Symbols) -> impl IntoView {
-    let Bracket { line, first, digit } = bracket;
+    let Bracket { line, first, length, digit } = bracket;
     let class = format!("cell{}", digit_class(Some(digit)));
     view! {
-        <Beside kind="bracket" line cell=first size>
+        <Beside kind="bracket" line cell=first length size>
             <span class=class>{words::glyph(symbols, digit)}</span>
         </Beside>
     }
@@ -60,6 +60,7 @@ fn Beside(
     kind: &'static str,
     line: LineId,
     cell: Cell,
+    #[prop(default = 1)] length: usize,
     size: Size,
     children: Children,
 ) -> impl IntoView {
@@ -70,6 +71,7 @@ fn Beside(
             class=format!("aside-mark {kind} {} {side}", words::axis(line.axis()))
             style=("--at", line.index().to_string())
             style=("--from", from.to_string())
+            style=("--length", length.to_string())
         >
             {children()}
         </div>

@@ -81,9 +81,9 @@ fn PlayButtons(analyst: Analyst) -> impl IntoView {
 pub fn AddClue(analyst: Analyst) -> impl IntoView {
     let editor = expect_context::<DraftEditor>();
     let add_clue = move || {
-        let (size, mut random) = (analyst.clues.get().size(), Random::from_seed(random_seed()));
+        let (clues, mut random) = (analyst.clues.get(), Random::from_seed(random_seed()));
         let verdict = analyst.analysis().and_then(|analysis| analysis.verdict);
-        if let Some(clue) = verdict.and_then(|it| it.narrowing_clue(size, &mut random)) {
+        if let Some(clue) = verdict.and_then(|it| it.narrowing_clue(&clues, &mut random)) {
             editor.add_clue(clue);
         }
     };
@@ -132,54 +132,59 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     };
     let on_saved = Callback::from(move || saving.set(None));
     view! {
-            <div class="actions">
-                <Show
-                    when=move || editor.is_empty()
-                    fallback=move || {
-                        view! {
-                            <Button
-                                label=t!("save")
-                                disabled=Signal::derive(move || puzzle().is_none())
-                                on_press=move || saving.set(puzzle())
-                            />
-                            <Button
-                                label=t!("share")
-                                on_press=move || sharing.set(Some(analyst.clues.get()))
-                            />
-                        }
+        <div class="actions">
+            <Show
+                when=move || editor.is_empty()
+                fallback=move || {
+                    view! {
+                        <Button
+                            label=t!("save")
+                            disabled=Signal::derive(move || puzzle().is_none())
+                            on_press=move || saving.set(puzzle())
+                        />
+                        <Button
+                            label=t!("share")
+                            on_press=move || sharing.set(Some(analyst.clues.get()))
+                        />
                     }
-                >
-                    <AddClue analyst />
-                </Show>
-            </div>
-            <Show when=move || analyst.clues.get().size().is_odd()>
-    <p class="detail">{move || words::quotas(analyst.clues.get().size(), symbols.get())}</p>
-    <Button label=Signal::derive(move || t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))) disabled=Signal::derive(move || editor.is_empty()) on_press=move || editor.swap_digits() />
-    </Show>
-    <div class="list">
-                <Button
-                    label=t!("equal-lines-allowed")
-                    variant=Variant::Switch
-                    pressed=Signal::derive(allows_equal_lines)
-                    on_press=switch_rules
-                />
-                <Show when=move || is_unique() || analyst.shows_removals.get()>
-                    <div class="removable">
-                        {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
-                    </div>
-                </Show>
-                <Show when=is_unique>
-                    {switch(t!("show-solution"), analyst.shows_solution)}
-                </Show>
-            </div>
-            <Show when=is_unique>
-                <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
+                }
+            >
+                <AddClue analyst />
             </Show>
-            {move || saving.get().map(|puzzle| view! { <SaveSheet puzzle on_close=on_saved /> })}
-            {move || {
-                sharing
-                    .get()
-                    .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
-            }}
-        }
+        </div>
+        <Show when=move || analyst.clues.get().size().is_odd()>
+            <p class="detail">{move || words::quotas(analyst.clues.get().size(), symbols.get())}</p>
+            <Button
+                label=Signal::derive(move || {
+                    t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))
+                })
+                disabled=Signal::derive(move || editor.is_empty())
+                on_press=move || editor.swap_digits()
+            />
+        </Show>
+        <div class="list">
+            <Button
+                label=t!("equal-lines-allowed")
+                variant=Variant::Switch
+                pressed=Signal::derive(allows_equal_lines)
+                disabled=Signal::derive(move || analyst.clues.get().has_signs())
+                on_press=switch_rules
+            />
+            <Show when=move || is_unique() || analyst.shows_removals.get()>
+                <div class="removable">
+                    {switch(t!("mark-removable"), analyst.shows_removals)} {removable}
+                </div>
+            </Show>
+            <Show when=is_unique>{switch(t!("show-solution"), analyst.shows_solution)}</Show>
+        </div>
+        <Show when=is_unique>
+            <Link to=Learn::Levels label=t!("what-stars-mean") variant=Variant::Text />
+        </Show>
+        {move || saving.get().map(|puzzle| view! { <SaveSheet puzzle on_close=on_saved /> })}
+        {move || {
+            sharing
+                .get()
+                .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
+        }}
+    }
 }

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nuleen_engine::{Grid, Rules};
 use nuleen_game::editor::analysis::{Analysis, Finding};
+use nuleen_game::editor::place::Place;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::play::position::{Mark, Position};
 
@@ -99,7 +100,7 @@ impl Analyst {
         let clues = self.clues.get();
         let mut drawing = BoardDrawing::new(&clues, Position::of(self.position.get()));
         let unsure = self.editor.unsure().unwrap_or_default();
-        drawing.accent(&unsure, Accent::Suspect);
+        unsure.iter().for_each(|&place| drawing.suspect(place));
         let settled = self.editor.unsettled.spare(clues);
         drawing.mark_broken(&settled.violations(), &settled);
         let Some(Analysis { verdict: Some(verdict), removals, .. }) = self.analysis() else {
@@ -108,17 +109,11 @@ impl Analyst {
         for (index, cell) in clues.size().cells().enumerate() {
             let look = drawing.at(cell);
             match &verdict {
-                // The cells that were hard to read are the likelier cause, so they come first.
-                Verdict::NoSolution { suspects, .. } | Verdict::Several { suspects, .. }
-                    if suspects.contains(&index) && unsure.is_empty() =>
-                {
-                    look.accent = Accent::Suspect;
-                }
                 Verdict::Several { open, .. }
                     if open.contains(&index)
-                        && clues.filled() > 0
+                        && clues.clue_count() > 0
                         && look.mark == Mark::Empty
-                        && !unsure.contains(&cell) =>
+                        && !unsure.contains(&Place::Cell(cell)) =>
                 {
                     look.accent = Accent::Open
                 }
@@ -127,7 +122,15 @@ impl Analyst {
                 }
                 _ => {}
             }
-            look.note = removals.as_ref().and_then(|it| *it.levels().get(index)?);
+        }
+        for (index, place) in Place::all(clues.size()).enumerate() {
+            // What was hard to read is the likelier cause, so it comes first.
+            if unsure.is_empty() && verdict.suspects().contains(&index) {
+                drawing.suspect(place);
+            }
+            if let Some(level) = removals.as_ref().and_then(|it| *it.levels().get(index)?) {
+                drawing.note(place, level);
+            }
         }
         drawing
     }

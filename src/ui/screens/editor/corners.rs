@@ -46,14 +46,14 @@ pub fn CornersSheet(
         }
     };
     view! {
-            <Sheet title=t!("corners-title") on_close footer>
-                <Message statement />
-                <FramedPicture pixels outlines=Signal::derive(move || vec![corners.get()])>
-                    {(0..4).map(|index| view! { <Handle index corners /> }).collect_view()}
-                </FramedPicture>
-    <MoreSizes chosen=size on_choose has_sides=true />
-            </Sheet>
-        }
+        <Sheet title=t!("corners-title") on_close footer>
+            <Message statement />
+            <FramedPicture pixels outlines=Signal::derive(move || vec![corners.get()])>
+                {(0..4).map(|index| view! { <Handle index corners /> }).collect_view()}
+            </FramedPicture>
+            <MoreSizes chosen=size on_choose has_sides=true />
+        </Sheet>
+    }
 }
 
 /// A picture with grids outlined in it. The children are placed by `--across` and `--down`.

@@ -1,8 +1,9 @@
 //! Every change to the draft, with what it means for a picture being checked.
 
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Grid, Placement, Rules, Size};
+use nuleen_engine::{Cell, Edge, Grid, Rules, Size};
 use nuleen_game::editor::draft::{Draft, Layer};
+use nuleen_game::editor::place::{Clue, Place};
 use nuleen_game::editor::typing::{Key, Typing};
 use nuleen_game::play::position::Input;
 
@@ -14,6 +15,8 @@ use crate::ui::context::{DraftPicture, PlayerData, ReadPicture};
 pub struct DraftEditor {
     pub picture: DraftPicture,
     pub unsettled: Unsettled,
+    /// Taps on the board set signs.
+    pub takes_signs: RwSignal<bool>,
     wants_picture: RwSignal<bool>,
     data: PlayerData,
 }
@@ -23,6 +26,7 @@ impl DraftEditor {
         let editor = Self {
             picture: expect_context(),
             unsettled: Unsettled::new(),
+            takes_signs: RwSignal::new(false),
             wants_picture: RwSignal::new(false),
             data: expect_context(),
         };
@@ -31,7 +35,7 @@ impl DraftEditor {
     }
 
     pub fn is_empty(self) -> bool {
-        self.data.draft.read().position().filled() == 0
+        self.data.draft.read().is_empty()
     }
 
     pub fn typing(self) -> Typing {
@@ -44,8 +48,8 @@ impl DraftEditor {
         has_own_digits || self.typing().layer() == Layer::Mine || self.unsure().is_some()
     }
 
-    /// The cells left to check, if the draft was read from a picture.
-    pub fn unsure(self) -> Option<Vec<Cell>> {
+    /// The places left to check, if the draft was read from a picture.
+    pub fn unsure(self) -> Option<Vec<Place>> {
         self.picture.get().map(|picture| picture.unsure)
     }
 
@@ -59,7 +63,7 @@ impl DraftEditor {
     }
 
     pub fn tap(self, cell: Cell, input: Input) {
-        self.correct(cell, |typing, draft| {
+        self.correct(Place::Cell(cell), |typing, draft| {
             draft.tap(typing.layer(), cell, input);
             typing.move_to(cell);
         });
@@ -67,11 +71,22 @@ impl DraftEditor {
     }
 
     pub fn press(self, key: Key) {
-        self.correct(self.typing().cursor(), |typing, draft| typing.press(key, draft));
+        self.correct(self.typing().place_of(key), |typing, draft| typing.press(key, draft));
     }
 
-    pub fn add_clue(self, (cell, digit): Placement) {
-        self.correct(cell, |_, draft| draft.enter(Layer::Printed, cell, Input::Set(Some(digit))));
+    pub fn cycle_sign(self, edge: Edge) {
+        self.correct(Place::Edge(edge), |_, draft| draft.cycle_sign(edge));
+    }
+
+    pub fn add_clue(self, clue: Clue) {
+        match clue {
+            Clue::Digit(cell, digit) => self.correct(Place::Cell(cell), |_, draft| {
+                draft.enter(Layer::Printed, cell, Input::Set(Some(digit)));
+            }),
+            Clue::Sign(edge, sign) => {
+                self.correct(Place::Edge(edge), |_, draft| draft.set_sign(edge, Some(sign)));
+            }
+        }
     }
 
     pub fn move_to(self, cell: Cell) {
@@ -95,7 +110,7 @@ impl DraftEditor {
     }
 
     pub fn swap_digits(self) {
-        self.correct(self.typing().cursor(), |_, draft| draft.swap_digits());
+        self.correct(Place::Cell(self.typing().cursor()), |_, draft| draft.swap_digits());
     }
 
     pub fn start_afresh(self, size: Size) {
@@ -112,14 +127,15 @@ impl DraftEditor {
     }
 
     fn begin(self, change: impl FnOnce(&mut Draft)) {
+        self.takes_signs.set(false);
         self.edit(|typing, draft| {
             change(draft);
             *typing = Typing::home(draft, Layer::Printed);
         });
     }
 
-    fn correct(self, cell: Cell, edit: impl FnOnce(&mut Typing, &mut Draft)) {
-        self.picture.correct(cell, || self.edit(edit));
+    fn correct(self, place: Place, edit: impl FnOnce(&mut Typing, &mut Draft)) {
+        self.picture.correct(place, || self.edit(edit));
     }
 
     fn edit(self, edit: impl FnOnce(&mut Typing, &mut Draft)) {

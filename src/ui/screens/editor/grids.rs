@@ -26,7 +26,14 @@ pub fn GridsSheet(
                 aria-label=t!("grid-numbered", number = number, size = size.to_string())
                 style=("--across", middle(0).to_string())
                 style=("--down", middle(1).to_string())
-                on:click=move |_| on_read.run(Framing { corners, size, ..framing.get_value() })
+                on:click=move |_| {
+                    on_read
+                        .run(Framing {
+                            corners,
+                            size,
+                            ..framing.get_value()
+                        })
+                }
             >
                 {number.to_string()}
             </button>

@@ -1,12 +1,13 @@
 //! The keys under the thumb for copying a puzzle, and the choice of what they write in.
 
 use leptos::prelude::*;
-use nuleen_engine::Digit;
+use nuleen_engine::{Digit, Sign};
 use nuleen_game::editor::draft::Layer;
 use nuleen_game::editor::typing::Key;
 use nuleen_words as words;
 
 use super::draft_editor::DraftEditor;
+use crate::ui::components::board::SignGlyph;
 use crate::ui::components::{Button, Choice, IconName};
 use crate::ui::context::Preferences;
 
@@ -28,15 +29,30 @@ pub fn Keypad() -> impl IntoView {
     };
     view! {
         <div class="controls" role="group" aria-label=t!("keypad")>
-            {digit_key(Digit::Zero)}
-            {digit_key(Digit::One)}
-            <Button label=t!("key-skip") on_press=move || editor.press(Key::Skip) />
+            <Show
+                when=move || !editor.takes_signs.get()
+                fallback=|| view! { <p class="detail how">{t!("key-signs-how")}</p> }
+            >
+                {digit_key(Digit::Zero)}
+                {digit_key(Digit::One)}
+                <Button label=t!("key-skip") on_press=move || editor.press(Key::Skip) />
+                <Button
+                    label=t!("key-back")
+                    icon=IconName::Erase
+                    hide_label=true
+                    on_press=move || editor.press(Key::Back)
+                />
+            </Show>
             <Button
-                label=t!("key-back")
-                icon=IconName::Erase
+                label=t!("type-signs")
+                class="key-signs"
                 hide_label=true
-                on_press=move || editor.press(Key::Back)
-            />
+                pressed=editor.takes_signs
+                on_press=move || *editor.takes_signs.write() ^= true
+            >
+                <SignGlyph sign=Sign::Equal />
+                <SignGlyph sign=Sign::Cross />
+            </Button>
         </div>
     }
 }

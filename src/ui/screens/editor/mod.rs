@@ -64,54 +64,54 @@ pub fn Editor() -> impl IntoView {
     };
     let on_close = Callback::from(move || pasted.set(None));
     view! {
-            <Page title=t!("enter-puzzle") class="with-board editor" tools>
-                <EditedName />
-                <DraftBoard analyst />
-                <div class="beside">
-                    <div class="workbench">
-                        <Show when=move || is_empty.get()>
-                            <SizeChoice chosen=size on_choose />
-                        </Show>
-                        <Show when=move || !is_empty.get() && editor.has_layers()>
-                            <LayerChoice />
-                        </Show>
-                        <VerdictPanel analyst is_reading=reader.is_reading.into() />
-                        <Show when=move || !is_empty.get() && !editor.has_layers()>
-                            <Button
-                                label=t!("layer-add")
-                                variant=Variant::Text
-                                on_press=move || editor.choose_layer(Layer::Mine)
-                            />
-                        </Show>
-                        <Show when=move || settings.read().pick_digit>
-                            <div class="controls picker">
-                                <span class="detail">{t!("a-tap-writes")}</span>
-                                <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
-                            </div>
-                        </Show>
-                        <Show when=move || editor.shown_picture().is_some() fallback=Keypad>
-                            <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
-                        </Show>
-                        <div class="controls">
-                            <Show
-                                when=move || is_empty.get()
-                                fallback=move || view! { <MainActions analyst /> }
-                            >
-                                <SourceButtons reader pasted is_leading=true />
-                            </Show>
-                        </div>
-                    </div>
-                    <FurtherActions analyst />
-                    <Show when=move || !is_empty.get()>
+        <Page title=t!("enter-puzzle") class="with-board editor" tools>
+            <EditedName />
+            <DraftBoard analyst />
+            <div class="beside">
+                <div class="workbench">
+                    <Show when=move || is_empty.get()>
                         <SizeChoice chosen=size on_choose />
                     </Show>
-                    <MoreSizes chosen=size on_choose has_sides=true />
-    <OwnPuzzles />
+                    <Show when=move || !is_empty.get() && editor.has_layers()>
+                        <LayerChoice />
+                    </Show>
+                    <VerdictPanel analyst is_reading=reader.is_reading.into() />
+                    <Show when=move || !is_empty.get() && !editor.has_layers()>
+                        <Button
+                            label=t!("layer-add")
+                            variant=Variant::Text
+                            on_press=move || editor.choose_layer(Layer::Mine)
+                        />
+                    </Show>
+                    <Show when=move || settings.read().pick_digit>
+                        <div class="controls picker">
+                            <span class="detail">{t!("a-tap-writes")}</span>
+                            <Picker symbols tap=preferences.tap() on_pick=preferences.on_pick() />
+                        </div>
+                    </Show>
+                    <Show when=move || editor.shown_picture().is_some() fallback=Keypad>
+                        <Button label=t!("corners-adjust") on_press=move || reader.adjust() />
+                    </Show>
+                    <div class="controls">
+                        <Show
+                            when=move || is_empty.get()
+                            fallback=move || view! { <MainActions analyst /> }
+                        >
+                            <SourceButtons reader pasted is_leading=true />
+                        </Show>
+                    </div>
                 </div>
-            </Page>
-            <PhotoSheet reader />
-            {move || pasted.get().map(|pasted| view! { <PasteSheet pasted on_close /> })}
-        }
+                <FurtherActions analyst />
+                <Show when=move || !is_empty.get()>
+                    <SizeChoice chosen=size on_choose />
+                </Show>
+                <MoreSizes chosen=size on_choose has_sides=true />
+                <OwnPuzzles />
+            </div>
+        </Page>
+        <PhotoSheet reader />
+        {move || pasted.get().map(|pasted| view! { <PasteSheet pasted on_close /> })}
+    }
 }
 
 /// The board or, in its place, the straightened picture.
@@ -123,11 +123,17 @@ fn DraftBoard(analyst: Analyst) -> impl IntoView {
         cursor: Signal::derive(move || editor.typing().cursor()),
         on_move: Callback::new(move |cell| editor.move_to(cell)),
         on_key: Callback::new(move |key| editor.press(key)),
+        takes_signs: editor.takes_signs.into(),
+        on_edge: Callback::new(move |edge| editor.cycle_sign(edge)),
     };
     let picture = move || {
         let (pixels, size) = (editor.shown_picture()?.straightened, analyst.clues.get().size());
         Some(view! {
-            <div class="straightened" style=("--columns", size.columns().to_string()) style=("--rows", size.rows().to_string())>
+            <div
+                class="straightened"
+                style=("--columns", size.columns().to_string())
+                style=("--rows", size.rows().to_string())
+            >
                 <PictureCanvas pixels label=t!("straightened-picture") />
             </div>
         })

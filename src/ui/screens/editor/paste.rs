@@ -53,12 +53,24 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
             view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
         }
         Ok(FirstPuzzle { grid, has_more, may_be_swapped, .. }) => view! {
-            <p>{t!("paste-read-as", size = grid.size().to_string(), clues = grid.filled())}</p>
+            <p>
+                {t!(
+                    "paste-read-as", size = grid.size().to_string(), clues = grid.filled(), signs = grid.signs().count()
+                )}
+            </p>
             {words::rules(&grid).map(|rules| view! { <p class="tag">{rules}</p> })}
             {has_more.then(|| view! { <p class="detail">{t!("paste-has-more")}</p> })}
-{may_be_swapped.then(|| view! { <p class="detail">{t!("may-be-swapped")}</p>
-<Button label=t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero)) on_press=swap /> })}
-<div class="preview">
+            {may_be_swapped
+                .then(|| {
+                    view! {
+                        <p class="detail">{t!("may-be-swapped")}</p>
+                        <Button
+                            label=t!("swap", symbol = words::symbol(symbols.get(), Digit::Zero))
+                            on_press=swap
+                        />
+                    }
+                })}
+            <div class="preview">
                 <Board drawing=Signal::stored(BoardDrawing::of_clues(&grid)) symbols />
             </div>
         }

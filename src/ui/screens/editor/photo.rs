@@ -2,7 +2,8 @@
 
 use gloo_file::File;
 use leptos::prelude::*;
-use nuleen_engine::{Cell, Size};
+use nuleen_engine::{Cell, Edge, Size};
+use nuleen_game::editor::place::Place;
 use nuleen_paper::MAX_MEGAPIXELS;
 use nuleen_words::{Statement, Tone};
 
@@ -116,11 +117,24 @@ impl PhotoReader {
     }
 
     fn load(self, Framing { pixels, rules, .. }: Framing, reading: Reading) {
-        let Reading { corners, puzzle, position, unsure, may_be_swapped, straightened } = reading;
+        let Reading {
+            corners,
+            puzzle,
+            position,
+            unsure,
+            unsure_signs,
+            may_be_swapped,
+            straightened,
+        } = reading;
         if may_be_swapped {
             self.notices.tell(t!("may-be-swapped"));
         }
-        let unsure = unsure.into_iter().map(|(row, column)| Cell::new(row, column)).collect();
+        let cell = |(row, column)| Cell::new(row, column);
+        let edges = unsure_signs
+            .into_iter()
+            .filter_map(|[one, other]| Edge::between(cell(one), cell(other)));
+        let unsure =
+            unsure.into_iter().map(cell).map(Place::Cell).chain(edges.map(Place::Edge)).collect();
         let picture = ReadPicture { whole: pixels, corners, straightened, unsure };
         self.editor.load_picture(puzzle.with_rules(rules), position, picture);
     }

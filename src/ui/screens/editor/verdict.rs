@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use nuleen_engine::Grid;
 use nuleen_game::editor::analysis::Finding;
+use nuleen_game::editor::place::Place;
 use nuleen_game::editor::verdict::{COUNT_LIMIT, Verdict};
 use nuleen_game::settings::Symbols;
 use nuleen_words::{self as words, Statement, Tone};
@@ -26,8 +27,13 @@ pub fn VerdictPanel(analyst: Analyst, is_reading: Signal<bool>) -> impl IntoView
         }
         let (finding, clues) = analyst.shown();
         let mut statement = describe(&finding, &clues, &draft.read().position(), symbols.get());
-        match editor.unsure().map(|unsure| unsure.len()) {
-            Some(count @ 1..) => statement.detail = t!("picture-unsure", count = count),
+        match editor.unsure() {
+            Some(unsure) if unsure.iter().any(|it| matches!(it, Place::Edge(_))) => {
+                statement.detail = t!("picture-unsure-signs", count = unsure.len());
+            }
+            Some(unsure) if !unsure.is_empty() => {
+                statement.detail = t!("picture-unsure", count = unsure.len());
+            }
             Some(_) if statement.tone == Tone::Good => statement.detail = t!("picture-check"),
             _ => {}
         }
@@ -83,7 +89,12 @@ fn describe(finding: &Finding, clues: &Grid, position: &Grid, symbols: Symbols) 
                 stars = words::stars(estimate, true),
                 name = words::level_name(estimate)
             ),
-            t!("verdict-unique-detail", clues = clues.filled(), level = estimate.number()),
+            t!(
+                "verdict-unique-detail",
+                clues = clues.clue_count(),
+                technique = estimate.technique(clues.has_signs()).name(),
+                signs = words::signs(clues.has_signs())
+            ),
         ),
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use nuleen_app::route::{Learn, Route};
 use nuleen_engine::{Digit, Grid, Size, Tactic};
 use nuleen_game::learn::exhibit::Exhibit;
-use nuleen_game::learn::lessons::{example, examples};
+use nuleen_game::learn::lessons::{example, examples, next_lesson};
 use nuleen_words::{self as words, Tone};
 
 use crate::browser::{random_seed, worker};
@@ -57,7 +57,7 @@ pub fn Lesson(tactic: Tactic) -> impl IntoView {
         )
     };
     let compare = Tone::Calm.says(t!("lesson-compare"), t!("lesson-compare-detail"));
-    let next = Tactic::ALL.iter().copied().find(|&later| later > tactic);
+    let next = next_lesson(tactic);
     view! {
         <Page title=words::tactic_name(tactic) parent=Learn::Home class="with-board lesson">
             <p class="intro">{idea}</p>

@@ -18,8 +18,10 @@ pub fn Levels() -> impl IntoView {
         Some(view! { <Suggestion level solves=unaided_solves(&all, level) /> })
     };
     let row = |&level: &Level| {
-        let tactic =
-            Tactic::ALL.iter().copied().find(|tactic| tactic.technique() == level.technique(false))?;
+        let tactic = Tactic::ALL
+            .iter()
+            .copied()
+            .find(|tactic| tactic.technique() == level.technique(false))?;
         let detail = t!("level-asks", level = level.number());
         Some(view! {
             <Link
@@ -35,6 +37,8 @@ pub fn Levels() -> impl IntoView {
             {suggestion}
             <p>{t!("levels-intro")}</p>
             <div class="list starred">{Level::GENERATED.iter().filter_map(row).collect_view()}</div>
+            <h2>{t!("with-signs")}</h2>
+            <p>{t!("levels-signs-detail")}</p>
             <h2>{t!("levels-outline")}</h2>
             <p>{t!("levels-outline-detail")}</p>
         </Page>

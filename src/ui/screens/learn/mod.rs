@@ -11,7 +11,7 @@ mod tutorial;
 use leptos::prelude::*;
 use nuleen_app::route::Learn;
 use nuleen_engine::{Level, Tactic};
-use nuleen_game::learn::learning::{Progress, first_level};
+use nuleen_game::learn::learning::Progress;
 use nuleen_game::learn::round::POSITIONS;
 use nuleen_words as words;
 
@@ -42,6 +42,10 @@ fn Home() -> impl IntoView {
         let icon = if done.is_some() { IconName::Check } else { IconName::Play };
         row(Learn::Tutorial, icon, t!("tutorial"), words::dotted([Some(t!("tutorial-gist")), done]))
     };
+    let techniques = |with_signs| {
+        let tactics = Tactic::ALL.iter().filter(move |it| it.needs_signs() == with_signs);
+        tactics.map(|&tactic| view! { <TechniqueRow tactic /> }).collect_view()
+    };
     view! {
         <Page title=t!("tab-learn") class="columns">
             <div class="stack">
@@ -50,12 +54,9 @@ fn Home() -> impl IntoView {
                 </div>
                 <h2>{t!("techniques")}</h2>
                 <p class="detail">{t!("techniques-intro")}</p>
-                <div class="list">
-                    {Tactic::ALL
-                        .iter()
-                        .map(|&tactic| view! { <TechniqueRow tactic /> })
-                        .collect_view()}
-                </div>
+                <div class="list">{techniques(false)}</div>
+                <h2>{t!("with-signs")}</h2>
+                <div class="list">{techniques(true)}</div>
             </div>
             <div class="stack spread">
                 <pace::YourPace />
@@ -75,7 +76,7 @@ fn Home() -> impl IntoView {
 fn TechniqueRow(tactic: Tactic) -> impl IntoView {
     let (learning, router) = (expect_context::<PlayerData>().learning, expect_context::<Router>());
     let link = move || {
-        let (level, progress) = (first_level(tactic), learning.read().of(tactic));
+        let (level, progress) = (Level::first_with(tactic), learning.read().of(tactic));
         let stars = words::stars(level, level == Level::LOOKAHEAD);
         let gist = format!("{stars} {}", t!("lesson-gist", tactic = tactic.name()));
         let done =

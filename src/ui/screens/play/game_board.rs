@@ -42,7 +42,8 @@ pub fn GameBoard(
                 symbols
                 on_input
                 tap=preferences.tap()
-                has_counts=preferences.has_counts() comparison
+                has_counts=preferences.has_counts()
+                comparison
             />
             <Show when=move || playing.phase.read().is_paused>
                 <Empty icon=IconName::Pause title=t!("paused") text=t!("paused-detail")>
@@ -81,9 +82,7 @@ fn drawing(
         return BoardDrawing::of_clues(&Grid::empty(game.seen_size()));
     }
     if let Some(hint) = hint {
-        let mut drawing = BoardDrawing::of_hint(&game.seen_clues(), hint);
-        drawing.is_hint = true;
-        return drawing;
+        return BoardDrawing::of_hint(&game.seen_clues(), hint);
     }
     let mut drawing = BoardDrawing::new(&game.seen_clues(), game.seen());
     drawing.solved = game.is_solved();

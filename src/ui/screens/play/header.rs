@@ -32,7 +32,9 @@ pub fn Header() -> impl IntoView {
                 hide_label=true
                 on_press=move || sheet.open(PlaySheet::NewPuzzle)
             >
-                {move || puzzle.get().map(|it| view! { <DealLabel puzzle=it.deal origin=it.origin /> })}
+                {move || {
+                    puzzle.get().map(|it| view! { <DealLabel puzzle=it.deal origin=it.origin /> })
+                }}
                 <Icon name=IconName::Down />
             </Button>
             <PauseButton />

@@ -47,7 +47,8 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                     />
                 </Show>
                 <Button
-                    label=t!("show-counts") icon=IconName::Grid
+                    label=t!("show-counts")
+                    icon=IconName::Grid
                     variant=Variant::Switch
                     pressed=preferences.has_counts()
                     on_press=move || preferences.toggle_counts()

@@ -63,7 +63,13 @@ pub fn Play() -> impl IntoView {
     hint_panel::ask_worker_when_needed();
 
     view! {
-        <div class="play" class:paused=is_paused class:hinting=has_hint class:over=is_over class:tall=is_tall>
+        <div
+            class="play"
+            class:paused=is_paused
+            class:hinting=has_hint
+            class:over=is_over
+            class:tall=is_tall
+        >
             <h1 class="unseen" tabindex="-1">
                 {t!("app-name")}
             </h1>

@@ -6,13 +6,13 @@ use nuleen_app::Removal;
 use nuleen_app::problem::Subject;
 use nuleen_engine::Size;
 use nuleen_game::play::game::Game;
-use nuleen_game::scores::bests::Category;
+use nuleen_game::scores::bests::{Category, Kind};
 use nuleen_game::settings::Symbols;
 use nuleen_words as words;
 
 use crate::ui::components::{
-    Button, DealLabel, IconName, LevelChoice, MoreSizes, PAGE_LENGTH, Sheet, ShowMore, SizeChoice,
-    Thumb, TypeChoice, Variant,
+    AnySizeChoice, Button, DealLabel, IconName, LevelChoice, PAGE_LENGTH, Sheet, ShowMore, Thumb,
+    TypeChoice, Variant,
 };
 use crate::ui::context::{AppHandle, Dealer, Notice, Notices, PlayerData, Playing, Preferences};
 use crate::ui::notices::AppNotice;
@@ -28,36 +28,41 @@ pub fn NewPuzzleSheet(on_close: Callback<()>) -> impl IntoView {
         dealer.new_puzzle();
     };
     view! {
-            <Sheet title=t!("new-puzzle") on_close footer=RemovedGame>
-                <div class="new-puzzle">
-                    <SizeChoice chosen=size on_choose=choose_size /><MoreSizes chosen=size on_choose=choose_size />
-                    <LevelChoice
-                        size
-    chosen=Signal::derive(move || settings.read().choice().level)
-                        on_choose=Callback::new(move |level| {
-                            preferences.choose(|it| it.level = Some(level))
-                        })
-                    />
-                    <TypeChoice
-                        category=Signal::derive(move || settings.read().choice())
-                        on_choose=Callback::new(move |rare| {
-                            preferences.choose(|it| it.rare = Some(rare))
-                        })
-                    />
-                    <p class="detail one-line">{move || detail(settings.read().choice(), preferences.symbols.get())}</p>
-                    <Button label=t!("start") variant=Variant::Primary on_press=start />
-                </div>
-                <UnfinishedGames on_close />
-            </Sheet>
-        }
+        <Sheet title=t!("new-puzzle") on_close footer=RemovedGame>
+            <div class="new-puzzle">
+                <AnySizeChoice chosen=size on_choose=choose_size />
+                <LevelChoice
+                    size
+                    has_signs=Signal::derive(move || settings.read().choice().kind == Kind::Signs)
+                    chosen=Signal::derive(move || settings.read().choice().level)
+                    on_choose=Callback::new(move |level| {
+                        preferences.choose(|it| it.level = Some(level))
+                    })
+                />
+                <TypeChoice
+                    category=Signal::derive(move || settings.read().choice())
+                    on_choose=Callback::new(move |kind| {
+                        preferences.choose(|it| it.choose_kind(kind))
+                    })
+                />
+                <p class="detail one-line">
+                    {move || detail(settings.read().choice(), preferences.symbols.get())}
+                </p>
+                <Button label=t!("start") variant=Variant::Primary on_press=start />
+            </div>
+            <UnfinishedGames on_close />
+        </Sheet>
+    }
 }
 
 fn detail(category: Category, symbols: Symbols) -> Option<String> {
-    match category.rare {
-        true => Some(t!("type-rare-detail")),
-        false if category.size.is_odd() => Some(words::quotas(category.size, symbols)),
-        false if category.size > Size::FOURTEEN => Some(t!("zoom-tip")),
-        false => (!category.size.has_census()).then(|| t!("type-rare-sizes")),
+    let Category { size, kind, .. } = category;
+    match kind {
+        Kind::Rare => Some(t!("type-rare-detail")),
+        Kind::Signs => Some(t!("type-signs-detail")),
+        Kind::Random if size.is_odd() => Some(words::quotas(size, symbols)),
+        Kind::Random if size.longest() > Size::FOURTEEN.longest() => Some(t!("zoom-tip")),
+        Kind::Random => (!size.has_census()).then(|| t!("type-rare-sizes")),
     }
 }
 

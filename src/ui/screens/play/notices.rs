@@ -25,6 +25,7 @@ enum Topmost {
     /// A link never opens the installed app on an iPhone, so Safari offers the way across.
     CodeOffer(Grid),
     DailyOffer,
+    SignsOffer,
     TutorialOffer,
     InstallOffer,
 }
@@ -43,6 +44,9 @@ pub fn PlayNotices() -> impl IntoView {
         matches!(finished, Some((Origin::Daily(_), day)) if day < environment.today.get())
             && is_daily_waiting.get()
     };
+    let has_unexplained_signs = move || {
+        settings.read().explain_signs && playing.game_is(|it| it.data().puzzle.clues.has_signs())
+    };
     let offer = move || match dealer.linked_clues.get() {
         _ if playing.hint.read().is_some() => None,
         _ if playing.phase.read().is_over && is_morning_after() => Some(Topmost::DailyOffer),
@@ -51,6 +55,7 @@ pub fn PlayNotices() -> impl IntoView {
         }
         _ if playing.phase.read().is_over => None,
         Some(clues) if is_safari_tab => Some(Topmost::CodeOffer(clues)),
+        _ if has_unexplained_signs() => Some(Topmost::SignsOffer),
         _ => settings.read().offer_tutorial.then_some(Topmost::TutorialOffer),
     };
     let shown = Memo::new(move |_| {
@@ -81,6 +86,15 @@ fn PlayNotice(shown: Topmost) -> impl IntoView {
             view! { <NoticeBar text on_dismiss=move || playing.play(Action::CloseHelp) /> }
                 .into_any()
         }
+        Topmost::SignsOffer => view! {
+            <NoticeBar
+                text=t!("offer-signs")
+                on_dismiss=move || preferences.choose(|it| it.explain_signs = Some(false))
+            >
+                <NoticeButton label=t!("show-me") on_press=move || sheet.open(PlaySheet::Signs) />
+            </NoticeBar>
+        }
+        .into_any(),
         Topmost::TutorialOffer => view! {
             <NoticeBar
                 text=t!("offer-tutorial")

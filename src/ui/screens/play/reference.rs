@@ -2,7 +2,7 @@
 
 use gloo_events::EventListener;
 use leptos::prelude::*;
-use nuleen_engine::{Rules, Size};
+use nuleen_engine::{Grid, Size};
 
 use crate::browser::page;
 use crate::ui::components::HowToPlay;
@@ -18,16 +18,11 @@ pub fn has_room() -> ReadSignal<bool> {
 #[component]
 pub fn Reference() -> impl IntoView {
     let (playing, symbols) = (expect_context::<Playing>(), expect_context::<Preferences>().symbols);
-    let rules = Memo::new(move |_| {
-        playing.puzzle.get().map(|it| (it.deal.clues.rules(), it.deal.clues.size()))
-    });
+    let clues = move || playing.puzzle.get().map_or(Grid::empty(Size::SIX), |it| it.deal.clues);
     view! {
-            <aside class="reference" tabindex="0" aria-label=t!("rules")>
-                <h2>{t!("rules")}</h2>
-                {move || {
-                    let (rules, size) = rules.get().unwrap_or((Rules::CLASSIC, Size::SIX));
-    view! { <HowToPlay symbols=symbols.get() rules size /> }
-                }}
-            </aside>
-        }
+        <aside class="reference" tabindex="0" aria-label=t!("rules")>
+            <h2>{t!("rules")}</h2>
+            {move || view! { <HowToPlay symbols=symbols.get() clues=clues() /> }}
+        </aside>
+    }
 }

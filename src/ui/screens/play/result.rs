@@ -69,7 +69,8 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
         Highlight::FirstOfItsKind => {
             let (size, name) =
                 (record.puzzle.clues.size().to_string(), words::level_name(record.puzzle.level));
-            (t!("win-first", size = size, name = name), line(t!("win-first-detail")))
+            let signs = words::signs(record.puzzle.clues.has_signs());
+            (t!("win-first", size = size, name = name, signs = signs), line(t!("win-first-detail")))
         }
         Highlight::Plain => (t!("status-solved"), ().into_any()),
     };

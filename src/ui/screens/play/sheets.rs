@@ -10,9 +10,10 @@ use super::menu::MenuSheet;
 use super::new_puzzle::NewPuzzleSheet;
 use super::overlay::{OpenSheet, PlaySheet};
 use super::views::ViewsSheet;
+use crate::ui::components::board::focus_cursor;
 use crate::ui::components::{
     ConfirmSheet, DailyResultSheet, FamilyDetails, InstallSheet, RulesSheet, ShareSheet, Sheet,
-    ShortcutsSheet,
+    ShortcutsSheet, SignsSheet, after_render,
 };
 use crate::ui::context::{Dealer, Environment, PlayerData, Playing, Preferences};
 
@@ -35,6 +36,15 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
         (PlaySheet::NewPuzzle, _) => view! { <NewPuzzleSheet on_close /> }.into_any(),
         (PlaySheet::Shortcuts, _) => view! { <ShortcutsSheet on_close /> }.into_any(),
         (PlaySheet::Install, _) => view! { <InstallSheet on_close /> }.into_any(),
+        (PlaySheet::Signs, _) => {
+            let preferences = expect_context::<Preferences>();
+            let on_close = Callback::from(move || {
+                preferences.choose(|it| it.explain_signs = Some(false));
+                sheet.close();
+                after_render(focus_cursor);
+            });
+            view! { <SignsSheet symbols=preferences.symbols.get_untracked() on_close /> }.into_any()
+        }
         (_, None) => return None,
         (PlaySheet::Menu, Some(game)) => view! { <MenuSheet game /> }.into_any(),
         (PlaySheet::Views, Some(game)) => {
@@ -42,8 +52,7 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
         }
         (PlaySheet::Rules, Some(game)) => {
             let symbols = expect_context::<Preferences>().symbols.get_untracked();
-            view! { <RulesSheet symbols rules=game.data().puzzle.clues.rules() size=game.size() on_close /> }
-                .into_any()
+            view! { <RulesSheet symbols clues=game.data().puzzle.clues on_close /> }.into_any()
         }
         (PlaySheet::Family, Some(game)) => {
             let (family, results) = (game.family(), expect_context::<PlayerData>().results());

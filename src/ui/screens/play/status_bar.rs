@@ -1,7 +1,7 @@
 //! The status bar, and beside it what to do with pencil marks.
 
 use leptos::prelude::*;
-use nuleen_engine::Size;
+use nuleen_engine::{Grid, Size};
 use nuleen_game::play::comparison::Comparison;
 use nuleen_game::play::session::Action;
 use nuleen_game::play::status::{Status, status};
@@ -38,18 +38,18 @@ pub fn StatusBar(unsettled: Unsettled, comparison: RwSignal<Option<Comparison>>)
         });
         comparison.get().map(StatusLine::Compared).or(now).unwrap_or(StatusLine::NoGame)
     });
-    let size = move || playing.puzzle.get().map_or(Size::SIX, |it| it.deal.clues.size());
+    let clues = move || playing.puzzle.get().map_or(Grid::empty(Size::SIX), |it| it.deal.clues);
     let statement = move || match shown.get() {
         StatusLine::NoGame => Tone::Neutral.says(t!("status-making"), t!("one-moment")),
         StatusLine::Revealed => {
             Tone::Neutral.says(t!("status-revealed"), t!("status-revealed-detail"))
         }
         StatusLine::Compared(comparison) => words::comparison(&comparison, symbols.get()),
-        StatusLine::Status(status) => words::status(status, size(), symbols.get()),
+        StatusLine::Status(status) => words::status(status, &clues(), symbols.get()),
     };
     let is_quiet = move || {
         is_practised.get()
-            && !size().is_odd()
+            && !clues().size().is_odd()
             && shown.get() == StatusLine::Status(Status::LocalRulesApply)
     };
     view! {

@@ -24,7 +24,8 @@ pub fn Print(first: Printed) -> impl IntoView {
     let settings = expect_context::<Preferences>().settings.get_untracked();
     let (source, selection) = (RwSignal::new(first), RwSignal::new(Selection::ALL));
     let (size, level) = (settings.size, settings.choice().level);
-    let batch = RwSignal::new(Batch { size, level, is_ramp: false, count: 4 });
+    let batch =
+        RwSignal::new(Batch { size, level, has_signs: settings.signs, is_ramp: false, count: 4 });
     let layout = RwSignal::new(Layout {
         paper: usual_paper(intl::device_locales().first().map_or("", String::as_str)),
         per_page: if first == Printed::Game { 1 } else { 4 },
@@ -33,7 +34,7 @@ pub fn Print(first: Printed) -> impl IntoView {
     });
     let kept = kept_in(source);
     let to_print = Memo::new(move |_| match source.get() {
-        Printed::New => ToPrint::New(batch.read().size, batch.read().levels()),
+        Printed::New => ToPrint::New(batch.read().size, batch.read().categories()),
         _ => ToPrint::Kept(selection.read().among(&kept.read())),
     });
     let largest = Signal::derive(move || to_print.read().largest().unwrap_or(Size::SIX));

@@ -2,9 +2,10 @@
 
 use leptos::prelude::*;
 use nuleen_app::device::Time;
-use nuleen_engine::{Level, Size};
+use nuleen_engine::Size;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::puzzles::printing::Kept;
+use nuleen_game::scores::bests::Category;
 use nuleen_paper::sheet::{self, Entry, Layout, Pdf};
 use nuleen_words::{self as words, Tone};
 
@@ -18,14 +19,14 @@ use crate::ui::latest_task::LatestTask;
 
 #[derive(Clone, PartialEq)]
 pub enum ToPrint {
-    New(Size, Vec<Level>),
+    New(Size, Vec<Category>),
     Kept(Vec<Kept>),
 }
 
 impl ToPrint {
     pub fn count(&self) -> usize {
         match self {
-            Self::New(_, levels) => levels.len(),
+            Self::New(_, categories) => categories.len(),
             Self::Kept(kept) => kept.len(),
         }
     }
@@ -44,8 +45,8 @@ impl ToPrint {
     async fn entry(&self, index: usize) -> Result<Entry, String> {
         let failed = |_: Failure| t!("worker-failed");
         match self {
-            Self::New(size, levels) => {
-                let made = worker::make_aside(*size, levels[index], random_seed());
+            Self::New(_, categories) => {
+                let made = worker::make_aside(categories[index], random_seed());
                 let made = made.await.map_err(failed)?;
                 Ok(sheet_entry(made.deal(false), made.solution, None))
             }

@@ -16,7 +16,7 @@ use nuleen_words as words;
 use self::chart::Chart;
 use self::history::History;
 use crate::ui::components::{
-    Figure, IconName, LevelButton, MoreSizes, NothingYet, Page, SizeChoice, TypeChoice,
+    AnySizeChoice, Figure, IconName, LevelButton, NothingYet, Page, TypeChoice,
 };
 use crate::ui::context::{PlayerData, Preferences};
 
@@ -78,7 +78,7 @@ fn BestTimes(results: Results) -> impl IntoView {
     );
     let size = Signal::derive(move || chosen.get().size);
     let choose_size = Callback::new(move |size| {
-        chosen.update(|it| *it = Category::new(size, it.level.nearest_in(size), it.rare))
+        chosen.update(|it| *it = Category::new(size, it.level.nearest_in(size), it.kind))
     });
     let levels = Memo::new(move |_| Level::of(chosen.get().size));
     let on_choose = Callback::new(move |level| chosen.write().level = level);
@@ -110,10 +110,10 @@ fn BestTimes(results: Results) -> impl IntoView {
     };
     view! {
         <h2>{t!("best-times")}</h2>
-        <SizeChoice chosen=size on_choose=choose_size /><MoreSizes chosen=size on_choose=choose_size />
+        <AnySizeChoice chosen=size on_choose=choose_size />
         <TypeChoice
             category=chosen.into()
-            on_choose=Callback::new(move |rare| chosen.write().rare = rare)
+            on_choose=Callback::new(move |kind| chosen.write().kind = kind)
         />
         <div class="levels">{move || levels.get().iter().map(row).collect_view()}</div>
         {move || view! { <Chart category=chosen.get() results=results.get() /> }}

@@ -46,7 +46,7 @@ fn hints_alone_solve_with_exactly_the_promised_technique() {
     for_each_kind(|mut game, level, _| {
         let taken = solve_by_hints(&mut game, |_, _| {});
         let hardest = taken.iter().map(|advice| advice.tactic().unwrap().technique()).max();
-        assert_eq!(hardest, Some(level.technique()));
+        assert_eq!(hardest, Some(level.technique(false)));
     });
 }
 

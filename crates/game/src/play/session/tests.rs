@@ -94,7 +94,8 @@ fn a_hint_finishes_its_line_and_counts_once() {
             while let Some(Hint { advice: Advice::Step(step), continues, .. }) = session.seen_hint()
             {
                 assert!(
-                    step.line() == first.line() && step.tactic().technique() <= level.technique()
+                    step.line() == first.line()
+                        && step.tactic().technique() <= level.technique(false)
                 );
                 sequels += usize::from(continues.is_some());
                 session.apply(Action::Hint);

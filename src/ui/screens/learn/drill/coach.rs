@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use nuleen_app::device::Time;
 use nuleen_engine::{Cell, Size, Tactic};
 use nuleen_game::learn::attempt::Attempt;
+use nuleen_game::learn::drill::Drill;
 use nuleen_game::learn::round::{Round, Score};
 use nuleen_game::play::hint::HintStage;
 use nuleen_game::play::position::Input;
@@ -38,7 +39,8 @@ pub struct Coach {
 impl Coach {
     pub fn start(tactic: Tactic) -> Self {
         let usual = expect_context::<Preferences>().settings.get_untracked().size;
-        let size = Some(usual).filter(|it| Size::PLAYED.contains(it)).unwrap_or(Size::EIGHT);
+        let size =
+            Some(usual).filter(|it| Drill::sizes(tactic).contains(it)).unwrap_or(Size::EIGHT);
         let coach = Self {
             round: RwSignal::new(Round::new(size)),
             is_finished: RwSignal::new(false),

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use nuleen_app::route::Learn;
 use nuleen_engine::{Digit, Grid, Tactic};
 use nuleen_game::learn::attempt::{Attempt, Feedback};
+use nuleen_game::learn::drill::Drill;
 use nuleen_game::learn::round::POSITIONS;
 use nuleen_game::settings::Symbols;
 use nuleen_words::{self as words, Statement, Tone};
@@ -61,7 +62,9 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
                     symbols
                     on_input=Callback::new(move |(cell, input)| coach.enter(cell, input))
                     tap=preferences.tap()
-                    has_counts=Signal::derive(move || tactic.minds_copies() || settings.read().show_counts)
+                    has_counts=Signal::derive(move || {
+                        tactic.minds_copies() || settings.read().show_counts
+                    })
                 />
             </div>
             <div class="beside">
@@ -70,6 +73,7 @@ pub fn DrillPage(tactic: Tactic) -> impl IntoView {
                     None => answering().into_any(),
                 }}
                 <SizeChoice
+                    among=Drill::sizes(tactic)
                     chosen=Signal::derive(move || round.read().size)
                     on_choose=Callback::new(move |size| coach.choose_size(size))
                 />
