@@ -48,6 +48,20 @@ test("puzzles", async ({ page }) => {
   }
 });
 
+test("puzzles with signs", async ({ page }) => {
+  for (const size of SIZES) {
+    for (const level of [1, 2, 3, 4, 5]) {
+      const made = await timeRequests(
+        page,
+        seeds(300).map((seed) => ({ GenerateSigns: [size, level, seed] })),
+      );
+      expect(rate(/[01.]+ across:[^"]+/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
+      const name = `New puzzle, ${size}×${size} level ${level} Signs, 99th percentile of 300`;
+      report(name, percentile(times(made), 99), "ms", 100);
+    }
+  }
+});
+
 test("large puzzles", async ({ page }) => {
   test.slow();
   for (const size of [...LARGE_SIZES, 16, 20]) {

@@ -15,6 +15,7 @@ import {
   rate,
   switched,
 } from "../support/puzzles";
+import { signList, withSigns } from "../support/signs";
 import { ROOT } from "../support/site";
 
 // The last of each is what the tour goes on in.
@@ -162,6 +163,40 @@ async function editor(app: App, shoot: Shoot): Promise<void> {
   await shoot("own-puzzle");
 }
 
+async function signs(app: App, shoot: Shoot): Promise<void> {
+  await app.start();
+  await app.press(/^New puzzle/, "Signs");
+  await shoot("new-puzzle");
+  await app.press("Close");
+  const medium = withSigns(6, 2, 1);
+  await app.open(medium);
+  await shoot("first");
+  await app.press("Got it");
+  await shoot("game");
+  const [{ mark, cells }] = signList(medium);
+  await app.write(cells[0], "0");
+  await app.write(cells[1], mark === "=" ? "1" : "0");
+  await shoot("broken");
+  await app.open(withSigns(10, 5, 1));
+  for (const title of ["Sign", "Linked cells", "Line enumeration"]) {
+    await app.followHints(title);
+    await app.page.keyboard.press("h");
+    await shoot(`hint-${title.replaceAll(" ", "-")}`);
+    await app.page.keyboard.press("Escape");
+  }
+  await app.go("learn/lesson/linked");
+  for (let example = 0; example < 3; example++) {
+    await app.press("Show why");
+    await shoot("lesson");
+    await app.press("Fill in", /example$/);
+  }
+  await app.go("enter");
+  await app.paste(medium.replace("=", "x"));
+  await shoot("editor");
+  await app.press("Signs");
+  await shoot("setting");
+}
+
 async function printing(app: App, shoot: Shoot): Promise<void> {
   await app.start();
   await app.go("print/game");
@@ -188,7 +223,7 @@ async function languages(app: App, shoot: Shoot): Promise<void> {
 
 test.use({ reducedMotion: "reduce", hasTouch: true });
 
-for (const tour of [firstRun, play, pages, editor, printing, languages]) {
+for (const tour of [firstRun, play, pages, editor, signs, printing, languages]) {
   test(tour.name, async ({ app, page }) => {
     let count = 0;
     await tour(app, async (name) => {

@@ -3,6 +3,7 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 import { CELLS, lookAtBoard, truthfulNames } from "./drawn-board";
 import { beginning, messagesFor } from "./messages";
 import { emptyCells, rate } from "./puzzles";
+import { drawnSigns } from "./signs";
 import { Site } from "./site";
 
 /** The app in one tab, used through the roles and names that a screen reader gets. */
@@ -100,9 +101,9 @@ export class App {
   }
 
   async open(clues: string): Promise<void> {
-    await this.go(`p/${clues}`);
+    await this.go(`p/${encodeURIComponent(clues)}`);
     await expect(this.page).toHaveURL(/#\/$/);
-    await expect.poll(() => this.clues()).toBe(clues);
+    await expect.poll(() => this.puzzle()).toBe(clues);
   }
 
   async reload(): Promise<void> {
@@ -115,7 +116,11 @@ export class App {
     return new App(await this.page.context().newPage(), this.site, this.say);
   }
 
-  async newPuzzle(size: number, level: number, type: "Random" | "Rare" = "Random"): Promise<string> {
+  async newPuzzle(
+    size: number,
+    level: number,
+    type: "Random" | "Rare" | "Signs" = "Random",
+  ): Promise<string> {
     await this.press(
       beginning(this.say("new-puzzle")),
       `${size}×${size}`,
@@ -157,13 +162,19 @@ export class App {
     return this.board(new RegExp(this.say("cell-clue", { cell: "" })));
   }
 
+  /** The clues with the signs that are drawn, if there are any. */
+  async puzzle(): Promise<string> {
+    const [clues, signs] = [await this.clues(), await drawnSigns(this.page)];
+    return /[=x]/.test(signs) ? `${clues} ${signs}` : clues;
+  }
+
   async write(cell: number, digit: string): Promise<void> {
     await this.cells.nth(cell).click({ clickCount: digit === "0" ? 1 : 2 });
   }
 
   /** Taps the solution into the empty cells but the last `leave`, aiming as a finger would. */
   async fill(leave = 0): Promise<void> {
-    const [{ solution }, empty] = [rate(await this.clues()), emptyCells(await this.board())];
+    const [{ solution }, empty] = [rate(await this.puzzle()), emptyCells(await this.board())];
     await this.cells.first().hover();
     const centres = await this.cells.evaluateAll((cells) =>
       cells

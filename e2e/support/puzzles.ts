@@ -5,6 +5,9 @@ import { ROOT } from "./site";
 
 const NULEEN = path.join(process.env.CARGO_TARGET_DIR ?? path.join(ROOT, "target"), "debug/nuleen");
 
+export const nuleen = (words: string[], input?: string): string =>
+  execFileSync(NULEEN, words, { input, encoding: "utf8", maxBuffer: 2 ** 26 });
+
 export interface Rating {
   solutions: number;
   level: number;
@@ -19,13 +22,11 @@ export function rate(clues: string): Rating {
 }
 
 export function rateAll(puzzles: string[]): Rating[] {
-  const options = { input: puzzles.join("\n"), encoding: "utf8", maxBuffer: 2 ** 26 } as const;
-  const lines = execFileSync(NULEEN, ["rate", "--json"], options).trim().split("\n");
+  const lines = nuleen(["rate", "--json"], puzzles.join("\n")).trim().split("\n");
   return lines.map((line) => JSON.parse(line) as Rating);
 }
 
-export const rateInWords = (clues: string): string =>
-  execFileSync(NULEEN, ["rate"], { input: clues, encoding: "utf8" });
+export const rateInWords = (clues: string): string => nuleen(["rate"], clues);
 
 export function generate(
   size: number | string,
@@ -38,7 +39,7 @@ export function generate(
     `--${name}`,
     `${value}`,
   ]);
-  return execFileSync(NULEEN, ["generate", ...options], { encoding: "utf8", maxBuffer: 2 ** 26 })
+  return nuleen(["generate", ...options])
     .trim()
     .split("\n");
 }
@@ -46,14 +47,14 @@ export function generate(
 /** Each hint on the way through a puzzle that needs no lookahead, with the position that it is for. */
 export function hintsFor(clues: string): { position: string; words: string }[] {
   const lines = (...flags: string[]) =>
-    execFileSync(NULEEN, ["hint", "--all", ...flags], { input: clues, encoding: "utf8" })
+    nuleen(["hint", "--all", ...flags], clues)
       .trim()
       .split("\n");
   const [cells, words] = [[...clues], lines()];
   return lines("--json").map((line, index) => {
     const position = cells.join("");
     for (const [row, column, digit] of (JSON.parse(line) as { cells: number[][] }).cells)
-      cells[(row - 1) * sideOf(clues) + column - 1] = `${digit}`;
+      cells[(row - 1) * sideOf(cellsOf(clues)) + column - 1] = `${digit}`;
     return { position, words: words[index] };
   });
 }

@@ -10,6 +10,7 @@ export const ROUTES = [
   "learn",
   "learn/tutorial",
   "learn/lesson/combined",
+  "learn/lesson/linked",
   "learn/drill/pair",
   "learn/families",
   "learn/levels",

@@ -2,6 +2,7 @@ import { type App, expect } from "./app";
 import { beginning } from "./messages";
 import { generate, NEEDS_EQUAL_LINES } from "./puzzles";
 import { ROUTES } from "./routes";
+import { withSigns } from "./signs";
 
 /** Goes through every screen and the main sheets, in any language, and calls `check` at each. */
 export async function tour(app: App, check: (where: string) => Promise<void>): Promise<void> {
@@ -49,4 +50,13 @@ export async function tour(app: App, check: (where: string) => Promise<void>): P
   await app.paste(NEEDS_EQUAL_LINES);
   await app.verdict();
   await check("verdict");
+  await app.pressSaying("type-signs");
+  await check("setting signs");
+  await app.open(withSigns(6, 2, 1));
+  await expect(app.sheet).toBeVisible();
+  await check("first signs");
+  await app.pressSaying("signs-understood");
+  await app.followHints(app.say("tactic-name", { tactic: "linked" }));
+  await page.keyboard.press("h");
+  await check("linked cells");
 }

@@ -74,13 +74,13 @@ pub fn Thumb(
             Axis::Column => format!("M{column}.5 {row}.2v.6"),
         }
     };
-    let links = || String::from_iter(grid.signs().map(|(edge, _)| link(edge)));
+    let is_open = |edge: &Edge| edge.cells().iter().any(|&cell| grid.get(cell).is_none());
+    let links = String::from_iter(grid.signs().map(|(edge, _)| edge).filter(is_open).map(link));
     view! {
         <svg class="thumb" aria-hidden="true" viewBox=format!("0 -0.5 {columns} {rows}")>
             <path class="zero" d=strokes(Digit::Zero) />
             <path class="one" d=strokes(Digit::One) />
-            {(grid.has_signs() && !grid.is_full())
-                .then(|| view! { <path class="links" d=links() /> })}
+            {(!links.is_empty()).then(|| view! { <path class="links" d=links /> })}
             {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}
         </svg>
     }

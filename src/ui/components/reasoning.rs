@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use nuleen_app::route::{Learn, Route};
-use nuleen_engine::Reason;
+use nuleen_engine::{Evidence, Reason};
 use nuleen_game::learn::exhibit::Exhibit;
 use nuleen_game::play::hint::{Hint, HintStage};
 use nuleen_game::play::ways::Ways;
@@ -96,7 +96,8 @@ fn AllWays(hint: Memo<Option<Hint>>, symbols: Signal<Symbols>) -> impl IntoView 
         let hint = hint.get()?;
         let (board, step) = hint.step_on_show()?;
         // A chain has little room, and offers the list only where that is the reason.
-        if *step.reason()? != Reason::List && hint.pages() > 1 {
+        let has_list = matches!(step.evidence(), Evidence::Completions(_));
+        if !has_list || (*step.reason()? != Reason::List && hint.pages() > 1) {
             return None;
         }
         let (step, ways) = (step.clone(), RwSignal::new(None));

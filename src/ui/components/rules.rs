@@ -32,7 +32,7 @@ pub fn RulePictures(
             {clues
                 .has_signs()
                 .then(|| {
-                    view! { <Illustration rows=&["1=10x101"] text=t!("rule-signs") symbols /> }
+                    view! { <Illustration rows=&["1=10x100"] text=t!("rule-signs") symbols /> }
                 })}
         </div>
     }

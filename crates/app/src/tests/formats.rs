@@ -139,6 +139,18 @@ fn other_shapes_are_stored_as_version_3() {
     }
 }
 
+#[test]
+fn signs_are_stored_as_version_3_and_a_game_needs_them_in_its_solution() {
+    let stored = include_str!("../../fixtures/v3/game-signs.json");
+    let game = Game::try_from(open::<GameData>(stored)).unwrap();
+    assert_eq!(game.data().log[1].shown.as_ref().unwrap().technique(), Some(Tactic::Sign));
+    assert_eq!(game.position().all.signs().count(), 3);
+    assert!(encode(&Learning::default()).starts_with(r#"{"version":3,"#));
+    let unsigned = game.data().puzzle.clues.without_signs().to_string();
+    let damaged = stored.replace(&game.data().puzzle.clues.to_string(), &unsigned);
+    assert_eq!(decode_game(&damaged), Err(Fault::Damaged));
+}
+
 /// Were these to change, what is stored already would be added a second time.
 #[test]
 fn keys_and_revisions_are_the_same_in_every_release() {
@@ -158,8 +170,8 @@ fn keys_and_revisions_are_the_same_in_every_release() {
 #[test]
 fn newer_and_damaged_data_are_told_apart() {
     let fault = |text| decode::<Learning>(text).unwrap_err();
-    assert_eq!(fault(r#"{"version":3,"data":[]}"#), Fault::Newer);
-    assert_eq!(fault(r#"{"version":3,"other":{"shape":1}}"#), Fault::Newer);
+    assert_eq!(fault(r#"{"version":4,"data":[]}"#), Fault::Newer);
+    assert_eq!(fault(r#"{"version":4,"other":{"shape":1}}"#), Fault::Newer);
     for text in [
         "",
         "[]",

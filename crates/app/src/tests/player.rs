@@ -19,9 +19,12 @@ use crate::{App, Event, GameRequest, Removal};
 
 /// A 6×6 puzzle with only five cells to fill.
 pub fn puzzle(seed: u64) -> GameRequest {
-    let game = game(Size::SIX, Level::ONE, seed);
+    nearly_solved(&game(Size::SIX, Level::ONE, seed))
+}
+
+pub fn nearly_solved(game: &Game) -> GameRequest {
     let (mut puzzle, solution) = (game.data().puzzle, game.data().solution);
-    for cell in empty_cells(&game).into_iter().skip(5) {
+    for cell in empty_cells(game).into_iter().skip(5) {
         puzzle.clues.set(cell, solution.get(cell));
     }
     GameRequest { puzzle, solution, origin: Origin::Generated }

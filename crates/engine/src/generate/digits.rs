@@ -10,12 +10,12 @@ const FOUR_STAR_STALLS: u8 = 4;
 
 /// One dig; `None` if it is easier than `level`. `stalls` may have counted on this solution before.
 pub(super) fn clues(
-    solution: &Grid,
+    solution: Board,
     level: Level,
     stalls: &mut StallCounter,
     random: &mut Random,
 ) -> Option<Grid> {
-    let clues = dig(Board::new(solution), level, stalls, random);
+    let clues = dig(solution, level, stalls, random);
     (!is_easier(clues, level, stalls)).then(|| clues.grid())
 }
 

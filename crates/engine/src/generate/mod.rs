@@ -160,12 +160,12 @@ fn random_image(grid: &Grid, random: &mut Random) -> Grid {
 /// `None` if `digs` give no first puzzle. Its rivals have no say in that, so choosing among them
 /// leaves the odds of a solution as they are.
 fn dig_best(solution: &Grid, goal: Goal, digs: usize, random: &mut Random) -> Option<Puzzle> {
-    let mut stalls = StallCounter::default();
+    let (full, mut stalls) = (Board::new(solution), StallCounter::default());
     let mut tries = iter::repeat_with(|| {
         let clues = if goal.has_signs {
             signs::clues(solution, goal.level, random)?
         } else {
-            digits::clues(solution, goal.level, &mut stalls, random)?
+            digits::clues(full, goal.level, &mut stalls, random)?
         };
         Some(Puzzle { clues, solution: solution.with_signs_of(&clues) })
     });

@@ -35,6 +35,15 @@ fn made(seeds: u64) -> impl Iterator<Item = (Level, Puzzle)> {
     })
 }
 
+/// Without the digits that it can do without, so that it may need lookahead.
+fn thinned(puzzle: Puzzle) -> Puzzle {
+    puzzle.clues().size().cells().fold(puzzle, |kept, cell| {
+        let mut fewer = *kept.clues();
+        fewer.set(cell, None);
+        solve(fewer).unwrap_or(kept)
+    })
+}
+
 #[test]
 fn the_worked_lines_have_their_hints() {
     for (before, name, after) in [
@@ -87,7 +96,9 @@ fn lines_of_every_length_force_what_the_plain_rules_say() {
 fn every_hint_holds_in_every_view() {
     let rated = cases_with_signs().into_iter().filter_map(|case| solve(case.clues).ok());
     let mut met = HashSet::new();
-    for (grid, step) in rated.chain(made(2).map(|it| it.1)).flat_map(|it| hints(&it)) {
+    for (grid, step) in
+        rated.chain(made(2).flat_map(|it| [it.1, thinned(it.1)])).flat_map(|it| hints(&it))
+    {
         for by in Transform::of(grid.size()) {
             let (step, grid) = (step.transformed(by, grid.size()), by.grid(&grid));
             assert!(plain_signs::proves(&step, &grid), "on {grid}: {step:?}");

@@ -50,7 +50,7 @@ pub fn Signs(drawing: Memo<BoardDrawing>) -> impl IntoView {
 pub fn SignGlyph(sign: Sign) -> impl IntoView {
     let strokes = if sign == Sign::Equal { "M5 7.5h10M5 12.5h10" } else { "M6 6l8 8M14 6l-8 8" };
     view! {
-        <svg class="sign-glyph" viewBox="0 0 20 20" aria-hidden="true">
+        <svg class="sign-glyph" viewBox="1.5 1.5 17 17" aria-hidden="true">
             <path d=strokes />
         </svg>
     }

@@ -2,23 +2,27 @@
 
 use std::sync::LazyLock;
 
-use nuleen_engine::{Family, Transform};
+use nuleen_engine::{Family, Level, Size, Transform};
 use nuleen_game::play::game::Game;
 use nuleen_game::play::position::Input;
 use nuleen_game::play::session::Action;
 use nuleen_game::puzzles::deal::Origin;
 use nuleen_game::puzzles::saved::LONGEST_NAME;
+use nuleen_game::testing::game_with_signs;
 
 use super::facts::{Fact, first_id};
 use super::ledger::Safety;
 use super::world::{Job, World, facts_of};
 use crate::device::Time;
 use crate::tests::backup::Backup;
-use crate::tests::player::{add_favorite, cells_to_fill, puzzle, right_tap, turned};
+use crate::tests::player::{add_favorite, cells_to_fill, nearly_solved, puzzle, right_tap, turned};
 use crate::{App, GameRequest};
 
 /// Few, so that the same clues keep meeting.
-static PUZZLES: LazyLock<Vec<GameRequest>> = LazyLock::new(|| (0..6).map(puzzle).collect());
+static PUZZLES: LazyLock<Vec<GameRequest>> = LazyLock::new(|| {
+    let signed = nearly_solved(&game_with_signs(Size::SIX, Level::ONE, 1));
+    (0..5).map(puzzle).chain([signed]).collect()
+});
 
 impl World {
     pub fn let_player_act(&mut self, page: usize) {
