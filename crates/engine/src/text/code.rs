@@ -1,16 +1,27 @@
 //! The share code: `NL1-`, then a size symbol, the cells and three check symbols, in base 32.
 //!
 //! A grid with other rules than the classic ones has `NL2-`, and a rules symbol after its size.
-//! One of another shape than the five usual sizes has `NL3-`, both its sides and a rules symbol.
+//! One with signs, or of another shape than the five usual sizes, has `NL3-`, both its sides and a
+//! rules symbol. Its signs follow its cells.
+
+use std::iter::{from_fn, repeat_n};
 
 use super::reading::{grid_of, playable};
 use super::scan::split_while;
 use super::{CompactForm, ReadErrorKind};
-use crate::{Digit, Grid, Rules, Size};
+use crate::{Digit, Grid, Rules, Sign, Size};
 
 const PREFIX_LENGTH: usize = "NL1-".len();
-/// The bit of the rules symbol that allows equal lines. The other four are reserved.
+/// The bit of the rules symbol that allows equal lines.
 const EQUAL_LINES: usize = 1;
+/// The bit that announces signs, in version 3. The other three are reserved.
+const SIGNS: usize = 2;
+/// A sign is one symbol: twice the number of bare edges before it, plus one for a cross. That
+/// leaves two symbols over. This one passes [`SKIPPED_EDGES`] bare edges.
+const SKIP: usize = 2 * SKIPPED_EDGES;
+/// It follows the last sign, so that no code is the start of another.
+const END: usize = SKIP + 1;
+const SKIPPED_EDGES: usize = 15;
 /// Without 0, 1, I and O, which are taken for each other.
 const ALPHABET: &[u8; 32] = b"23456789ABCDEFGHJKLMNPQRSTUVWXYZ";
 /// The symbol for a side is its digit or, from 10 on, a letter, and `6` is the alphabet's symbol number 4.
@@ -22,10 +33,10 @@ const CHECK_SYMBOLS: usize = 3;
 const MODULUS: usize = 32_749;
 /// No code is shorter, so a shorter word that starts like one needs the whole prefix to count.
 const SHORTEST: usize = 16;
-/// That of a full 20×20.
-const LONGEST: usize = 170;
+/// That of a full 20×20 with over 100 signs. A longer code reads only if it is not in groups.
+const LONGEST: usize = 300;
 
-/// A short code for a grid and its rules, which [`read_grid`](crate::read_grid) reads in either letter case.
+/// A short code for a grid, its signs and its rules, which [`read_grid`](crate::read_grid) reads in either letter case.
 ///
 /// ```
 /// use nuleen_engine::{Grid, Rules, read_grid, share_code};
@@ -48,12 +59,16 @@ pub fn share_code(grid: &Grid) -> String {
     let [columns, rows] = [grid.size().columns(), grid.size().rows()].map(|it| it - SIDE_OFFSET);
     let rules = if grid.rules().allows_equal_lines() { EQUAL_LINES } else { 0 };
     let (version, mut symbols) = match (Size::PLAYED.contains(&grid.size()), rules) {
+        _ if grid.has_signs() => (3, vec![columns, rows, rules | SIGNS]),
         (true, 0) => (1, vec![columns]),
         (true, _) => (2, vec![columns, rules]),
         (false, _) => (3, vec![columns, rows, rules]),
     };
     for group in bits.chunks(SYMBOL_BITS) {
         symbols.push(group.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit)));
+    }
+    if grid.has_signs() {
+        symbols.extend(sign_symbols(grid));
     }
     let check = MODULUS - (remainder(version, &symbols) << (CHECK_SYMBOLS * SYMBOL_BITS)) % MODULUS;
     for place in (0..CHECK_SYMBOLS).rev() {
@@ -63,6 +78,32 @@ pub fn share_code(grid: &Grid) -> String {
     let mut code = format!("NL{version}-");
     code.extend(symbols.iter().map(|&symbol| char::from(ALPHABET[symbol])));
     code
+}
+
+fn sign_symbols(grid: &Grid) -> Vec<usize> {
+    let (mut symbols, mut gap) = (Vec::new(), 0);
+    for edge in grid.size().edges() {
+        let Some(sign) = grid.sign(edge) else {
+            gap += 1;
+            continue;
+        };
+        symbols.extend(repeat_n(SKIP, gap / SKIPPED_EDGES));
+        symbols.push(2 * (gap % SKIPPED_EDGES) + usize::from(sign == Sign::Cross));
+        gap = 0;
+    }
+    symbols.push(END);
+    symbols
+}
+
+fn set_signs(grid: &mut Grid, symbols: &[usize]) {
+    let mut edges = grid.size().edges();
+    for &symbol in symbols.iter().take_while(|&&symbol| symbol != END) {
+        if symbol == SKIP {
+            edges.nth(SKIPPED_EDGES - 1);
+        } else if let Some(edge) = edges.nth(symbol / 2) {
+            grid.set_sign(edge, Some(Sign::BOTH[symbol % 2]));
+        }
+    }
 }
 
 /// Whether a word is meant as a code, of any version.
@@ -141,16 +182,26 @@ pub(super) fn read(word: &str) -> Result<Grid, ReadErrorKind> {
         (_, &[columns, rows, rules, ref cells @ ..]) => (columns, rows, rules, cells),
         _ => return Err(ReadErrorKind::DamagedCode),
     };
-    let rules = *[Rules::CLASSIC, Rules::EQUAL_LINES].get(rules).ok_or(ReadErrorKind::NewerCode)?;
+    let known = if version == 3 { EQUAL_LINES | SIGNS } else { EQUAL_LINES };
+    if rules > known {
+        return Err(ReadErrorKind::NewerCode);
+    }
     let size = playable((columns + SIDE_OFFSET, rows + SIDE_OFFSET))?;
     let mut bits = cell_symbols
         .iter()
         .flat_map(|symbol| (0..SYMBOL_BITS).rev().map(move |place| symbol >> place & 1));
-    let cells = std::iter::from_fn(|| {
+    let cells = from_fn(|| {
         let is_clue = bits.next()? == 1;
         Some(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]))
     });
-    let grid = grid_of(size, cells).with_rules(rules);
+    let mut grid = grid_of(size, cells);
+    if rules & EQUAL_LINES != 0 {
+        grid = grid.with_rules(Rules::EQUAL_LINES);
+    }
+    if rules & SIGNS != 0 {
+        let taken = (size.area() + grid.filled()).div_ceil(SYMBOL_BITS);
+        set_signs(&mut grid, cell_symbols.get(taken..).unwrap_or_default());
+    }
     // A grid has one code, so this refuses missing and spare bits, and a rules symbol of 0.
     share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(ReadErrorKind::DamagedCode)
 }

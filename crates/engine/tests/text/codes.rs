@@ -3,16 +3,18 @@
 use nuleen_engine::{ReadErrorKind, Rules, read_grid, read_link, share_code};
 
 use super::{
-    EIGHT, FOURTEEN, PUZZLES, SEVERAL, SIX, TEN, TWELVE, assert_reads, assert_refused, grid, rows,
+    EIGHT, FOURTEEN, PUZZLES, SEVERAL, SIGNED, SIX, TEN, TWELVE, assert_reads, assert_refused,
+    grid, rows,
 };
 
 /// People keep the codes that they were sent: these must never change.
-const PINNED: [(&str, &str); 5] = [
+const PINNED: [(&str, &str); 6] = [
     (SIX, "NL1-65E5682AZQ2MCH"),
     (EIGHT, "NL1-8EVSTK256A7M2JS89JKVN"),
     (TEN, "NL1-AY2M224K22E6M52NG95622J66JZYT"),
     (TWELVE, "NL1-CT944L6JQBJTW6JAL223X4E23R7WJLF9226S2JAPFP"),
     (FOURTEEN, "NL1-EJBJKN5A2M3PN4E2U3NE6SEU38E8JEM382F2MM3N2BJM65A6BJUEHXJ"),
+    (SIGNED, "NL3-66522U22A22BPSKQZ92D"),
 ];
 const SIX_WITH_EQUAL_LINES: &str = "NL2-635E5682AZQ2R9V";
 
@@ -127,6 +129,8 @@ fn a_reserved_rule_asks_for_an_update() {
     for code in ["NL2-645E5682AZQ2EDG", "NL2-655E5682AZQ23H3", "NL2-6J5E5682AZQ2MUT"] {
         assert_refused(code, NEWER);
     }
+    // In version 3, the rules symbol is 7.
+    assert_refused("NL3-66922U22A22BPSKQZASR", NEWER);
     // Classic rules have only the code of version 1.
     assert_refused("NL2-625E5682AZQ246V", DAMAGED);
 }

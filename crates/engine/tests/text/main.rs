@@ -24,6 +24,8 @@ const TWELVE: &str = "1..0.10..0...00.0..0.0...01..0.1....1..11....0.0....0..0.0
 const FOURTEEN: &str = "0....0.1....0..1.0....1.0.......0.1....1.01.0....0.1.......1.0....1.0..1....0.1....1..1.0....0.1..1....1.0....1..0.1....0.1.......1.0....0.10.1....1.0.......0.1....0.1..0....1.0....0..0.1....1.0.1";
 const NINE: &str =
     ".......1.0....1.1..0..0......0...0.0.1.0..0...001...0....0.....001.11...1.1.....0";
+/// Has both signs in its rows and in its columns, and one solution only with them.
+const SIGNED: &str = "..........1.0...........0........... across:....x..........x............=. down:.......x...........=..........";
 const PUZZLES: [&str; 7] = [SIX, EMPTY_BELOW, EIGHT, NINE, TEN, TWELVE, FOURTEEN];
 
 const SEVERAL: &str = "the text holds more than one grid";

@@ -1,6 +1,6 @@
 //! What holds for any grid and any text.
 
-use nuleen_engine::{Grid, Rules, Size, decode_text, read_grid, read_link, share_code};
+use nuleen_engine::{Grid, Rules, Sign, Size, decode_text, read_grid, read_link, share_code};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -15,6 +15,16 @@ fn any_grid() -> impl Strategy<Value = Grid> {
             .prop_map(move |(chance, digit)| if chance < density { digit } else { '.' });
         let text = move |cells| format!("{size:#} {}", String::from_iter(cells));
         vec(cell, size.area()).prop_map(move |cells| grid(&text(cells)))
+    })
+}
+
+/// The same with one to forty signs, whether or not its digits keep them.
+fn signed_grid() -> impl Strategy<Value = Grid> {
+    let signs = vec((any::<Index>(), select(&Sign::BOTH[..])), 1..=40);
+    (any_grid(), signs).prop_map(|(mut grid, signs)| {
+        let edges = Vec::from_iter(grid.size().edges());
+        signs.into_iter().for_each(|(place, sign)| grid.set_sign(*place.get(&edges), Some(sign)));
+        grid
     })
 }
 
@@ -48,6 +58,14 @@ proptest! {
             prop_assert_eq!(read_grid(&code), Ok(grid));
             prop_assert_eq!(read_link(&format!("#/p/{code}")), Ok(grid));
         }
+    }
+
+    #[test]
+    fn a_code_keeps_its_signs(grid in signed_grid(), cut: Index) {
+        let code = share_code(&grid);
+        prop_assert!(code.starts_with("NL3-"));
+        prop_assert_eq!(read_link(&format!("#/p/{code}")), Ok(grid));
+        prop_assert!(read_link(&code[..cut.index(code.len())]).is_err());
     }
 
     #[test]
