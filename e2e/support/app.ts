@@ -1,4 +1,4 @@
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { test as base, expect, type Browser, type Locator, type Page } from "@playwright/test";
 
 import { CELLS, lookAtBoard, truthfulNames } from "./drawn-board";
 import { beginning, messagesFor } from "./messages";
@@ -114,6 +114,10 @@ export class App {
 
   async anotherTab(): Promise<App> {
     return new App(await this.page.context().newPage(), this.site, this.say);
+  }
+
+  async onAnotherDevice(browser: Browser): Promise<App> {
+    return new App(await browser.newPage(), this.site, this.say);
   }
 
   async newPuzzle(

@@ -252,6 +252,13 @@ symmetries = Das erste bleibt hierbei unverändert:{ $list }
 
 share = Teilen
 share-puzzle = Rätsel teilen
+ask-a-friend = Jemanden fragen
+share-what = Was geteilt wird
+share-clues = Nur Vorgaben
+share-position = Mit meinen Ziffern
+share-qr = Der Link als QR-Code
+share-qr-detail = Die Kamera eines anderen Handys öffnet den Link.
+share-picture = Das Rätsel als Bild
 share-on-iphone = Auf dem iPhone öffnen sich Links in Safari. Um in der App auf dem Home-Bildschirm zu spielen, füge dort den Code unter „Eingabe“ ein.
 copy-form = { $form ->
         [link] Link kopieren

@@ -12,7 +12,7 @@ removable-clues = { $count ->
     }
 
 editor-empty = Bring dein eigenes Rätsel mit
-editor-empty-detail = Fotografiere es, füge es ein oder tippe es Zeile für Zeile ab.
+editor-empty-detail = Fotografiere es oder tippe es ab. Text und Codes gehören unter „Einfügen“.
 editing = Du bearbeitest „{ $name }“
 next-step = Nächster Schritt
 a-tap-writes = Tippen setzt

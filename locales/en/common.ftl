@@ -237,6 +237,13 @@ symmetries = These leave the first one unchanged:{ $list }
 
 share = Share
 share-puzzle = Share puzzle
+ask-a-friend = Ask a friend
+share-what = What to share
+share-clues = Clues only
+share-position = With my digits
+share-qr = The link as a QR code
+share-qr-detail = Another phone’s camera opens the link.
+share-picture = The puzzle as a picture
 share-on-iphone = On an iPhone a link opens in Safari. To play in the Home Screen app, paste the code under Enter.
 copy-form = { $form ->
         [link] Copy link

@@ -14,7 +14,7 @@ removable-clues = { $count ->
     }
 
 editor-empty = Bring a puzzle from anywhere
-editor-empty-detail = Take a photo, paste it, or type it in row by row.
+editor-empty-detail = Take a photo, or type it in. Text and printed codes go under Paste.
 editing = Editing “{ $name }”
 next-step = Next step
 a-tap-writes = A tap writes

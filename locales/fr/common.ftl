@@ -225,6 +225,13 @@ symmetries = Ce qui laisse le premier inchangé :{ $list }
 
 share = Partager
 share-puzzle = Partager la grille
+ask-a-friend = Demander à un ami
+share-what = Que partager
+share-clues = Grille seule
+share-position = Avec mes réponses
+share-qr = Le lien en code QR
+share-qr-detail = L’appareil photo d’un autre téléphone ouvre le lien.
+share-picture = La grille en image
 share-on-iphone = Sur iPhone, un lien s’ouvre dans Safari. Pour jouer dans l’app de l’écran d’accueil, collez le code dans l’onglet Saisir.
 copy-form = Copier le { form-name }
 share-form = Partager le { form-name }

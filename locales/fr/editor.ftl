@@ -12,7 +12,7 @@ removable-clues = { $count ->
     }
 
 editor-empty = Apportez votre grille
-editor-empty-detail = Photographiez-la, collez-la ou tapez-la ligne par ligne.
+editor-empty-detail = Photographiez-la ou tapez-la. Pour un texte ou un code, touchez « Coller ».
 editing = Modification de « { $name } »
 next-step = Coup suivant
 a-tap-writes = À écrire

@@ -223,6 +223,13 @@ symmetries = Het eerste rooster blijft gelijk bij:{ $list }
 
 share = Delen
 share-puzzle = Puzzel delen
+ask-a-friend = Vraag een vriend
+share-what = Wat je deelt
+share-clues = Alleen de puzzel
+share-position = Met mijn cijfers
+share-qr = De link als QR-code
+share-qr-detail = De camera van een andere telefoon opent de link.
+share-picture = De puzzel als afbeelding
 share-on-iphone = Op een iPhone opent een link in Safari. Speel je in de app op je beginscherm, plak de code dan bij ‘Invoer’.
 copy-form = { $form ->
         [link] Kopieer link

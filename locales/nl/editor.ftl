@@ -12,7 +12,7 @@ removable-clues = { $count ->
     }
 
 editor-empty = Voer een puzzel van elders in
-editor-empty-detail = Maak een foto, plak de puzzel of typ hem rij voor rij over.
+editor-empty-detail = Maak een foto of typ hem over. Tekst en codes gaan bij ‘Plakken’.
 editing = Je bewerkt ‘{ $name }’
 next-step = Volgende stap
 a-tap-writes = Een tik schrijft

@@ -44,7 +44,7 @@ need_chromium() {
 
 need_checkers() {
   apt_install_missing shellcheck shellcheck WebKitWebDriver webkit2gtk-driver xvfb-run xvfb xauth xauth \
-    pdftoppm poppler-utils
+    pdftoppm poppler-utils zbarimg zbar-tools
   if ! has actionlint && has micromamba; then conda_install checks actionlint; fi
   cargo clippy --version >/dev/null 2>&1 || rustup component add clippy
   cargo fmt --version >/dev/null 2>&1 || rustup component add rustfmt

@@ -2,9 +2,11 @@
 
 use std::sync::Arc;
 
-use gloo_file::{File, ObjectUrl};
-use nuleen_paper::{MAX_MEGAPIXELS, WORKING_SIDE};
+use gloo_file::{Blob, File, ObjectUrl};
+use js_sys::Promise;
+use nuleen_paper::{MAX_MEGAPIXELS, RgbaImage, WORKING_SIDE};
 use wasm_bindgen::{Clamped, JsCast};
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement, ImageData};
 
 use super::document;
@@ -45,7 +47,7 @@ async fn load(address: &str) -> Option<HtmlImageElement> {
 }
 
 fn scaled(image: &HtmlImageElement, [width, height]: [f64; 2]) -> Option<Pixels> {
-    let canvas: HtmlCanvasElement = document().create_element("canvas").ok()?.dyn_into().ok()?;
+    let canvas = new_canvas()?;
     let context = context_of(&canvas, width as u32, height as u32)?;
     // Whatever is transparent counts as paper.
     context.set_fill_style_str("white");
@@ -58,6 +60,10 @@ fn scaled(image: &HtmlImageElement, [width, height]: [f64; 2]) -> Option<Pixels>
     Some(Pixels { width: data.width(), height: data.height(), bytes: data.data().0.into() })
 }
 
+fn new_canvas() -> Option<HtmlCanvasElement> {
+    document().create_element("canvas").ok()?.dyn_into().ok()
+}
+
 fn context_of(
     canvas: &HtmlCanvasElement,
     width: u32,
@@ -68,7 +74,21 @@ fn context_of(
     canvas.get_context("2d").ok()??.dyn_into().ok()
 }
 
+impl From<RgbaImage> for Pixels {
+    fn from(image: RgbaImage) -> Self {
+        Self { width: image.width(), height: image.height(), bytes: image.into_raw().into() }
+    }
+}
+
 impl Pixels {
+    pub async fn to_png(&self, name: &str) -> Option<File> {
+        let canvas = new_canvas()?;
+        self.draw_on(&canvas);
+        let encoded = Promise::new(&mut |resolve, _| _ = canvas.to_blob(&resolve));
+        let blob: web_sys::Blob = JsFuture::from(encoded).await.ok()?.dyn_into().ok()?;
+        Some(File::new_with_options(name, Blob::from(blob), Some("image/png"), None))
+    }
+
     pub fn draw_on(&self, canvas: &HtmlCanvasElement) {
         let data = ImageData::new_with_u8_clamped_array(Clamped(&self.bytes), self.width);
         if let Some((context, data)) = context_of(canvas, self.width, self.height).zip(data.ok()) {

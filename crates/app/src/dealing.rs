@@ -141,6 +141,17 @@ impl SharedApp {
         true
     }
 
+    /// As [`deal`](Self::deal), with the digits of a position that someone has shared.
+    pub async fn deal_position(&self, ticket: Ticket, asked: GameRequest, position: Grid) -> bool {
+        // The whole solution would leave nothing to play.
+        if [asked.puzzle.clues, asked.solution].contains(&position) {
+            return self.deal(ticket, asked).await;
+        }
+        let mut draft = Draft::default();
+        draft.copy(asked.puzzle.clues, position);
+        self.deal_draft(ticket, asked, &draft, false).await
+    }
+
     /// As [`deal`](Self::deal), for the puzzle in `draft` with the player's own digits there.
     /// Neither those nor the moves of a game that was begun are lost.
     pub async fn deal_draft(

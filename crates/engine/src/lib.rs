@@ -74,6 +74,6 @@ pub use technique::lookahead::{lookahead_steps, refute};
 pub use technique::{Tactic, Technique, forced_by, simplest_steps, steps_by};
 pub use text::{
     CompactForm, FirstPuzzle, ListEntry, ListReader, MAX_TEXT_BYTES, ReadError, ReadErrorKind,
-    decode_text, read_first, read_grid, read_link, share_code,
+    decode_text, position_code, read_first, read_grid, read_link, read_position, share_code,
 };
 pub use transform::Transform;

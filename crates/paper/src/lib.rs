@@ -15,6 +15,7 @@
 
 #[cfg(feature = "decode")]
 mod decode;
+mod draw;
 mod find;
 mod marked;
 mod mesh;
@@ -28,6 +29,7 @@ mod statistics;
 
 #[cfg(feature = "decode")]
 pub use decode::{DecodeError, decode};
+pub use draw::draw;
 pub use image::RgbaImage;
 pub use marked::{MarkedError, read_within};
 use nuleen_engine::{Cell, Grid};

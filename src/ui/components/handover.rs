@@ -12,7 +12,12 @@ use crate::browser::share::{self, Sent};
 
 /// The file is made first, because a browser shares only during the tap.
 #[component]
-pub fn Handover(file: File) -> impl IntoView {
+pub fn Handover(
+    file: File,
+    /// It is one way among others.
+    #[prop(optional)]
+    is_minor: bool,
+) -> impl IntoView {
     let can_share = share::can_share_file(&file);
     // In the installed iPhone app, a download can open a preview with no way back.
     let can_download = !(can_share && page::is_installed_on_ios());
@@ -22,6 +27,7 @@ pub fn Handover(file: File) -> impl IntoView {
     let download =
         move || outcome.set(share::download(&file.read_value()).err().map(|_| Sent::Failed));
     let share = move || _ = sharing.dispatch(());
+    let leading = if is_minor { Variant::Filled } else { Variant::Primary };
     view! {
         <Show when=move || outcome.get() == Some(Sent::Failed)>
             <Message statement=Tone::Bad.says(t!("export-failed"), t!("export-failed-detail")) />
@@ -31,14 +37,14 @@ pub fn Handover(file: File) -> impl IntoView {
                 <Button
                     label=t!("share-file")
                     icon=IconName::Share
-                    variant=Variant::Primary
+                    variant=leading
                     on_press=share
                 />
             </Show>
             <Show when=move || can_download>
                 <Button
                     label=t!("download")
-                    variant=if can_share { Variant::Filled } else { Variant::Primary }
+                    variant=if can_share { Variant::Filled } else { leading }
                     on_press=download
                 />
             </Show>

@@ -1,11 +1,15 @@
-//! Stars and thumbnails.
+//! Stars, thumbnails and other pictures.
 
 use std::fmt::Write;
 
+use leptos::html::Canvas;
 use leptos::prelude::*;
 use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, Level};
 use nuleen_game::puzzles::deal::{Deal, Origin};
 use nuleen_words as words;
+use qrcode::{Color, EcLevel, QrCode};
+
+use crate::browser::picture::Pixels;
 
 #[component]
 pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
@@ -84,4 +88,25 @@ pub fn Thumb(
             {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}
         </svg>
     }
+}
+
+#[component]
+pub fn PictureCanvas(pixels: Pixels, label: String) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    canvas.on_load(move |canvas| pixels.draw_on(&canvas));
+    view! { <canvas role="img" aria-label=label node_ref=canvas></canvas> }
+}
+
+/// Black on white in any theme, with the margin that a camera needs. Nothing, for too long a text.
+#[component]
+pub fn Qr(text: String, label: String) -> impl IntoView {
+    let code = QrCode::with_error_correction_level(text, EcLevel::L).ok()?;
+    let (side, modules) = (code.width(), code.into_colors());
+    let dark = (0..side * side).filter(|&at| modules[at] == Color::Dark);
+    let squares: String = dark.map(|at| format!("M{} {}h1v1h-1z", at % side, at / side)).collect();
+    Some(view! {
+        <svg class="qr" role="img" aria-label=label viewBox=format!("-4 -4 {0} {0}", side + 8)>
+            <path d=squares />
+        </svg>
+    })
 }

@@ -1,19 +1,24 @@
-//! Sharing a puzzle as a link, a code or plain text, and a daily result.
+//! Sharing a puzzle as a link, a picture, a code or plain text, and a daily result.
 
 use leptos::prelude::*;
 use nuleen_app::route::Route;
-use nuleen_engine::{Grid, Rules, share_code};
+use nuleen_engine::{Grid, Rules, position_code};
 use nuleen_game::day::Day;
 use nuleen_game::learn::review::Review;
 use nuleen_game::play::game::Game;
 use nuleen_game::scores::records::Record;
+use nuleen_paper::draw;
 use nuleen_words as words;
 
 use super::button::Button;
+use super::choice::Choice;
+use super::handover::Handover;
 use super::icon::IconName;
+use super::pictures::{PictureCanvas, Qr};
 use super::sheet::Sheet;
 use super::story::Story;
 use crate::browser::history;
+use crate::browser::picture::Pixels;
 use crate::browser::share::{self, Sending, Sent};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,20 +41,68 @@ impl Form {
     }
 }
 
+/// A puzzle, or a position in it.
 #[component]
-pub fn ShareSheet(clues: Grid, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let link = history::address() + &Route::Shared(share_code(&clues)).hash();
+pub fn ShareSheet(
+    clues: Grid,
+    /// Where this has more digits than the clues, they can go along.
+    #[prop(optional)]
+    position: Option<Grid>,
+    /// They do so at first.
+    #[prop(optional)]
+    is_asking: bool,
+    #[prop(into)] on_close: Callback<()>,
+) -> impl IntoView {
+    let (position, has_digits) = (position.filter(|it| *it != clues), RwSignal::new(is_asking));
+    let choice = position.map(|_| {
+        view! {
+            <Choice
+                label=t!("share-what")
+                options=vec![(false, t!("share-clues")), (true, t!("share-position"))]
+                chosen=move || has_digits.get()
+                on_choose=move |chosen| has_digits.set(chosen)
+            />
+        }
+    });
+    let shared = Memo::new(move |_| position.filter(|_| has_digits.get()).unwrap_or(clues));
+    view! {
+        <Sheet title=if is_asking { t!("ask-a-friend") } else { t!("share-puzzle") } on_close>
+            {choice}
+            {move || view! { <Forms clues position=shared.get() /> }}
+        </Sheet>
+    }
+}
+
+#[component]
+fn Forms(clues: Grid, position: Grid) -> impl IntoView {
+    let code = position_code(&clues, &position);
+    let link = history::address() + &Route::Shared(code.clone()).hash();
     let rows = match clues.rules().allows_equal_lines() && !clues.has_signs() {
         true => format!("{clues:#}\n{}", Rules::EQUAL_LINES_WORD),
         false => format!("{clues:#}"),
     };
+    let (pixels, qr_text) = (Pixels::from(draw(&clues, &position)), link.clone());
+    let picture = pixels.clone();
+    let file = LocalResource::new(move || {
+        let picture = picture.clone();
+        async move { picture.to_png("nuleen.png").await }
+    });
     view! {
-        <Sheet title=t!("share-puzzle") on_close>
-            <Shareable form=Form::Link text=link />
-            <Shareable form=Form::Code text=share_code(&clues) />
-            <p class="detail">{t!("share-on-iphone")}</p>
-            <Shareable form=Form::Text text=rows />
-        </Sheet>
+        <Shareable form=Form::Link text=link />
+        <div class="shared-pictures">
+            <figure>
+                <Qr text=qr_text label=t!("share-qr") />
+                <figcaption class="detail">{t!("share-qr-detail")}</figcaption>
+            </figure>
+            <figure>
+                <PictureCanvas pixels label=t!("share-picture") />
+                {move || file.get().flatten().map(|file| view! { <Handover file is_minor=true /> })}
+            </figure>
+        </div>
+        <Shareable form=Form::Code text=code />
+        <p class="detail">{t!("share-on-iphone")}</p>
+        // Text cannot tell entries from clues.
+        {(position == clues).then(|| view! { <Shareable form=Form::Text text=rows /> })}
     }
 }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_app::route::Route;
 use nuleen_app::{App, Event, GameRequest, SavedGames, SharedApp, Ticket};
-use nuleen_engine::{Family, Grid, Level, read_link};
+use nuleen_engine::{Family, Grid, Level, position_code, read_link, read_position};
 use nuleen_game::editor::draft::Draft;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::play::game::Game;
@@ -27,8 +27,8 @@ use crate::browser::worker::{self, Failure, Recipe};
 pub struct Dealer {
     /// Goes up with each game that comes to the play screen.
     pub games_opened: AppSignal<usize>,
-    /// The clues of the game on screen, if a link has just brought it.
-    pub linked_clues: AppSignal<Option<Grid>>,
+    /// The code of the game on screen, if a link has just brought it.
+    pub linked_code: AppSignal<Option<String>>,
     /// The app started without a game that the player has begun or asked for.
     pub began_untouched: bool,
     /// How many puzzles are on their way.
@@ -50,7 +50,7 @@ impl Dealer {
     ) -> Self {
         let this = Self {
             games_opened: AppSignal::new(0),
-            linked_clues: AppSignal::new(None),
+            linked_code: AppSignal::new(None),
             began_untouched: app.peek(App::is_untouched),
             pending: StoredValue::new(0),
             app,
@@ -124,8 +124,8 @@ impl Dealer {
         self.app.act(|app| app.resume(game, saved));
     }
 
-    /// Plays clues from elsewhere or, if they are no puzzle, lets the editor say why.
-    pub fn open_clues(self, clues: Grid, origin: Origin) {
+    /// Plays clues from elsewhere, from `position` on. If they are no puzzle, the editor says why.
+    pub fn open(self, clues: Grid, position: Grid, origin: Origin) {
         self.start(async move |ticket| {
             let verdict = self.workers.ask(worker::solve(clues)).await;
             match verdict {
@@ -133,12 +133,15 @@ impl Dealer {
                 Ok(Verdict::Unique { solution, estimate }) if !clues.is_full() => {
                     let request =
                         GameRequest { puzzle: Deal::estimated(clues, estimate), solution, origin };
-                    self.deal(ticket, request).await.then_some(())?;
-                    self.linked_clues.set((origin == Origin::Shared).then_some(clues));
+                    let deal =
+                        async |app: &SharedApp| app.deal_position(ticket, request, position).await;
+                    self.workers.wait_for(self.app.run(deal)).await.then_some(())?;
+                    let is_linked = origin == Origin::Shared;
+                    self.linked_code.set(is_linked.then(|| position_code(&clues, &position)));
                     Some(Route::Play)
                 }
                 Ok(_) => {
-                    self.app.act(|app| app.edit_draft(|draft| draft.replace(clues, None)));
+                    self.app.act(|app| app.edit_draft(|draft| draft.copy(clues, position)));
                     self.notices.tell(t!("opened-in-editor"));
                     Some(Route::Enter)
                 }
@@ -148,13 +151,13 @@ impl Dealer {
     }
 
     pub fn forget_link(self) {
-        self.linked_clues.set_if_changed(None);
+        self.linked_code.set_if_changed(None);
     }
 
     fn arrive_at(self, route: &Route) {
         if matches!(route, Route::Shared(_)) {
             match read_link(&route.hash()) {
-                Ok(clues) => self.open_clues(clues, Origin::Shared),
+                Ok(clues) => self.open(clues, read_position(&route.hash(), &clues), Origin::Shared),
                 Err(error) => {
                     self.notices.tell(t!("link-unreadable", cause = words::read_error(&error)));
                     self.router.redirect(Route::Play);

@@ -2,20 +2,21 @@
 //!
 //! A grid with other rules than the classic ones has `NL2-`, and a rules symbol after its size.
 //! One with signs, or of another shape than the five usual sizes, has `NL3-`, both its sides and a
-//! rules symbol. Its signs follow its cells.
+//! rules symbol. Its signs follow its cells. So has a position, whose entries come last.
 
 use std::iter::{from_fn, repeat_n};
 
 use super::reading::{grid_of, playable};
 use super::scan::split_while;
 use super::{CompactForm, ReadErrorKind};
-use crate::{Digit, Grid, Rules, Sign, Size};
+use crate::{Cell, Digit, Grid, Rules, Sign, Size};
 
 const PREFIX_LENGTH: usize = "NL1-".len();
 /// The bit of the rules symbol that allows equal lines.
 const EQUAL_LINES: usize = 1;
-/// The bit that announces signs, in version 3. The other three are reserved.
+/// The bits that announce signs and entries, in version 3. The other two are reserved.
 const SIGNS: usize = 2;
+const ENTRIES: usize = 4;
 /// A sign is one symbol: twice the number of bare edges before it, plus one for a cross. That
 /// leaves two symbols over. This one passes [`SKIPPED_EDGES`] bare edges.
 const SKIP: usize = 2 * SKIPPED_EDGES;
@@ -48,27 +49,30 @@ const LONGEST: usize = 300;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn share_code(grid: &Grid) -> String {
-    let mut bits = Vec::new();
-    for cell in grid.size().cells() {
-        let digit = grid.get(cell);
-        bits.push(digit.is_some());
-        bits.extend(digit.map(|digit| digit == Digit::One));
-    }
-    bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
+    position_code(grid, grid)
+}
 
-    let [columns, rows] = [grid.size().columns(), grid.size().rows()].map(|it| it - SIDE_OFFSET);
-    let rules = if grid.rules().allows_equal_lines() { EQUAL_LINES } else { 0 };
-    let (version, mut symbols) = match (Size::PLAYED.contains(&grid.size()), rules) {
-        _ if grid.has_signs() => (3, vec![columns, rows, rules | SIGNS]),
+/// As [`share_code`], with the further digits of `position`, which
+/// [`read_position`](crate::read_position) gives back.
+pub fn position_code(clues: &Grid, position: &Grid) -> String {
+    let size = clues.size();
+    let entries: Vec<_> = empty_cells(clues).map(|cell| position.get(cell)).collect();
+    let bit_if = |is_set: bool, bit| if is_set { bit } else { 0 };
+    let rules = bit_if(clues.rules().allows_equal_lines(), EQUAL_LINES)
+        | bit_if(clues.has_signs(), SIGNS)
+        | bit_if(entries.iter().any(Option::is_some), ENTRIES);
+    let [columns, rows] = [size.columns(), size.rows()].map(|it| it - SIDE_OFFSET);
+    let (version, mut symbols) = match (Size::PLAYED.contains(&size), rules) {
         (true, 0) => (1, vec![columns]),
-        (true, _) => (2, vec![columns, rules]),
-        (false, _) => (3, vec![columns, rows, rules]),
+        (true, EQUAL_LINES) => (2, vec![columns, rules]),
+        _ => (3, vec![columns, rows, rules]),
     };
-    for group in bits.chunks(SYMBOL_BITS) {
-        symbols.push(group.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit)));
+    symbols.extend(cell_symbols(size.cells().map(|cell| clues.get(cell))));
+    if rules & SIGNS != 0 {
+        symbols.extend(sign_symbols(clues));
     }
-    if grid.has_signs() {
-        symbols.extend(sign_symbols(grid));
+    if rules & ENTRIES != 0 {
+        symbols.extend(cell_symbols(entries));
     }
     let check = MODULUS - (remainder(version, &symbols) << (CHECK_SYMBOLS * SYMBOL_BITS)) % MODULUS;
     for place in (0..CHECK_SYMBOLS).rev() {
@@ -78,6 +82,31 @@ pub fn share_code(grid: &Grid) -> String {
     let mut code = format!("NL{version}-");
     code.extend(symbols.iter().map(|&symbol| char::from(ALPHABET[symbol])));
     code
+}
+
+fn empty_cells(grid: &Grid) -> impl Iterator<Item = Cell> {
+    grid.size().cells().filter(|&cell| grid.get(cell).is_none())
+}
+
+/// An empty cell is the bit 0, and a digit is 1 and that digit.
+fn cell_symbols(cells: impl IntoIterator<Item = Option<Digit>>) -> Vec<usize> {
+    let mut bits = Vec::new();
+    for digit in cells {
+        bits.push(digit.is_some());
+        bits.extend(digit.map(|digit| digit == Digit::One));
+    }
+    bits.resize(bits.len().next_multiple_of(SYMBOL_BITS), false);
+    let symbol = |bits: &[bool]| bits.iter().fold(0, |symbol, &bit| symbol << 1 | usize::from(bit));
+    bits.chunks(SYMBOL_BITS).map(symbol).collect()
+}
+
+fn cells_in(symbols: &[usize]) -> impl Iterator<Item = Option<Digit>> {
+    let places = || (0..SYMBOL_BITS).rev();
+    let mut bits = symbols.iter().flat_map(move |symbol| places().map(move |at| symbol >> at & 1));
+    from_fn(move || {
+        let is_filled = bits.next()? == 1;
+        Some(is_filled.then(|| Digit::BOTH[bits.next().unwrap_or(0)]))
+    })
 }
 
 fn sign_symbols(grid: &Grid) -> Vec<usize> {
@@ -157,8 +186,12 @@ fn leading_code(text: &str) -> Option<(String, &str)> {
     is_meant.then(|| (format!("{prefix}-"), body.trim_start_matches(is_gap)))
 }
 
-/// Reads a word that passes [`is_code`].
+/// The clues of a word that passes [`is_code`].
 pub(super) fn read(word: &str) -> Result<Grid, ReadErrorKind> {
+    read_with_position(word).map(|[clues, _]| clues)
+}
+
+pub(super) fn read_with_position(word: &str) -> Result<[Grid; 2], ReadErrorKind> {
     let (version, body) = match word.as_bytes() {
         [_, _, b'1', b'-', body @ ..] => (1, body),
         [_, _, b'2', b'-', body @ ..] => (2, body),
@@ -176,34 +209,34 @@ pub(super) fn read(word: &str) -> Result<Grid, ReadErrorKind> {
         return Err(ReadErrorKind::DamagedCode);
     }
 
-    let (columns, rows, rules, cell_symbols) = match (version, &symbols[..]) {
+    let (columns, rows, rules, body) = match (version, &symbols[..]) {
         (1, &[side, ref cells @ ..]) => (side, side, 0, cells),
         (2, &[side, rules, ref cells @ ..]) => (side, side, rules, cells),
         (_, &[columns, rows, rules, ref cells @ ..]) => (columns, rows, rules, cells),
         _ => return Err(ReadErrorKind::DamagedCode),
     };
-    let known = if version == 3 { EQUAL_LINES | SIGNS } else { EQUAL_LINES };
+    let known = if version == 3 { EQUAL_LINES | SIGNS | ENTRIES } else { EQUAL_LINES };
     if rules > known {
         return Err(ReadErrorKind::NewerCode);
     }
     let size = playable((columns + SIDE_OFFSET, rows + SIDE_OFFSET))?;
-    let mut bits = cell_symbols
-        .iter()
-        .flat_map(|symbol| (0..SYMBOL_BITS).rev().map(move |place| symbol >> place & 1));
-    let cells = from_fn(|| {
-        let is_clue = bits.next()? == 1;
-        Some(is_clue.then(|| Digit::BOTH[bits.next().unwrap_or(0)]))
-    });
-    let mut grid = grid_of(size, cells);
+    let mut clues = grid_of(size, cells_in(body));
     if rules & EQUAL_LINES != 0 {
-        grid = grid.with_rules(Rules::EQUAL_LINES);
+        clues = clues.with_rules(Rules::EQUAL_LINES);
     }
+    let taken = (size.area() + clues.filled()).div_ceil(SYMBOL_BITS);
+    let mut rest = body.get(taken..).unwrap_or_default();
     if rules & SIGNS != 0 {
-        let taken = (size.area() + grid.filled()).div_ceil(SYMBOL_BITS);
-        set_signs(&mut grid, cell_symbols.get(taken..).unwrap_or_default());
+        set_signs(&mut clues, rest);
+        rest = rest.get(sign_symbols(&clues).len()..).unwrap_or_default();
+    }
+    let mut position = clues;
+    if rules & ENTRIES != 0 {
+        empty_cells(&clues).zip(cells_in(rest)).for_each(|(cell, digit)| position.set(cell, digit));
     }
     // A grid has one code, so this refuses missing and spare bits, and a rules symbol of 0.
-    share_code(&grid).eq_ignore_ascii_case(word).then_some(grid).ok_or(ReadErrorKind::DamagedCode)
+    let is_whole = position_code(&clues, &position).eq_ignore_ascii_case(word);
+    is_whole.then_some([clues, position]).ok_or(ReadErrorKind::DamagedCode)
 }
 
 /// The version, followed by the symbols, as a number in base 32, modulo [`MODULUS`].

@@ -28,7 +28,7 @@ pub(super) fn without_links(text: &str) -> String {
     parts.fold(start.into(), |kept, part| kept + split_while(part, |c| !c.is_ascii_whitespace()).1)
 }
 
-fn codes_in(text: &str) -> impl Iterator<Item = &str> {
+pub(super) fn codes_in(text: &str) -> impl Iterator<Item = &str> {
     let words = pieces(text, |c| !c.is_ascii_alphanumeric() && c != '-');
     words.into_iter().map(|word| word.trim_matches('-')).filter(|word| code::is_code(word))
 }
@@ -56,6 +56,6 @@ fn read_target(target: &str) -> Result<Grid, ReadErrorKind> {
 }
 
 /// A browser encodes the ellipses and dashes that a phone has put into a link.
-fn percent_decoded(word: &str) -> String {
+pub(super) fn percent_decoded(word: &str) -> String {
     with_hyphens(&plain(&percent_encoding::percent_decode_str(word).decode_utf8_lossy()))
 }

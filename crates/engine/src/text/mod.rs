@@ -22,7 +22,7 @@ mod scan;
 mod statement;
 mod table;
 
-pub use code::share_code;
+pub use code::{position_code, share_code};
 pub use encoding::decode_text;
 pub use error::{CompactForm, ReadError, ReadErrorKind};
 pub use list::{ListEntry, ListReader};
@@ -38,6 +38,8 @@ pub const MAX_TEXT_BYTES: usize = 64 * 1024;
 pub struct FirstPuzzle {
     /// Its clues, under the rules that the text states.
     pub grid: Grid,
+    /// The same, with the player's digits if a code has them.
+    pub position: Grid,
     /// Whether other puzzles follow it.
     pub has_more: bool,
     /// It is odd, and its marks do not tell which of them is the 1.
@@ -88,7 +90,27 @@ pub fn read_first(text: &str) -> Result<FirstPuzzle, ReadError> {
     let (has_more, first) = (found.len() > 1, found.into_iter().next());
     let grid = first.unwrap_or(Err(ReadError(ReadErrorKind::NoPuzzle)))?;
     let grid = if has_more { grid } else { statement::applied(grid, &text) };
-    Ok(FirstPuzzle { grid, has_more, may_be_swapped })
+    Ok(FirstPuzzle { grid, position: read_position(&text, &grid), has_more, may_be_swapped })
+}
+
+/// The `clues` that were read from a text, with the player's digits if a code in it has them.
+///
+/// ```
+/// use nuleen_engine::{Grid, position_code, read_grid, read_position};
+///
+/// let clues: Grid = "...1.1.....1..0...1.......0..111.1..".parse()?;
+/// let position: Grid = "...101.....1..0...1.......0..111.1..".parse()?;
+/// let message = format!("Stuck! #/p/{}", position_code(&clues, &position));
+/// assert_eq!(read_grid(&message)?, clues);
+/// assert_eq!(read_position(&message, &clues), position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_position(text: &str, clues: &Grid) -> Grid {
+    let text = code::closed_up(&link::percent_decoded(text));
+    let coded = link::codes_in(&text).filter_map(|word| code::read_with_position(word).ok());
+    let fitting = coded.filter(|[own, _]| own.with_rules(clues.rules()) == *clues);
+    let positions = fitting.map(|[_, position]| position.with_rules(clues.rules()));
+    positions.max_by_key(Grid::filled).unwrap_or(*clues)
 }
 
 /// Reads a `#/p/…` link or a code, and no other form, under the rules that the text states.

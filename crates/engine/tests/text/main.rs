@@ -6,6 +6,7 @@ mod forms;
 mod kinds;
 mod lists;
 mod marks;
+mod positions;
 mod properties;
 mod refusals;
 mod samples;

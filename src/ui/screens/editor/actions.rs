@@ -98,7 +98,7 @@ pub fn AddClue(analyst: Analyst) -> impl IntoView {
 pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
     let editor = expect_context::<DraftEditor>();
     let symbols = expect_context::<Preferences>().symbols;
-    let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<Grid>));
+    let (saving, sharing) = (RwSignal::new(None::<Deal>), RwSignal::new(None::<[Grid; 2]>));
     let is_unique = move || matches!(analyst.shown().0, Finding::Found(Verdict::Unique { .. }));
     let puzzle = move || playable(analyst).map(|(puzzle, _)| puzzle);
     let switch = |label: String, is_on: RwSignal<bool>| {
@@ -144,7 +144,9 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
                         />
                         <Button
                             label=t!("share")
-                            on_press=move || sharing.set(Some(analyst.clues.get()))
+                            on_press=move || {
+                                sharing.set(Some([analyst.clues.get(), analyst.position.get()]))
+                            }
                         />
                     }
                 }
@@ -184,7 +186,9 @@ pub fn FurtherActions(analyst: Analyst) -> impl IntoView {
         {move || {
             sharing
                 .get()
-                .map(|clues| view! { <ShareSheet clues on_close=move || sharing.set(None) /> })
+                .map(|[clues, position]| {
+                    view! { <ShareSheet clues position on_close=move || sharing.set(None) /> }
+                })
         }}
     }
 }

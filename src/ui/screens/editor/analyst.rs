@@ -16,11 +16,11 @@ use crate::ui::latest_task::LatestTask;
 #[derive(Clone, Copy)]
 pub struct Analyst {
     pub clues: Memo<Grid>,
+    pub position: Memo<Grid>,
     pub shows_solution: RwSignal<bool>,
     pub shows_removals: RwSignal<bool>,
     latest: RwSignal<Option<Analysis>>,
     editor: DraftEditor,
-    position: Memo<Grid>,
     /// The last finding that was not pending, with its clues.
     settled: StoredValue<Option<(Finding, Grid)>>,
 }

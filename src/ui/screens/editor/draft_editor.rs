@@ -121,8 +121,12 @@ impl DraftEditor {
         self.begin(|draft| draft.replace(clues, saved_as));
     }
 
-    pub fn load_picture(self, clues: Grid, position: Grid, picture: ReadPicture) {
+    pub fn copy(self, clues: Grid, position: Grid) {
         self.begin(|draft| draft.copy(clues, position));
+    }
+
+    pub fn load_picture(self, clues: Grid, position: Grid, picture: ReadPicture) {
+        self.copy(clues, position);
         self.picture.keep(picture);
     }
 

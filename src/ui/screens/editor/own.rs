@@ -67,7 +67,7 @@ fn Row(own: OwnPuzzle) -> impl IntoView {
                 label=labels.0
                 icon=IconName::Play
                 variant=Variant::IconOnly
-                on_press=move || dealer.open_clues(puzzle.clues, Origin::Entered)
+                on_press=move || dealer.open(puzzle.clues, puzzle.clues, Origin::Entered)
             />
             <Button label=labels.1 icon=IconName::Pencil variant=Variant::IconOnly on_press=edit />
             <Button

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use nuleen_engine::{
     Digit, FirstPuzzle, MAX_TEXT_BYTES, Rules, Transform, decode_text, read_first, read_link,
 };
+use nuleen_game::play::position::Position;
 use nuleen_words::{self as words, Tone};
 
 use super::draft_editor::DraftEditor;
@@ -44,7 +45,8 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
     let editor = expect_context::<DraftEditor>();
     let swap = move || {
         if let Some(Ok(first)) = &mut *reading.write() {
-            first.grid = Transform::SWITCH.grid(&first.grid);
+            [first.grid, first.position] =
+                [first.grid, first.position].map(|it| Transform::SWITCH.grid(&it));
         }
     };
     let preview = move |reading: Reading| {
@@ -52,7 +54,7 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
         Err(cause) => {
             view! { <Message statement=Tone::Bad.says(t!("paste-unreadable"), cause) /> }.into_any()
         }
-        Ok(FirstPuzzle { grid, has_more, may_be_swapped, .. }) => view! {
+        Ok(FirstPuzzle { grid, position, has_more, may_be_swapped, .. }) => view! {
             <p>
                 {t!(
                     "paste-read-as", size = grid.size().to_string(), clues = grid.filled(), signs = grid.signs().count()
@@ -71,7 +73,10 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
                     }
                 })}
             <div class="preview">
-                <Board drawing=Signal::stored(BoardDrawing::of_clues(&grid)) symbols />
+                <Board
+                    drawing=Signal::stored(BoardDrawing::new(&grid, Position::of(position)))
+                    symbols
+                />
             </div>
         }
         .into_any(),
@@ -79,7 +84,7 @@ pub fn PasteSheet(pasted: Pasted, on_close: Callback<()>) -> impl IntoView {
     };
     let take = move || {
         if let Some(Ok(first)) = reading.get() {
-            editor.load(first.grid, None);
+            editor.copy(first.grid, first.position);
             on_close.run(());
         }
     };

@@ -15,6 +15,7 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
     let (sheet, preferences) = (expect_context::<OpenSheet>(), expect_context::<Preferences>());
     let (puzzle, family) = (game.seen_puzzle(), game.family());
     let (is_in_play, can_restart) = (!game.is_over(), game.can_restart());
+    let has_entries = is_in_play && game.position().ink != game.data().puzzle.clues;
     let play = move |action| {
         sheet.close();
         playing.play(Action::Continue);
@@ -59,6 +60,14 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                     detail=t!("share-puzzle-detail")
                     on_press=move || sheet.open(PlaySheet::Share)
                 />
+                <Show when=move || has_entries>
+                    <Item
+                        icon=IconName::Share
+                        label=t!("ask-a-friend")
+                        detail=t!("ask-a-friend-detail")
+                        on_press=move || sheet.open(PlaySheet::AskFriend)
+                    />
+                </Show>
                 <Link
                     to=Route::Print(Printed::Game)
                     icon=IconName::Print

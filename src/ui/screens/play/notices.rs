@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use leptos::task::spawn_local;
 use nuleen_app::GameRequest;
 use nuleen_app::route::Learn;
-use nuleen_engine::{Grid, share_code};
 use nuleen_game::play::session::{Action, Remark};
 use nuleen_game::puzzles::deal::Origin;
 
@@ -23,7 +22,7 @@ enum Topmost {
     App(Notice),
     Remark(Remark),
     /// A link never opens the installed app on an iPhone, so Safari offers the way across.
-    CodeOffer(Grid),
+    CodeOffer(String),
     DailyOffer,
     SignsOffer,
     TutorialOffer,
@@ -47,14 +46,14 @@ pub fn PlayNotices() -> impl IntoView {
     let has_unexplained_signs = move || {
         settings.read().explain_signs && playing.game_is(|it| it.data().puzzle.clues.has_signs())
     };
-    let offer = move || match dealer.linked_clues.get() {
+    let offer = move || match dealer.linked_code.get() {
         _ if playing.hint.read().is_some() => None,
         _ if playing.phase.read().is_over && is_morning_after() => Some(Topmost::DailyOffer),
         _ if playing.phase.read().is_solved && is_safari_tab && settings.read().offer_install => {
             Some(Topmost::InstallOffer)
         }
         _ if playing.phase.read().is_over => None,
-        Some(clues) if is_safari_tab => Some(Topmost::CodeOffer(clues)),
+        Some(code) if is_safari_tab => Some(Topmost::CodeOffer(code)),
         _ if has_unexplained_signs() => Some(Topmost::SignsOffer),
         _ => settings.read().offer_tutorial.then_some(Topmost::TutorialOffer),
     };
@@ -75,7 +74,7 @@ fn PlayNotice(shown: Topmost) -> impl IntoView {
     let (router, sheet) = (expect_context::<Router>(), expect_context::<OpenSheet>());
     match shown {
         Topmost::App(notice) => view! { <AppNotice notice /> }.into_any(),
-        Topmost::CodeOffer(clues) => view! { <CodeOffer clues /> }.into_any(),
+        Topmost::CodeOffer(code) => view! { <CodeOffer code /> }.into_any(),
         Topmost::DailyOffer => view! { <DailyOffer /> }.into_any(),
         Topmost::Remark(remark) => {
             let text = match remark {
@@ -124,11 +123,11 @@ fn PlayNotice(shown: Topmost) -> impl IntoView {
 }
 
 #[component]
-fn CodeOffer(clues: Grid) -> impl IntoView {
+fn CodeOffer(code: String) -> impl IntoView {
     let (dealer, notices) = (expect_context::<Dealer>(), expect_context::<Notices>());
     let sheet = expect_context::<OpenSheet>();
     let copy = move || {
-        let copying = share::copy(&share_code(&clues));
+        let copying = share::copy(&code);
         dealer.forget_link();
         spawn_local(async move {
             match copying.outcome().await {

@@ -10,6 +10,7 @@ pub enum PlaySheet {
     Menu,
     Views,
     Share,
+    AskFriend,
     Rules,
     Family,
     DailyResult,

@@ -65,8 +65,10 @@ fn OneSheet(open: PlaySheet, on_transform: Callback<Transform>) -> impl IntoView
             }
             .into_any()
         }
-        (PlaySheet::Share, Some(game)) => {
-            view! { <ShareSheet clues=game.seen_clues() on_close /> }.into_any()
+        (PlaySheet::Share | PlaySheet::AskFriend, Some(game)) => {
+            let (clues, is_asking) = (game.seen_clues(), open == PlaySheet::AskFriend);
+            let position = if game.is_over() { clues } else { game.seen().ink };
+            view! { <ShareSheet clues position is_asking on_close /> }.into_any()
         }
         (PlaySheet::DailyResult, Some(game)) => {
             let (Origin::Daily(day), record) = (game.data().origin, game.record()?) else {
