@@ -34,7 +34,7 @@ fn both_commands_give_the_engines_result() {
                 assert_eq!((rated.0, puzzles, &*rated.2), (Some(0), vec![&*clues], ""), "{name}");
                 let picture = explained.1.split("\n\n").nth(1).expect("a picture of the clues");
                 assert_eq!(
-                    picture.split_whitespace().collect::<String>(),
+                    picture.matches(['0', '1', '.']).collect::<String>(),
                     grid.cells_text(),
                     "{name}"
                 );

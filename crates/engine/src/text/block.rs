@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
+use super::ReadErrorKind;
 use super::error::excerpt;
 use super::marks::{self, Marks, is_blank};
-use super::normalize::BOX_RULE;
-use super::reading::{Reading, Sides, is_full, is_puzzle, playable, size_of};
+use super::reading::{Reading, Sides, is_full, is_puzzle, size_of, size_of_rows};
 use super::rows::{Cut, Kind, Row, is_rule};
 use super::scan::most_common;
-use super::{ReadErrorKind, statement};
-use crate::{Axis, Rules, Size};
+use super::signs::drawn::is_between_rows;
+use crate::{Axis, Grid, Rules, Size};
 
 /// The lines from the first row of a grid to its last.
 pub(super) struct Block<'a> {
@@ -41,13 +41,8 @@ impl Block<'_> {
     /// Drops the borders between the rows, and the padding between the cells.
     fn keep_rows(&mut self) -> Result<(), ReadErrorKind> {
         let width = self.width();
-        // Signs need borders between the rows, and a Markdown table has just one.
-        let borders = || {
-            self.rows
-                .iter()
-                .filter(|row| row.text.contains(['-', BOX_RULE]) && row.kind != Kind::Row)
-        };
-        if borders().count() > 1 && borders().any(|row| has_sign(row.text)) {
+        // Those that could be read have been.
+        if self.rows.iter().any(|row| row.kind != Kind::Row && is_between_rows(row.text)) {
             return Err(ReadErrorKind::Signs);
         }
         let has_heading = matches!(&self.rows[..], [head, rule, ..]
@@ -112,8 +107,9 @@ impl Block<'_> {
         let (width, height) = (self.width(), self.rows.len());
         if let [Row { cells, .. }] = &self.rows[..] {
             // All cells are on one line, which may end in a separator.
-            let read =
-                |cells: &[&str]| marks::read(cells, size_of(cells.len(), self.stated)?, self.rules);
+            let read = |cells: &[&str]| {
+                marks::read(cells, &Grid::empty(size_of(cells.len(), self.stated)?), self.rules)
+            };
             return read(cells).or_else(|cause| read(cells.strip_suffix(&[""]).ok_or(cause)?));
         }
         if let Some((row, odd)) = (1..).zip(&self.rows).find(|(_, it)| it.cells.len() != width) {
@@ -164,14 +160,9 @@ impl Block<'_> {
     }
 
     fn part(&self, columns: Range<usize>, rows: Range<usize>) -> Reading {
-        let size = playable((columns.len(), rows.len())).map_err(|cause| match cause {
-            ReadErrorKind::Size { width, height } => {
-                ReadErrorKind::NotSquare { rows: height, cells: width }
-            }
-            too_large => too_large,
-        })?;
+        let frame = Grid::empty(size_of_rows(columns.len(), rows.len())?);
         let cells = self.rows[rows].iter().flat_map(|row| &row.cells[columns.clone()]);
-        marks::read(&Vec::from_iter(cells.copied()), size, self.rules)
+        marks::read(&Vec::from_iter(cells.copied()), &frame, self.rules)
     }
 }
 
@@ -181,12 +172,6 @@ fn cells_of<'a>(rows: &[Row<'a>]) -> Vec<&'a str> {
 
 fn is_caption(row: &Row) -> bool {
     row.cells.iter().skip(1).all(|cell| cell.is_empty())
-}
-
-/// Whether a drawn border has a sign here and there, and is not itself drawn with them.
-fn has_sign(border: &str) -> bool {
-    let signs = border.matches(statement::SIGNS).count();
-    signs > 0 && signs * 2 < border.matches(['-', BOX_RULE]).count()
 }
 
 /// Whether an empty row may be a spreadsheet's margin or an underline. One that someone has drawn,

@@ -178,20 +178,42 @@ pub enum ReadErrorKind {
     /// A link ends before its puzzle.
     #[error("the link ends before its puzzle")]
     EmptyLink,
-    /// The grid has signs that say whether two neighbours are equal.
-    #[error("= and x signs between cells are not played")]
+    /// The text gives signs in a list, in JSON or in another form that is not read.
+    #[error(
+        "the puzzle has signs, in a form that is not read; write them between its cells and rows"
+    )]
     Signs,
+    /// A sign in a row, or in the line below it, is not clearly between two cells.
+    #[error("a sign at row {row} does not stand clearly between two cells; line it up with them")]
+    SignPlace {
+        /// That row.
+        row: usize,
+    },
+    /// The marks after `across:` or `down:` are too many, too few or missing.
+    #[error(
+        "{} needs {expected} marks, each =, x or a dot, but has {found}",
+        match axis { Axis::Row => "across:", Axis::Column => "down:" }
+    )]
+    SignCount {
+        /// Rows for `across:`, and columns for `down:`.
+        axis: Axis,
+        /// The number of marks.
+        found: usize,
+        /// The number of edges in that direction.
+        expected: usize,
+    },
 }
 
 impl ReadErrorKind {
     /// Whether it may come from a word that only looks like a code, a link or an ID.
     pub(super) fn is_of_a_word(&self) -> bool {
         matches!(self, Self::DamagedCode | Self::NewerCode | Self::EmptyLink)
-            || matches!(self, Self::Character { .. } | Self::UnrulyLength { .. })
+            || matches!(self, Self::UnrulyLength { .. })
+            || matches!(self, Self::Character { form, .. } if *form != CompactForm::Signs)
     }
 }
 
-/// A way to write a whole puzzle as one word.
+/// A way to write a whole puzzle, or its signs, as one word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum CompactForm {
@@ -201,6 +223,8 @@ pub enum CompactForm {
     UnrulyId,
     /// Digits, with a letter for each run of empty cells, such as `c1c01a1…`.
     LetterRuns,
+    /// The marks after `across:` or `down:`.
+    Signs,
 }
 
 impl CompactForm {
@@ -209,6 +233,7 @@ impl CompactForm {
             Self::Code => "code",
             Self::UnrulyId => "Unruly ID",
             Self::LetterRuns => "letter runs",
+            Self::Signs => "signs",
         }
     }
 }

@@ -87,6 +87,16 @@ pub(super) fn framed(line: &str) -> Option<&str> {
     }
 }
 
+/// The lines with spaces for the labels of their rows, so that all else keeps its column.
+pub(super) fn without_row_labels<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Vec<String> {
+    let mut rows: Vec<Line> = lines.clone().map(String::from).enumerate().collect();
+    remove_row_labels(&mut rows);
+    let padded = |(line, (_, row)): (&str, Line)| {
+        line[..line.len() - row.len()].replace(|c| !is_gap(c), " ") + &row
+    };
+    lines.zip(rows).map(padded).collect()
+}
+
 /// Removes `1:`, `Row 1`, `A` and the like, where they count up through a whole grid.
 fn remove_row_labels(lines: &mut [Line]) {
     let mut labelled: Vec<_> =
@@ -105,7 +115,7 @@ fn label(line: &str) -> Option<(usize, String)> {
     let (number, rest) = match letters.to_ascii_lowercase().as_bytes() {
         [] => leading_number(start)?,
         b"row" | b"r" if let Some(number) = leading_number(after_letters.trim_start()) => number,
-        [letter] => (usize::from(letter - b'a') + 1, after_letters),
+        [letter @ b'a'..=b't'] => (usize::from(letter - b'a') + 1, after_letters),
         _ => return None,
     };
     let row = match rest.as_bytes() {

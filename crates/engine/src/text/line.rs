@@ -4,13 +4,18 @@ use super::comments::without_comment;
 use super::reading::{Found, Reading, Sides, check_size, is_full, size_of};
 use super::rows::is_rule;
 use super::scan::{is_gap, named_size, pieces, size_line};
-use super::{ReadErrorKind, link, marks, runs, statement, table};
-use crate::{Rules, Size};
+use super::signs::labelled::{self, Labelled};
+use super::{ReadErrorKind, link, marks, runs, signs, statement, table};
+use crate::{Grid, Rules, Size};
 
 /// The puzzle of a plain line; `None` if it has none, not even a damaged one.
 ///
 /// `above` is a size that the lines before it name.
 pub(super) fn read(line: &str, above: Option<Sides>) -> Option<Reading> {
+    // The 25 characters of `+---+-x-+…` are no 5×5.
+    if line.trim_start().starts_with(['+', '|']) && signs::drawn::is_border(line) {
+        return None;
+    }
     let (body, rules) = (without_comment(line), statement::rules_of(line));
     let body = statement::without_statement(body);
     let stated = named_size(&body).or(above);
@@ -19,13 +24,14 @@ pub(super) fn read(line: &str, above: Option<Sides>) -> Option<Reading> {
         // Neither its answer nor a piece of it may stand in for a damaged code.
         return found.into_iter().next();
     }
-    let (mut rest, mut before) = (link::without_links(&body), None);
-    for word in pieces(&rest.clone(), |c| !c.is_ascii_alphanumeric() && c != ':') {
+    let (words, labelled) = labelled::split(&link::without_links(&body));
+    let (mut rest, mut before) = (words.clone(), None);
+    for word in pieces(&words, |c| !c.is_ascii_alphanumeric() && c != ':') {
         found.extend(runs::read_unruly_id(word).map(|id| Ok(id?.into())));
     }
-    for word in pieces(&rest.clone(), is_gap) {
+    for word in pieces(&words, is_gap) {
         let size = before.filter(|it: &&str| it.contains(['x', 'X'])).and_then(size_line);
-        if let Some(reading) = read_word(word, size.or(stated), rules) {
+        if let Some(reading) = read_word(word, size.or(stated), rules, &labelled) {
             found.push(reading.and_then(|it| check_size(it, size)));
             rest = rest.replacen(word, "", 1);
         }
@@ -35,11 +41,11 @@ pub(super) fn read(line: &str, above: Option<Sides>) -> Option<Reading> {
         let rest = if found.is_empty() { &rest } else { rest.trim_end_matches(is_gap) };
         found.splice(..0, read_spread_out(rest, stated));
     }
-    let mut puzzle = one_puzzle(found)?;
+    let mut puzzle = one_puzzle(found)?.and_then(|it| labelled.add_to(it));
     if let Ok(found) = &mut puzzle {
         found.absorb(&found.grid.with_rules(rules));
     }
-    Some(if statement::lists_signs(&body) { Err(ReadErrorKind::Signs) } else { puzzle })
+    Some(if signs::are_listed(&words) { Err(ReadErrorKind::Signs) } else { puzzle })
 }
 
 /// Collections put the answer beside the puzzle, and a message may give it in two forms.
@@ -55,13 +61,15 @@ fn one_puzzle(mut found: Vec<Reading>) -> Option<Reading> {
 }
 
 /// Letter runs, or more cells than a row can have.
-fn read_word(word: &str, stated: Option<Sides>, rules: Rules) -> Option<Reading> {
+fn read_word(word: &str, stated: Option<Sides>, rules: Rules, signs: &Labelled) -> Option<Reading> {
     let cells = marks::cut(word);
     let is_stated = stated.is_some_and(|(width, height)| width * height == cells.len());
     let is_cells = (cells.len() > Size::MAX_SIDE || is_stated) && marks::is_row_like(&cells);
-    let as_cells = || marks::read(&cells, size_of(cells.len(), stated)?, rules);
+    let as_cells =
+        || marks::read(&cells, &signs.on(Grid::empty(size_of(cells.len(), stated)?))?, rules);
     // Dots without a clue are a puzzle only where they cannot be a line of dots.
-    let is_filler = is_rule(word) || (word.bytes().all(|it| it == b'.') && as_cells().is_err());
+    let is_dots = signs.is_empty() && word.bytes().all(|it| it == b'.');
+    let is_filler = is_rule(word) || (is_dots && as_cells().is_err());
     match runs::read_letter_runs(word, stated) {
         Some(Ok(grid)) => Some(Ok(grid.into())),
         _ if is_cells && !is_filler => Some(as_cells()),

@@ -1,9 +1,9 @@
 //! Finds links and codes, also inside a message.
 
 use super::normalize::{plain, with_hyphens};
-use super::reading::size_of;
-use super::scan::{pieces, split_while};
-use super::{ReadErrorKind, code, marks};
+use super::reading::{check_size, size_of};
+use super::scan::{pieces, size_line, split_while};
+use super::{ReadErrorKind, code, marks, signs};
 use crate::{Grid, Rules};
 
 const ROUTE: &str = "#/p/";
@@ -21,8 +21,10 @@ pub(super) fn find(text: &str) -> Vec<Result<Grid, ReadErrorKind>> {
     found
 }
 
-/// The text without the targets of its links, which no other reader should guess at.
+/// The text with each code as one word, and without the targets of its links. No other reader
+/// should guess at those.
 pub(super) fn without_links(text: &str) -> String {
+    let text = code::closed_up(text);
     let mut parts = text.split(ROUTE);
     let start = parts.next().unwrap_or_default();
     parts.fold(start.into(), |kept, part| kept + split_while(part, |c| !c.is_ascii_whitespace()).1)
@@ -35,16 +37,24 @@ pub(super) fn codes_in(text: &str) -> impl Iterator<Item = &str> {
 
 /// Reads what follows the route, up to the punctuation of the message around it.
 fn read_target(target: &str) -> Result<Grid, ReadErrorKind> {
-    let (target, _) = split_while(target, |c| !"?&/()[]<>\"'`,;:!".contains(c));
+    let (rest, labelled) = signs::labelled::split(target);
+    if signs::are_listed(&rest) {
+        return Err(ReadErrorKind::Signs);
+    }
+    let (target, _) = split_while(&rest, |c| !"?&/()[]<>\"'`,;:!".contains(c));
     if let Some(code) = codes_in(target).next() {
-        return code::read(code);
+        return Ok(labelled.add_to(code::read(code)?.into())?.grid);
     }
     if target.is_empty() {
         return Err(ReadErrorKind::EmptyLink);
     }
+    let shaped = target.split_once([' ', '+']).filter(|(shape, _)| shape.contains('x'));
+    let shaped = shaped.and_then(|(shape, cells)| Some((Some(size_line(shape)?), cells)));
+    let (stated, target) = shaped.unwrap_or((None, target));
     let read = |cells: &str| {
         let cells = marks::cut(cells);
-        Ok(marks::read(&cells, size_of(cells.len(), None)?, Rules::CLASSIC)?.grid)
+        let frame = labelled.on(Grid::empty(size_of(cells.len(), stated)?))?;
+        Ok(check_size(marks::read(&cells, &frame, Rules::CLASSIC)?, stated)?.grid)
     };
     // A full stop after the link may be the end of its sentence.
     read(target).or_else(|cause| {

@@ -130,15 +130,16 @@ impl Marks {
     }
 }
 
-/// The grid with these cells, row by row.
+/// The grid with these cells, row by row, and the size and signs of `frame`.
 ///
 /// Punctuation is the blank. Failing that, it is the mark whose reading has exactly one solution,
 /// then the one that breaks no rule, then the commonest.
-pub(super) fn read(cells: &[&str], size: Size, rules: Rules) -> Reading {
-    let marks = Marks::of(cells);
+pub(super) fn read(cells: &[&str], frame: &Grid, rules: Rules) -> Reading {
+    let (marks, size) = (Marks::of(cells), frame.size());
     (1..).zip(cells.chunks(size.columns())).try_for_each(|(row, it)| marks.check_row(row, it))?;
     let reading = |blank| {
         let (grid, is_in_digits) = marks.grid(cells, size, blank);
+        let grid = grid.with_signs_of(frame);
         if size.is_odd() && !is_in_digits { way_round(grid, rules) } else { grid.into() }
     };
     // Equal lines do not count, since a later line may allow them.
@@ -150,16 +151,17 @@ pub(super) fn read(cells: &[&str], size: Size, rules: Rules) -> Reading {
             return Ok(full);
         }
     }
-    let mut readings: Vec<Found> = blanks.into_iter().map(Some).map(reading).collect();
-    let rank = |it: &Found| {
-        (!has_one_solution(&it.grid.with_rules(rules)), is_broken(it), it.grid.filled())
-    };
-    if readings.len() > 1 {
-        readings.sort_by_cached_key(rank);
+    if let [only] = blanks[..] {
+        return Ok(reading(Some(only)));
     }
-    match &readings[..] {
-        [best, second, ..] if rank(best) == rank(second) => Err(ReadErrorKind::TwoReadings),
-        _ => readings.first().copied().ok_or(ReadErrorKind::NoPuzzle),
+    let rank = |it: Found| {
+        ((!has_one_solution(&it.grid.with_rules(rules)), is_broken(&it), it.grid.filled()), it)
+    };
+    let mut ranked: Vec<_> = blanks.into_iter().map(Some).map(reading).map(rank).collect();
+    ranked.sort_by_key(|it| it.0);
+    match &ranked[..] {
+        [best, second, ..] if best.0 == second.0 => Err(ReadErrorKind::TwoReadings),
+        _ => ranked.first().map(|it| it.1).ok_or(ReadErrorKind::NoPuzzle),
     }
 }
 

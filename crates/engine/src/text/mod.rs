@@ -2,7 +2,8 @@
 //!
 //! A text is a [`list`]. Each of its lines is a puzzle by itself ([`line`]), or goes with its
 //! neighbours into a [`table`], which is cut into [`rows`] once. Each run of equal rows is a
-//! [`block`], and its [`marks`] become digits.
+//! [`block`], and its [`marks`] become digits. A grid with [`signs`] between its cells is read by
+//! their columns instead.
 
 mod block;
 mod code;
@@ -19,6 +20,7 @@ mod reading;
 mod rows;
 mod runs;
 mod scan;
+mod signs;
 mod statement;
 mod table;
 
@@ -48,9 +50,9 @@ pub struct FirstPuzzle {
 
 /// Reads one grid from a link, a code, an Unruly ID, rows of cells or letter runs.
 ///
-/// The grid has the rules that the text states: by a code, by an Unruly ID without `u`, by
-/// [`Rules::EQUAL_LINES_WORD`](crate::Rules::EQUAL_LINES_WORD) or by the line "Equal lines
-/// allowed". Otherwise it is classic.
+/// The grid has the signs and rules that the text states: it allows equal lines by a sign, by a
+/// code, by an Unruly ID without `u`, by [`Rules::EQUAL_LINES_WORD`](crate::Rules::EQUAL_LINES_WORD)
+/// or by the line "Equal lines allowed". Otherwise it is classic.
 ///
 /// ```
 /// use nuleen_engine::{Rules, read_grid};
@@ -137,5 +139,10 @@ pub fn read_link(text: &str) -> Result<Grid, ReadError> {
             return Err(ReadError(ReadErrorKind::SeveralPuzzles));
         }
     }
-    Ok(statement::applied(puzzle.grid, &text))
+    // Spaces end a link, but not the one-line text in it.
+    let (rest, labelled) = signs::labelled::split(&link::without_links(&text));
+    if rest.lines().any(signs::are_listed) {
+        return Err(ReadError(ReadErrorKind::Signs));
+    }
+    Ok(statement::applied(labelled.add_to(puzzle).map_err(ReadError)?.grid, &text))
 }

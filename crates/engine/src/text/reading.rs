@@ -26,10 +26,12 @@ impl From<Grid> for Found {
 }
 
 impl Found {
-    /// Takes in a second form of the same clues, and its rules. Tells whether it was one.
+    /// Takes in a second form of the same digits, with its rules and signs. Tells whether it was one.
     pub(super) fn absorb(&mut self, other: &Grid) -> bool {
-        let is_same = self.grid.with_rules(other.rules()) == *other;
-        if is_same && other.rules().allows_equal_lines() {
+        let has_digits = self.grid.with_signs_of(other) == *other;
+        let is_same =
+            has_digits && (self.grid == *other || !(self.grid.has_signs() && other.has_signs()));
+        if is_same && other.rules().allows_equal_lines() && !self.grid.has_signs() {
             self.grid = *other;
         }
         is_same
@@ -37,8 +39,11 @@ impl Found {
 
     /// Whether `answer` fills in the empty cells between its clues.
     pub(super) fn is_answered_by(&self, answer: &Grid) -> bool {
-        let (puzzle, answer) = (&self.grid, &answer.with_rules(self.grid.rules()));
-        answer.is_full() && !puzzle.is_full() && puzzle.filled() > 0 && puzzle.is_part_of(answer)
+        let (puzzle, answer) = (&self.grid, &answer.with_signs_of(&self.grid));
+        answer.is_full()
+            && !puzzle.is_full()
+            && puzzle.clue_count() > 0
+            && puzzle.is_part_of(answer)
     }
 }
 
@@ -59,6 +64,13 @@ pub(super) fn playable((width, height): Sides) -> Result<Size, ReadErrorKind> {
     Size::of(width, height).ok_or(match is_too_large {
         true => ReadErrorKind::TooLarge { width, height },
         false => ReadErrorKind::Size { width, height },
+    })
+}
+
+pub(super) fn size_of_rows(cells: usize, rows: usize) -> Result<Size, ReadErrorKind> {
+    playable((cells, rows)).map_err(|cause| match cause {
+        ReadErrorKind::Size { .. } => ReadErrorKind::NotSquare { rows, cells },
+        too_large => too_large,
     })
 }
 

@@ -1,4 +1,4 @@
-//! The words by which a text says its rules: that equal lines are allowed, or that there are signs.
+//! The words by which a text says that equal lines are allowed.
 
 use std::ops::Range;
 
@@ -7,9 +7,6 @@ use super::link;
 use super::normalize::with_hyphens;
 use super::scan::{is_gap, pieces};
 use crate::{Grid, Rules, Size};
-
-/// What says that two neighbours are equal, or that they differ.
-pub(super) const SIGNS: [char; 4] = ['=', 'x', 'X', '≠'];
 
 /// In lower case: the word, the line that the app has shared in each language, and `rate --json`.
 const STATEMENTS: [&str; 7] = [
@@ -45,26 +42,6 @@ pub(super) fn is_free(line: &str) -> bool {
     find(&with_hyphens(line)).is_some()
         && !line.split(is_gap).any(is_puzzle)
         && link::find(line).is_empty()
-}
-
-/// Whether a line gives signs by the places of their cells, as `r3c4 = r3c5` and `15=16` do.
-pub(super) fn lists_signs(line: &str) -> bool {
-    let is_number = |c: char| c.is_ascii_digit();
-    let joins_places = |(index, sign): (usize, &str)| {
-        let (left, right) = (line[..index].trim_end(), line[index + sign.len()..].trim_start());
-        let is_named =
-            right.strip_prefix(char::is_alphabetic).is_some_and(|it| it.starts_with(is_number));
-        // Between two numbers, an `x` gives a size, and among letters it is one of them.
-        let is_plain = !sign.eq_ignore_ascii_case("x");
-        let is_apart = is_plain || line[..index].ends_with(' ');
-        (left.ends_with([')', ']']) && right.starts_with(['(', '[']))
-            || (left.ends_with(is_number)
-                && (is_named && is_apart || is_plain && right.starts_with(is_number)))
-    };
-    ["across:", "down:", "\"sign", "\"=\""]
-        .iter()
-        .any(|it| line.contains(it) && line.contains(SIGNS))
-        || line.match_indices(SIGNS).any(joins_places)
 }
 
 pub(super) fn without_statement(line: &str) -> String {

@@ -7,7 +7,7 @@ use super::layout::{self, Line};
 use super::reading::{Reading, Sides, check_size, is_puzzle};
 use super::rows::{Cut, Kind, Row, Rows, is_rule};
 use super::scan::{most_common, named_size};
-use super::{ReadErrorKind, marks, statement};
+use super::{marks, signs, statement};
 use crate::{Rules, Size};
 
 /// A grid, or what is wrong with it, and the lines that it takes up.
@@ -34,36 +34,25 @@ impl Placed {
 /// The grids of a plain text. `stated` is a size that came before it.
 pub(super) fn read(text: &str, stated: Option<Sides>) -> Vec<Placed> {
     let (rules, stated) = (statement::rules_of(text), stated.or(text.lines().find_map(named_size)));
-    let found = read_lines(&layout::lines(text), rules, stated);
-    // Signs stand where a bar could, in any layout.
-    let without_signs = || {
-        let bar = |line: &str| {
-            if named_size(line).is_some() {
-                line.into()
-            } else {
-                line.replace(statement::SIGNS, "|")
-            }
-        };
-        let text: String = text.split_inclusive('\n').map(bar).collect();
-        let found = read_lines(&layout::lines(&text), rules, stated);
-        let is_puzzle = |it: &Placed| it.reading.as_ref().is_ok_and(|it| !it.grid.is_full());
-        (!found.is_empty() && found.iter().all(is_puzzle)).then_some(found)
-    };
-    if text.contains(statement::SIGNS)
-        && !found.iter().any(|it| it.reading.is_ok())
-        && let Some(signed) = without_signs()
-    {
-        let refused = |placed| Placed { reading: Err(ReadErrorKind::Signs), ..placed };
-        return signed.into_iter().map(refused).collect();
-    }
-    found
+    let lines = layout::lines(text);
+    let unsigned = read_lines(&lines, rules, stated);
+    let signed = signs::drawn::read(text, &unsigned);
+    if signed.is_empty() { unsigned } else { with_others(signed, &lines, rules, stated) }
 }
 
 fn read_lines(lines: &[Line], rules: Rules, stated: Option<Sides>) -> Vec<Placed> {
     let read = |cut| Table { rows: Rows::of(lines, cut), rules, stated }.grids();
     let by_fields = Cut::by_separator(lines).map(read).filter(|grids| !grids.is_empty());
-    let mut grids = by_fields.unwrap_or_else(|| read(Cut::by_character(lines)));
-    // The lines that are left may hold a grid that is written in another way.
+    with_others(by_fields.unwrap_or_else(|| read(Cut::by_character(lines))), lines, rules, stated)
+}
+
+/// The lines that `grids` leave may hold a grid that is written in another way.
+fn with_others(
+    mut grids: Vec<Placed>,
+    lines: &[Line],
+    rules: Rules,
+    stated: Option<Sides>,
+) -> Vec<Placed> {
     let is_left = |(number, _): &Line| !grids.iter().any(|it| it.lines.contains(number));
     let left = lines.split(|line| !is_left(line)).filter(|it| it.len() < lines.len());
     let others =

@@ -11,6 +11,7 @@ mod properties;
 mod refusals;
 mod samples;
 mod shapes;
+mod signs;
 mod statements;
 
 use nuleen_engine::{Grid, Transform, read_grid};

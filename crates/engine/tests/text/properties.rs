@@ -29,9 +29,44 @@ fn signed_grid() -> impl Strategy<Value = Grid> {
 }
 
 const FRAGMENTS: &[&str] = &[
-    "0", "1", ".", "-", "x", "O", " ", ",", "\t", "|", "\n", "[", "]", "\"", "#", "…", "—", "│",
-    "é", "%", "null", "10", "NL1-", "#/p/", "6x6:", "0.1..1\n", ",,1,,0\n", "1: ", "B", "🌙", "=",
-    "#N/A", "**",
+    "0",
+    "1",
+    ".",
+    "-",
+    "x",
+    "O",
+    " ",
+    ",",
+    "\t",
+    "|",
+    "\n",
+    "[",
+    "]",
+    "\"",
+    "#",
+    "…",
+    "—",
+    "│",
+    "é",
+    "%",
+    "null",
+    "10",
+    "NL1-",
+    "#/p/",
+    "6x6:",
+    "0.1..1\n",
+    ",,1,,0\n",
+    "1: ",
+    "B",
+    "🌙",
+    "=",
+    "#N/A",
+    "**",
+    "×",
+    " across:",
+    "\ndown:",
+    "0 .=. 1 . .\n",
+    "+-x-+\n",
 ];
 
 proptest! {
@@ -42,7 +77,9 @@ proptest! {
     })]
 
     #[test]
-    fn what_we_write_reads_back(grid in any_grid()) {
+    fn what_we_write_reads_back(grid in prop_oneof![any_grid(), signed_grid()]) {
+        // Four of its rows may have one solution by chance, and then it is a list of squares.
+        prop_assume!(!grid.has_signs() || grid.size().columns() > 4 || grid.size().rows() < 8);
         let code = share_code(&grid);
         let link = |target: &str| format!("https://example.org/nuleen/#/p/{target}");
         let line = grid.to_string();

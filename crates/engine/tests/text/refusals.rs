@@ -112,44 +112,6 @@ fn a_larger_grid_is_refused_by_its_size_in_every_form() {
 }
 
 #[test]
-fn signs_that_are_listed_are_not_dropped() {
-    let cause = "= and x signs between cells are not played";
-    let table = rows(SIX, ".", "").join("\n");
-    for signs in ["r1c1 = r1c2", "r1c1 x r2c1", "(0,1)x(0,2)", "3=4, 7=13", "across:=.... down:x."]
-    {
-        assert_refused(&format!("{table}\n\n{signs}"), cause);
-        assert_refused(&format!("{SIX} {signs}"), cause);
-    }
-}
-
-#[test]
-fn signs_between_cells_are_named_in_any_layout() {
-    let cause = "= and x signs between cells are not played";
-    let spaced = rows(SIX, ".", "   ").join("\n\n");
-    assert_refused(&spaced.replacen(".   1", ". = 1", 1), cause);
-    assert_refused(&spaced.replacen(".   1", ". × 1", 2), cause);
-    assert_refused(&spaced.replacen("\n\n", "\n    =   x\n", 1), cause);
-    assert_refused(&rows(SIX, ".", "").join("\n").replacen(".1", ".=1", 2), cause);
-    for blank in [".", " "] {
-        for (border, signed) in [("+---", "+-=-"), ("+---", "+-x-"), ("┼───", "┼─×─")]
-        {
-            let end = format!(" |\n{}+", border.repeat(6));
-            let drawn = wrapped(&rows(SIX, blank, " | "), "| ", &end);
-            assert_refused(&drawn.replacen(border, signed, 1), cause);
-            assert_refused(&drawn.replacen("1 |", "1 =", 1), cause);
-        }
-    }
-}
-
-#[test]
-fn a_stray_mark_beside_the_rows_is_no_sign() {
-    let rows = rows(SIX, ".", " | ");
-    let (head, body) = (wrapped(&rows[..1], "| ", " |"), wrapped(&rows[1..], "| ", " |"));
-    assert_reads(&format!("{head}|---|-=--|---|---|---|---|\n{body}"), SIX);
-    assert_reads(&format!("x\n{head}{body}"), SIX);
-}
-
-#[test]
 fn an_error_cell_is_named_wherever_it_is() {
     for error in ["#DIV/0!", "#N/A", "#NAME?", "#WERT!"] {
         for between in ["\t", ",", ";", ", "] {

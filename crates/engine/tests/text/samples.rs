@@ -15,7 +15,7 @@ fn whole_cause(cause: &str) -> &str {
             "7 rows of 8 cells make neither a square nor an oblong with even sides"
         }
         "#DIV/0! and its row and column" => "#DIV/0! in row 1, column 2 is neither digit nor blank",
-        "it has signs, in a form that is not read" => "= and x signs between cells are not played",
+        "it has signs, in a form that is not read" => super::signs::NOT_READ,
         _ => cause,
     }
 }
@@ -29,8 +29,8 @@ fn check_samples(change: impl Fn(&str) -> String) {
         let text = change(&decode_text(&read(name)).expect("text"));
         match expected.split_once(':') {
             Some(("either", clues)) => assert_reads_either_way(&text, clues),
+            _ if expected.parse::<Grid>().is_ok() => assert_reads(&text, expected),
             Some((_, cause)) => assert_refused(&text, whole_cause(cause.trim_start())),
-            None if expected.parse::<Grid>().is_ok() => assert_reads(&text, expected),
             None => {
                 let puzzles = expected.split(' ').map(|it| ListEntry::Puzzle(grid(it)));
                 assert_eq!(

@@ -5,7 +5,7 @@ use crate::text::comments::without_comment;
 use crate::text::normalize::with_hyphens;
 use crate::text::scan::named_size;
 use crate::text::table::Placed;
-use crate::text::{ReadError, ReadErrorKind, link, statement};
+use crate::text::{ReadError, ReadErrorKind, link, signs, statement};
 use crate::{Grid, Rules};
 
 impl ListReader {
@@ -99,7 +99,7 @@ impl ListReader {
         let previous = self.previous.as_mut().filter(|_| self.is_waiting);
         let mut beside = previous.into_iter().chain(next).map(|it| &mut it.reading);
         let body = without_comment(line);
-        if statement::lists_signs(body) {
+        if signs::are_listed(body) {
             let Some(reading) = beside.next() else {
                 return Some(ListEntry::Bad(number + 1, ReadError(ReadErrorKind::Signs)));
             };

@@ -60,6 +60,10 @@ pub struct ListReader {
     /// The lines since the last entry: titles, bad entries or rows.
     held: Vec<String>,
     held_bytes: usize,
+    /// What those lines read as by themselves.
+    alone: Vec<Placed>,
+    /// The latest line that was an entry, whose signs may follow it.
+    entry: String,
     /// The size that was named last, for as long as the entries have it.
     stated: Option<Sides>,
     previous: Option<Placed>,
@@ -78,8 +82,13 @@ impl ListReader {
     pub fn push(&mut self, line: &str) -> Vec<ListEntry> {
         let (line, number) = (plain(line), self.lines_read);
         self.lines_read += 1;
-        let alone = self.read_line(&line).filter(Result::is_ok).map(|reading| (0, reading));
-        if let Some((wraps, reading)) = alone.or_else(|| self.wrapped_code(&line)) {
+        let alone = self.read_line(&line);
+        let entry = match &alone {
+            Some(Ok(found)) => Some((0, Ok(*found))),
+            Some(Err(_)) => self.wrapped_code(&line),
+            None => self.wrapped_code(&line).or_else(|| self.wrapped_signs(&line)),
+        };
+        if let Some((wraps, reading)) = entry {
             self.held.truncate(self.held.len() - wraps);
             let area = reading.as_ref().map(|it| it.grid.size().area());
             let stated = self.stated.filter(|(width, height)| Ok(width * height) == area);
@@ -87,7 +96,7 @@ impl ListReader {
                 number - wraps,
                 Some(Placed { lines: number - wraps..number + 1, reading }),
             );
-            self.stated = stated;
+            (self.stated, self.entry) = (stated, line);
             return entries;
         }
         // Many grids in rows are given up in parts, each of which ends at an empty line.
@@ -95,6 +104,7 @@ impl ListReader {
         self.stated = named_size(&line).or(self.stated);
         self.held_bytes += line.len() + 1;
         self.held.push(line);
+        self.alone.extend(alone.map(|reading| Placed { lines: number..number + 1, reading }));
         if self.held_bytes > limit { self.release(self.lines_read, None) } else { Vec::new() }
     }
 
