@@ -33,6 +33,13 @@ impl Args {
             let message = "with --rare, the size must be 6, 8 or 10";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
+        if let Command::Generate(GenerateArgs { signs: true, size, .. })
+        | Command::Sheet(SheetArgs { signs: true, size, .. }) = args.command
+            && !size.is_made_with_signs()
+        {
+            let message = "with --signs, the size must be 6, 8 or 10";
+            Self::command().error(ErrorKind::ArgumentConflict, message).exit();
+        }
         if let Command::Sheet(SheetArgs { size, paper, per_page: Some(asked), .. }) = args.command
             && let most = most_per_page(size, paper)
             && asked > most
@@ -60,6 +67,7 @@ pub enum Command {
     /// Make puzzles, one a line
     #[command(after_help = "Examples:
   nuleen generate --size 8 --level 3
+  nuleen generate --size 6 --level 2 --signs
   nuleen generate --size 10 --level 5 --rare --best-of 16 --count 100 --seed 7 > puzzles.txt")]
     Generate(GenerateArgs),
 
@@ -165,6 +173,9 @@ pub struct GenerateArgs {
     /// Take the solution from a family of only 2 or 4 members (sizes 6, 8 and 10)
     #[arg(long)]
     pub rare: bool,
+    /// Put = and × signs between the cells; lines may then be equal (sizes 6, 8 and 10)
+    #[arg(long, conflicts_with = "rare")]
+    pub signs: bool,
     /// Of N puzzles on one solution, take the one that needs thought soonest; the app uses 16
     #[arg(long, value_name = "N", value_parser = best_of, default_value_t = 1)]
     pub best_of: usize,
@@ -185,6 +196,9 @@ pub struct SheetArgs {
     /// The stars, from 1 to 5, or ramp for levels that rise from 1 to 5
     #[arg(long, value_parser = levels)]
     pub level: Levels,
+    /// Put = and × signs between the cells; lines may then be equal (sizes 6, 8 and 10)
+    #[arg(long)]
+    pub signs: bool,
     /// Of N puzzles on one solution, take the one that needs thought soonest; the app uses 16
     #[arg(long, value_name = "N", value_parser = best_of, default_value_t = 1)]
     pub best_of: usize,

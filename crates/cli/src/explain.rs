@@ -10,7 +10,14 @@ use crate::{bounded, words};
 const MOST_COUNTED: u64 = 1000;
 
 pub fn run(clues: Grid, out: &mut impl Write) -> io::Result<()> {
-    let count = words::counted(clues.filled(), "clue");
+    let count = match clues.signs().count() {
+        0 => words::counted(clues.filled(), "clue"),
+        signs => format!(
+            "{} and {}",
+            words::counted(clues.filled(), "digit"),
+            words::counted(signs, "sign")
+        ),
+    };
     writeln!(out, "{}, {count}{}:", clues.size(), words::rules(&clues))?;
     write_grid(&clues, out)?;
     match bounded::solve(clues) {
@@ -53,7 +60,7 @@ fn write_solving(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 fn write_grid(grid: &Grid, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
     for row in format!("{grid:#}").lines() {
-        writeln!(out, "    {row}")?;
+        writeln!(out, "{}", format!("    {row}").trim_end())?;
     }
     writeln!(out)
 }

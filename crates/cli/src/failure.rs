@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
-use nuleen_engine::ReadError;
+use nuleen_engine::{ReadError, ReadErrorKind};
 use nuleen_paper::{DecodeError, ScanError};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum Failure {
     Picture(#[from] DecodeError),
     #[error("{0}")]
     Scan(#[from] ScanError),
-    #[error("the text holds more than one grid")]
+    #[error("{}", ReadErrorKind::SeveralPuzzles)]
     SeveralPuzzles,
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use nuleen_engine::{Goal, Random, RareFamilies, generate, generate_rare};
+use nuleen_engine::{Goal, Level, Random, RareFamilies, generate, generate_rare};
 
 use crate::args::GenerateArgs;
 use crate::failure::Failure;
@@ -12,7 +12,7 @@ pub fn run(request: &GenerateArgs, out: &mut impl Write) -> Result<(), Failure> 
     let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
     let families = request.rare.then(|| RareFamilies::construct(request.size)).flatten();
-    let goal = Goal::best_of(request.best_of, request.level);
+    let goal = goal(request.best_of, request.level, request.signs);
     for done in 0..request.count {
         progress.show(done, Some(request.count));
         let puzzle = match &families {
@@ -22,6 +22,11 @@ pub fn run(request: &GenerateArgs, out: &mut impl Write) -> Result<(), Failure> 
         progress.print(|| writeln!(out, "{}", puzzle.clues()))?;
     }
     Ok(())
+}
+
+pub fn goal(best_of: usize, level: Level, has_signs: bool) -> Goal {
+    let goal = Goal::best_of(best_of, level);
+    if has_signs { goal.with_signs() } else { goal }
 }
 
 /// Without a seed, the system gives one.

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use nuleen_engine::{Digit, Grid, Reason, Step, hint, lookahead_hint};
+use nuleen_engine::{Digit, Grid, Reason, Step, Tactic, hint, lookahead_hint};
 use serde::Serialize;
 
 use crate::failure::{Failure, report};
@@ -62,7 +62,7 @@ impl Record {
         });
         Self {
             technique: step.tactic().name(),
-            reason: step.reason().map(Reason::name),
+            reason: step.reason().filter(|_| step.tactic() != Tactic::Linked).map(Reason::name),
             line: step.line().to_string(),
             cells: cells.collect(),
         }

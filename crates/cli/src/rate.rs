@@ -80,7 +80,7 @@ impl<W: Write> Rater<'_, W> {
                 ListEntry::Puzzle(written) => {
                     let clues = self.source.with_rules(written);
                     let line = if self.json {
-                        serde_json::to_string(&Record::of(clues, written.rules()))?
+                        serde_json::to_string(&Record::of(clues, &written))?
                     } else {
                         rating::in_words(clues)
                     };

@@ -1,6 +1,6 @@
 //! What `nuleen rate` says of one puzzle.
 
-use nuleen_engine::{GaveUp, Grid, NotUnique, Rules};
+use nuleen_engine::{GaveUp, Grid, NotUnique};
 use serde::Serialize;
 
 use crate::{bounded, words};
@@ -31,14 +31,14 @@ pub struct Record {
     family: Option<String>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     gave_up: bool,
-    /// The text said so; the flag does not count.
+    /// The text said so; neither the flag nor a sign counts.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     equal_lines: bool,
 }
 
 impl Record {
-    pub fn of(clues: Grid, stated: Rules) -> Self {
-        let equal_lines = stated.allows_equal_lines();
+    pub fn of(clues: Grid, written: &Grid) -> Self {
+        let equal_lines = written.rules().allows_equal_lines() && !written.has_signs();
         let unrated = Self { puzzle: words::one_line(&clues), equal_lines, ..Self::default() };
         let puzzle = match bounded::solve(clues) {
             Ok(Ok(puzzle)) => puzzle,

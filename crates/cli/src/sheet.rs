@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use nuleen_engine::{Goal, Size, generate};
-use nuleen_paper::sheet::{self, Entry, Layout};
+use nuleen_engine::{Size, generate};
+use nuleen_paper::sheet::{self, Entry, Layout, Marks, Wording};
 
 use crate::args::{Levels, SheetArgs};
 use crate::failure::Failure;
+use crate::generate::{goal, random};
 use crate::progress::Progress;
 use crate::{output, words};
 
@@ -17,7 +18,7 @@ pub fn run(request: &SheetArgs, out: &mut impl Write) -> Result<(), Failure> {
         marks: request.marks,
         answers: !request.no_answers,
     };
-    let pdf = sheet::write(&entries(request)?, layout, &words::sheet(request.marks, request.size));
+    let pdf = sheet::write(&entries(request)?, layout, &wording(request));
     if request.output.as_os_str() == "-" {
         out.write_all(&pdf.bytes)?;
         return Ok(out.flush()?);
@@ -38,7 +39,7 @@ fn usual_per_page(size: Size) -> usize {
 }
 
 fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
-    let mut random = crate::generate::random(request.seed)?;
+    let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
     let entry = |index: usize| {
         progress.show(index as u64, Some(request.count as u64));
@@ -46,7 +47,8 @@ fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
             Levels::All(level) => level,
             Levels::Ramp => sheet::ramp(index, request.count),
         };
-        let puzzle = generate(request.size, Goal::best_of(request.best_of, level), &mut random);
+        let puzzle =
+            generate(request.size, goal(request.best_of, level, request.signs), &mut random);
         let level = puzzle.rating().level();
         Entry {
             clues: *puzzle.clues(),
@@ -58,4 +60,34 @@ fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
         }
     };
     Ok((0..request.count).map(entry).collect())
+}
+
+fn wording(&SheetArgs { marks, size, signs, .. }: &SheetArgs) -> Wording {
+    let (zeros, ones) = match marks {
+        Marks::Digits => ("0s", "1s"),
+        Marks::Letters => ("Os", "Xs"),
+    };
+    let balance = match size.is_odd() {
+        true => format!("Each row and column has one more of the {ones} than of the {zeros}"),
+        false => format!("Each row and column is half {zeros}, half {ones}"),
+    };
+    let unique = match size.has_room_for_unique_lines() {
+        true => "No two rows the same, nor any two columns",
+        false => "Rows and columns may repeat",
+    };
+    let mut rules = vec![
+        format!("Fill the grid with {zeros} and {ones}. You never need to guess."),
+        "Never three alike together, across or down".into(),
+        balance,
+    ];
+    rules.extend((!signs).then(|| unique.into()));
+    Wording {
+        language: "en".into(),
+        title: "Binary puzzles".into(),
+        rules,
+        signs: "= joins equal cells, × joins different ones. Rows and columns may repeat".into(),
+        answers: "Answers".into(),
+        footer: "Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint."
+            .into(),
+    }
 }

@@ -1,10 +1,9 @@
-//! The engine's findings, and the words on a sheet, in English.
+//! The engine's findings in English.
 
 use nuleen_engine::{
-    Axis, Cell, Completion, Contradiction, Digit, Evidence, GaveUp, Grid, Level, LineId, Puzzle,
-    Reason, Reserve, Rules, Size, Step, Tactic, Trial, Violation,
+    Axis, Cell, Completion, Contradiction, Digit, Edge, Evidence, GaveUp, Grid, Level, LineId,
+    Linked, Placement, Puzzle, Reason, Reserve, Rules, Sign, Step, Tactic, Trial, Violation,
 };
-use nuleen_paper::sheet::{Marks, Wording};
 
 use crate::bounded;
 
@@ -32,38 +31,10 @@ pub fn level_name(level: Level) -> &'static str {
     ["Easy", "Medium", "Tricky", "Hard", "Expert", "Extreme"][level.number() - 1]
 }
 
-pub fn sheet(marks: Marks, size: Size) -> Wording {
-    let (zeros, ones) = match marks {
-        Marks::Digits => ("0s", "1s"),
-        Marks::Letters => ("Os", "Xs"),
-    };
-    let balance = match size.is_odd() {
-        true => format!("Each row and column has one more of the {ones} than of the {zeros}"),
-        false => format!("Each row and column is half {zeros}, half {ones}"),
-    };
-    let unique = match size.has_room_for_unique_lines() {
-        true => "No two rows the same, nor any two columns",
-        false => "Rows and columns may repeat",
-    };
-    Wording {
-        language: "en".into(),
-        title: "Binary puzzles".into(),
-        rules: vec![
-            format!("Fill the grid with {zeros} and {ones}. You never need to guess."),
-            "Never three alike together, across or down".into(),
-            balance,
-            unique.into(),
-        ],
-        answers: "Answers".into(),
-        footer: "Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint."
-            .into(),
-    }
-}
-
 pub const MAY_BE_SWAPPED: &str =
     "the grid is odd, and its marks do not tell which is the 1; to say so, write it in 0 and 1";
 
-/// A grid on one line, with its shape but without its rules.
+/// A grid on one line, with its shape and signs but without its rules.
 pub fn one_line(grid: &Grid) -> String {
     grid.with_rules(Rules::CLASSIC).to_string()
 }
@@ -120,6 +91,7 @@ fn reason(step: &Step, grid: &Grid) -> String {
     match step.reason() {
         Some(Reason::Trial(trial)) => return trial_text(trial, line, *grid),
         Some(Reason::Reserve(reserve)) => return reserve_text(reserve, line),
+        Some(Reason::Linked(linked)) => return linked_text(linked, line),
         _ => {}
     }
     match (step.tactic(), step.evidence()) {
@@ -135,11 +107,53 @@ fn reason(step: &Step, grid: &Grid) -> String {
             let digit = Digit::BOTH.into_iter().find(is_used_up).unwrap_or(Digit::Zero);
             format!("it has all {} of its {digit}s", quota(digit))
         }
+        (Tactic::Sign, _) => {
+            let says = |&edge: &Edge| Some(sign_text(edge, grid.sign(edge)?));
+            Vec::from_iter(step.signs_used(grid).iter().filter_map(says)).join(", and ")
+        }
+        (Tactic::Linked, _) => patterns_text(step, grid),
         (_, Evidence::CopiedLine(copied)) => {
             format!("the other way to finish it would copy {copied} ({})", line_text(*copied, grid))
         }
         (_, Evidence::Completions(completions)) => completions_text(completions),
         _ => "the rules leave no choice".into(),
+    }
+}
+
+fn sign_text(edge: Edge, sign: Sign) -> String {
+    let relation = if sign == Sign::Equal { "are equal" } else { "differ" };
+    format!("{} {relation}", places(edge.line(), &edge.cells()))
+}
+
+/// A whole step of linked cells may take several patterns, where a hint shows one.
+fn patterns_text(step: &Step, grid: &Grid) -> String {
+    let at = |&(cell, _): &Placement| match step.clone().explained_at(grid, cell)?.reason()? {
+        Reason::Linked(linked) => Some(linked_text(linked, step.line())),
+        _ => None,
+    };
+    let mut texts: Vec<String> = step.forced().iter().filter_map(at).collect();
+    texts.sort();
+    texts.dedup();
+    texts.join("; ")
+}
+
+fn linked_text(linked: &Linked, line: LineId) -> String {
+    let digit = linked.digit();
+    let pairs = Vec::from_iter(linked.pairs().iter().map(|pair| places(line, &pair.cells())));
+    let (count, pairs) = (pairs.len(), pairs.join(" differ, and "));
+    match linked {
+        Linked::Beside { .. } => {
+            format!("{pairs} are equal, and two {digit}s there would make three")
+        }
+        Linked::NoRoom { .. } => {
+            format!("{pairs} are equal, and there is room for only one more {digit}")
+        }
+        Linked::Crosses { .. } if count == 1 => {
+            format!("{pairs} differ, so one of them is its last {digit}")
+        }
+        Linked::Crosses { .. } => {
+            format!("{pairs} differ, so these pairs hold its last {count} {digit}s")
+        }
     }
 }
 
@@ -151,6 +165,7 @@ fn trial_text(trial: &Trial, line: LineId, mut grid: Grid) -> String {
     let end = match (trial.end(), trial.end().other_line(line)) {
         (_, Some(copied)) => format!("a copy of {copied}"),
         (Violation::ThreeInARow(_, digit), _) => format!("with three {digit}s in a row"),
+        (Violation::Sign(edge, sign), _) => format!("which breaks {}", sign_at(edge, sign)),
         _ => "which is out of balance".into(),
     };
     if trial.is_last_of_its_kind() {
@@ -208,8 +223,13 @@ fn violation(violation: Violation) -> String {
         Violation::ThreeInARow(line, digit) => format!("{line} has three {digit}s in a row"),
         Violation::Balance(line, digit) => format!("{line} has too many {digit}s"),
         Violation::EqualLines(first, second) => format!("{first} equals {second}"),
+        Violation::Sign(edge, sign) => format!("{} breaks {}", edge.line(), sign_at(edge, sign)),
         _ => format!("{} breaks a rule", violation.line()),
     }
+}
+
+fn sign_at(edge: Edge, sign: Sign) -> String {
+    format!("the {sign} between {}", places(edge.line(), &edge.cells()))
 }
 
 fn tactic(tactic: Tactic) -> &'static str {
@@ -217,6 +237,8 @@ fn tactic(tactic: Tactic) -> &'static str {
         Tactic::Pair => "Pair",
         Tactic::Gap => "Gap",
         Tactic::Count => "Count",
+        Tactic::Sign => "Sign",
+        Tactic::Linked => "Linked cells",
         Tactic::Duplicate => "Duplicate avoidance",
         Tactic::Enumeration => "Line enumeration",
         Tactic::Combined => "Line enumeration with duplicate avoidance",
@@ -239,7 +261,9 @@ fn places(line: LineId, cells: &[Cell]) -> String {
 }
 
 fn line_text(line: LineId, grid: &Grid) -> String {
-    let text = |cell| grid.get(cell).map_or(".".into(), |digit| digit.to_string());
+    let digit = |cell| grid.get(cell).map_or(".".into(), |digit| digit.to_string());
+    let sign = |cell| grid.sign(Edge::after(cell, line.axis())).map(|sign| sign.to_string());
+    let text = |cell| digit(cell) + &sign(cell).unwrap_or_default();
     line.cells(grid.size()).map(text).collect()
 }
 

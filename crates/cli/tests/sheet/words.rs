@@ -35,6 +35,8 @@ fn long_wording() -> Wording {
         language: "de".into(),
         title: "Binärrätsel".into(),
         rules: rules.map(String::from).into(),
+        signs: "Felder mit = sind gleich, Felder mit × verschieden. Gleiche Reihen sind erlaubt"
+            .into(),
         answers: "Lösungen".into(),
         footer: "Du kommst nicht weiter? Tippe den Code des Rätsels in Nuleen ein. ".repeat(4),
     }

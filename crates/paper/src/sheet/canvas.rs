@@ -41,6 +41,14 @@ impl Canvas {
         }
     }
 
+    /// Covers what is drawn in `area` with white.
+    pub fn erase(&mut self, area: Area) {
+        let [left, bottom, width, height] =
+            [area.left, self.height - area.bottom(), area.width, area.height].map(|it| it as f32);
+        self.content.save_state().set_fill_gray(1.0);
+        self.content.rect(left, bottom, width, height).fill_nonzero().restore_state();
+    }
+
     /// Writes from `left`, in the text font or in bold. It does not look whether the text fits.
     pub fn text(&mut self, text: &str, font: Font, size: Length, [left, baseline]: [Length; 2]) {
         self.begin_text([size, size], [left, baseline]);

@@ -79,6 +79,9 @@ pub struct Wording {
     pub title: String,
     /// The goal, then each rule. They stand on the first page.
     pub rules: Vec<String>,
+    /// What the signs mean, and that their puzzles may have equal lines. It stands on each page
+    /// that has such a puzzle, as its last rule.
+    pub signs: String,
     /// The heading of the pages with answers.
     pub answers: String,
     /// A line at the foot of the pages with puzzles.
@@ -134,11 +137,14 @@ pub fn write(entries: &[Entry], layout: Layout, wording: &Wording) -> Pdf {
         } else {
             (&answers, (index - puzzle_pages) * answers.per_page, &wording.answers, "")
         };
-        let rules: &[String] = if index == 0 { &wording.rules } else { &[] };
-        let frame = Frame::new(paper, !rules.is_empty());
-        let mut canvas = Canvas::new(paper);
-        page::draw_header(&mut canvas, frame.header, title, rules);
         let on_page = &entries[first..entries.len().min(first + arrangement.per_page)];
+        let mut rules = if index == 0 { wording.rules.clone() } else { Vec::new() };
+        let frame = Frame::new(paper, !rules.is_empty());
+        if has_puzzles && on_page.iter().any(|entry| entry.clues.has_signs()) {
+            rules.push(wording.signs.clone());
+        }
+        let mut canvas = Canvas::new(paper);
+        page::draw_header(&mut canvas, frame.header, title, &rules);
         for (slot, entry) in on_page.iter().enumerate() {
             let place = arrangement.place(frame.body, slot, entry.clues.size(), largest);
             let draw = if has_puzzles { puzzle::draw } else { puzzle::draw_answer };

@@ -6,6 +6,7 @@ use super::layout::{Area, Length};
 use super::text;
 
 const TITLE_SIZE: Length = 190;
+const TITLE_BASELINE: Length = TITLE_SIZE * 9 / 10;
 const FOOTER_SIZE: Length = 80;
 const RULE_SIZE: Length = 100;
 const SMALLEST_RULE_SIZE: Length = 65;
@@ -17,7 +18,7 @@ const GAP: Length = 200;
 /// The title, the rules beside it, and a line under both.
 pub fn draw_header(canvas: &mut Canvas, area: Area, title: &str, rules: &[String]) {
     let room = if rules.is_empty() { area.width } else { area.width / 3 - GAP };
-    canvas.fitted_text(title, TITLE_SIZE, [area.left, area.top + TITLE_SIZE * 9 / 10], room);
+    canvas.fitted_text(title, TITLE_SIZE, [area.left, area.top + TITLE_BASELINE], room);
     let left = area.left + area.width / 3;
     let height = area.height - RULE_SIZE / 2;
     draw_rules(canvas, Area { left, width: area.right() - left, height, ..area }, rules);
@@ -50,7 +51,7 @@ fn draw_rules(canvas: &mut Canvas, area: Area, rules: &[String]) {
     lines.truncate(most_lines(size));
 
     let leading = (area.height / lines.len().max(1) as Length).min(size * 7 / 5);
-    let mut baseline = area.top + size;
+    let mut baseline = area.top + if lines.len() == 1 { TITLE_BASELINE } else { size };
     for RuleLine { text, indent, has_bullet } in lines {
         if has_bullet {
             canvas.text("•", Font::Text, size, [area.left, baseline]);
