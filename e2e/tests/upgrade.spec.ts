@@ -3,6 +3,7 @@
 
 import { type App, expect, test } from "../support/app";
 import { EASY, emptyCells, generate, rate } from "../support/puzzles";
+import { withSigns } from "../support/signs";
 import { buildOf, DIST, RELEASED } from "../support/site";
 
 const NAME = "Café <b>crème</b>";
@@ -99,4 +100,21 @@ test("2e0515b refuses a link to a new shape, and does not misread it", async ({ 
   site.folder = RELEASED;
   await openInRelease(app, "p/NL3-442Y24EJSN");
   await expect(page.getByText(/newer version of Nuleen/)).toBeVisible();
+});
+
+test("2e0515b refuses a link and a backup with signs", async ({ app, browser, page, site }) => {
+  await app.open(withSigns(6, 2, 1));
+  await app.press("Got it", "Favorite", "Game menu", /^Share puzzle/);
+  const link = await app.sheet.locator(".selectable.link").innerText();
+  await app.go("settings");
+  await app.press("Export backup");
+  const [download] = await Promise.all([page.waitForEvent("download"), app.press("Download")]);
+
+  site.folder = RELEASED;
+  const old = await app.onAnotherDevice(browser);
+  await old.page.goto(link);
+  await expect(old.page.getByText(/newer version of Nuleen/)).toBeVisible();
+  await openInRelease(old, "settings");
+  await old.page.locator("input[type=file]").setInputFiles(await download.path());
+  await expect(old.page.getByText(/backup.* newer version/)).toBeVisible();
 });

@@ -166,10 +166,13 @@ read-text-among-rows = „{ $text }“ nach Zeile { $row } ist weder Zeile noch 
 read-character = Zeichen { $position } { $form ->
         [unruly-id] der Unruly-ID
         [letter-runs] der Buchstabenfolge
+        [signs] der Zeichenfolge
        *[code] des Codes
     } gehört dort nicht hin.
 read-unruly-length = Die Unruly-ID beschreibt { $found } Felder, ihre Größe verlangt aber { $expected }.
-read-signs = Rätsel mit = und × zwischen den Feldern werden nicht unterstützt.
+read-signs = Das Rätsel hat Zeichen in einer Form, die nicht gelesen wird; schreibe sie zwischen die Felder und Zeilen.
+read-sign-place = Ein Zeichen bei Zeile { $row } steht nicht eindeutig zwischen zwei Feldern; richte es an ihnen aus.
+read-sign-count = Nach „{ $label }“ gehören { $expected } Zeichen (=, x oder Punkt), es sind aber { $found }.
 read-damaged-code = Der Code ist falsch oder unvollständig.
 read-newer-code = Der Code ist falsch oder stammt aus einer neueren Version. Aktualisiere Nuleen und versuche es erneut.
 read-empty-link = Der Link bricht vor dem Rätsel ab.

@@ -168,10 +168,13 @@ read-text-among-rows = “{ $text }” after row { $row } is neither a row nor a
 read-character = Character { $position } of the { $form ->
         [unruly-id] Unruly ID
         [letter-runs] letter runs
+        [signs] signs
        *[code] code
     } does not belong there.
 read-unruly-length = The Unruly ID describes { $found } cells, but its size has { $expected }.
-read-signs = Puzzles with = and × signs between cells are not played.
+read-signs = The puzzle has signs, in a form that is not read; write them between its cells and rows.
+read-sign-place = A sign at row { $row } does not stand clearly between two cells; line it up with them.
+read-sign-count = “{ $label }” needs { $expected } marks, each =, x or a dot, but has { $found }.
 read-damaged-code = The code is mistyped or incomplete.
 read-newer-code = The code is from a newer version of Nuleen, or mistyped; update Nuleen and try again.
 read-empty-link = The link ends before its puzzle.

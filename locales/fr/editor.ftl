@@ -167,13 +167,16 @@ read-text-among-rows = « { $text } », après la ligne { $row }, n’est ni u
 read-character = Le caractère { $position } { $form ->
         [unruly-id] de l’identifiant Unruly
         [letter-runs] de la suite de lettres
+        [signs] des signes
        *[code] du code
     } n’a pas sa place ici.
 read-unruly-length = L’identifiant Unruly décrit { $found ->
         [one] { $found } case
        *[other] { $found } cases
     }, mais sa taille en compte { $expected }.
-read-signs = Les grilles avec des signes = et × entre les cases ne sont pas acceptées.
+read-signs = La grille a des signes sous une forme qui n’est pas lue ; écrivez-les entre ses cases et ses lignes.
+read-sign-place = Un signe de la ligne { $row } n’est pas clairement entre deux cases ; alignez-le sur elles.
+read-sign-count = « { $label } » demande { $expected } marques (=, x ou un point), mais en a { $found }.
 read-damaged-code = Le code est erroné ou incomplet.
 read-newer-code = Le code est erroné, ou vient d’une version plus récente ; mettez Nuleen à jour et réessayez.
 read-empty-link = Le lien s’arrête avant la grille.

@@ -166,10 +166,13 @@ read-text-among-rows = ‘{ $text }’ na rij { $row } is geen rij en geen opmer
 read-character = Teken { $position } van de { $form ->
         [unruly-id] Unruly-ID
         [letter-runs] letterreeks
+        [signs] tekenreeks
        *[code] code
     } hoort daar niet.
 read-unruly-length = De Unruly-ID beschrijft { $found } vakjes, maar het formaat heeft er { $expected }.
-read-signs = Puzzels met = en × tussen de vakjes kun je hier niet spelen.
+read-signs = De puzzel heeft tekens in een vorm die niet gelezen wordt; zet ze tussen de vakjes en de rijen.
+read-sign-place = Een teken bij rij { $row } staat niet duidelijk tussen twee vakjes; zet het recht.
+read-sign-count = Na ‘{ $label }’ horen { $expected } tekens (=, x of een punt), maar er staan er { $found }.
 read-damaged-code = De code is verkeerd getypt of onvolledig.
 read-newer-code = De code komt uit een nieuwere versie van Nuleen of is verkeerd getypt. Werk Nuleen bij en probeer het opnieuw.
 read-empty-link = De link houdt op voordat de puzzel begint.

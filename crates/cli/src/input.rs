@@ -41,6 +41,7 @@ impl Input {
         Self { name, reader, file, after_return: false }
     }
 
+    /// With the player's digits, if it is a shared position.
     pub fn one_grid(mut self) -> Result<Grid, Failure> {
         let mut bytes = Vec::new();
         let read = self.reader.by_ref().take(MOST_BYTES as u64).read_to_end(&mut bytes);
@@ -52,7 +53,7 @@ impl Input {
         if first.may_be_swapped {
             report(&words::MAY_BE_SWAPPED);
         }
-        Ok(first.grid)
+        Ok(first.position)
     }
 
     /// The bytes read and the bytes in all, where that is known.

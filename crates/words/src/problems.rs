@@ -3,7 +3,7 @@
 use nuleen_app::backup::Tally;
 use nuleen_app::backup::file::{MAX_BYTES, Refusal};
 use nuleen_app::problem::{Fault, Subject};
-use nuleen_engine::{CompactForm, ReadError, ReadErrorKind};
+use nuleen_engine::{Axis, CompactForm, ReadError, ReadErrorKind};
 
 use super::{axis, listed};
 
@@ -101,6 +101,7 @@ pub fn read_error(error: &ReadError) -> String {
             let form = match form {
                 CompactForm::UnrulyId => "unruly-id",
                 CompactForm::LetterRuns => "letter-runs",
+                CompactForm::Signs => "signs",
                 _ => "code",
             };
             t!("read-character", form = form, position = position)
@@ -109,6 +110,11 @@ pub fn read_error(error: &ReadError) -> String {
             t!("read-unruly-length", found = found, expected = expected)
         }
         Kind::Signs => t!("read-signs"),
+        Kind::SignPlace { row } => t!("read-sign-place", row = row),
+        Kind::SignCount { axis, found, expected } => {
+            let label = if axis == Axis::Row { "across:" } else { "down:" };
+            t!("read-sign-count", label = label, found = found, expected = expected)
+        }
         Kind::DamagedCode => t!("read-damaged-code"),
         Kind::NewerCode => t!("read-newer-code"),
         Kind::EmptyLink => t!("read-empty-link"),
