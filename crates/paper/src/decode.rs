@@ -1,4 +1,4 @@
-//! Decoding a PNG or JPEG file, where no browser does it.
+//! Decoding a PNG, JPEG or WebP file, where no browser does it.
 
 use std::io::Cursor;
 
@@ -12,7 +12,7 @@ use crate::MAX_MEGAPIXELS;
 #[non_exhaustive]
 pub enum DecodeError {
     /// The file is of another kind.
-    #[error("the file is not a PNG or JPEG picture")]
+    #[error("the file is not a PNG, JPEG or WebP picture")]
     NotAPicture,
     /// Its header states more than [`MAX_MEGAPIXELS`].
     #[error("the picture has {width}x{height} pixels; the limit is {MAX_MEGAPIXELS} megapixels")]
@@ -27,13 +27,15 @@ pub enum DecodeError {
     Damaged(#[from] ImageError),
 }
 
-/// Decodes a PNG or JPEG file, and turns it upright as its EXIF orientation says.
+/// Decodes a PNG, JPEG or WebP file, and turns it upright as its EXIF orientation says.
 ///
 /// # Errors
 ///
-/// If it is neither, is damaged, or is too large. The size is checked before any pixel is decoded.
+/// If it is none of those, is damaged, or is too large. The size is checked before any pixel is decoded.
 pub fn decode(bytes: &[u8]) -> Result<RgbaImage, DecodeError> {
-    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg)) = image::guess_format(bytes) else {
+    let Ok(format @ (ImageFormat::Png | ImageFormat::Jpeg | ImageFormat::WebP)) =
+        image::guess_format(bytes)
+    else {
         return Err(DecodeError::NotAPicture);
     };
     let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder()?;

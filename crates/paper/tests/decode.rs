@@ -1,6 +1,7 @@
 //! Decoding files.
 
 use image::codecs::jpeg::JpegEncoder;
+use image::codecs::webp::WebPEncoder;
 use image::{ExtendedColorType, ImageEncoder};
 use nuleen_paper::{DecodeError, MAX_MEGAPIXELS, decode};
 
@@ -23,6 +24,13 @@ fn a_photo_is_turned_upright() {
     let picture = decode(&jpeg(TURN_CLOCKWISE)).unwrap();
     assert_eq!(picture.dimensions(), (16, 32));
     assert!(picture.get_pixel(8, 4)[0] > 200 && picture.get_pixel(8, 28)[0] < 50);
+}
+
+#[test]
+fn webp_is_decoded() {
+    let (pixels, mut bytes) = ([10, 20, 30, 255, 40, 50, 60, 255], Vec::new());
+    WebPEncoder::new_lossless(&mut bytes).encode(&pixels, 2, 1, ExtendedColorType::Rgba8).unwrap();
+    assert_eq!(decode(&bytes).unwrap().into_raw(), pixels);
 }
 
 /// A small JPEG file whose header states these dimensions.
