@@ -55,10 +55,10 @@ pub fn top(mesh: &Mesh, gray: &GrayImage) -> Edge {
     match trials[..] {
         [] if has_room => Edge::Unlined,
         [] => Edge::Flush,
+        _ if room < TIGHT => Edge::Flush,
         _ if !trials.contains(&false) && has_room => Edge::Open,
         _ if !trials.contains(&false) => Edge::Cut,
         [true, true, ..] => Edge::Frayed,
-        _ if room < TIGHT => Edge::Flush,
         _ => Edge::Closed,
     }
 }

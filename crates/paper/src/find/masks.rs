@@ -13,20 +13,29 @@ const FAINT_EDGE: u8 = 4;
 const BOLD_EDGE: u8 = 20;
 /// A faint line is averaged over this distance each way along itself, to lift it out of noise.
 const ALONG_LINE: u32 = 2;
+/// Cuts that grow by this distance close the gaps between a sign and the ends of its line.
+const SIGN_GAP: u32 = 5;
 
-pub fn all(gray: &GrayImage) -> [GrayImage; 5] {
+pub fn all(gray: &GrayImage) -> [GrayImage; 6] {
     let surroundings = box_filter(gray, SURROUNDINGS, SURROUNDINGS);
     let along = [box_filter(gray, ALONG_LINE, 0), box_filter(gray, 0, ALONG_LINE)];
     let darkest = combine(&along[0], &along[1], u8::min);
     let lightest = combine(&along[0], &along[1], u8::max);
     let steps = steps(gray);
+    let bold_edges = below(&steps, BOLD_EDGE);
     [
         combine(&darkest, &surroundings, |level, mean| keep(!darker(level, mean, FAINT_LINE))),
         combine(gray, &surroundings, |level, mean| keep(!darker(level, mean, BOLD_LINE))),
         combine(&lightest, &surroundings, |level, mean| keep(!darker(!level, !mean, FAINT_LINE))),
         below(&steps, FAINT_EDGE),
-        below(&steps, BOLD_EDGE),
+        thickened(&bold_edges),
+        bold_edges,
     ]
+}
+
+fn thickened(mask: &GrayImage) -> GrayImage {
+    let cuts = combine(mask, mask, |kept, _| if kept == 0 { u8::MAX } else { 0 });
+    below(&box_filter(&cuts, SIGN_GAP, SIGN_GAP), 1)
 }
 
 fn darker(level: u8, mean: u8, thousandths: i32) -> bool {
@@ -45,8 +54,8 @@ fn combine(first: &GrayImage, second: &GrayImage, rule: impl Fn(u8, u8) -> u8) -
     combined
 }
 
-fn below(steps: &GrayImage, limit: u8) -> GrayImage {
-    combine(steps, steps, |step, _| keep(step < limit))
+fn below(levels: &GrayImage, limit: u8) -> GrayImage {
+    combine(levels, levels, |level, _| keep(level < limit))
 }
 
 /// The greatest difference between each pixel and the four beside it.
