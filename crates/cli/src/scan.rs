@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use nuleen_engine::{Cell, Size};
+use nuleen_engine::{Cell, Edge, Size};
 use nuleen_paper::{Corners, MAX_MEGAPIXELS, Reading, Scan, decode, scan};
 use serde::Serialize;
 
@@ -23,6 +23,7 @@ struct Record {
     puzzle: Option<String>,
     position: Option<String>,
     unsure: Option<Vec<[usize; 2]>>,
+    unsure_signs: Option<Vec<[[usize; 2]; 2]>>,
 }
 
 pub fn run(picture: &Path, json: bool, out: &mut impl Write) -> Result<(), Failure> {
@@ -70,6 +71,7 @@ fn record(found: &Scan) -> Record {
         puzzle: reading.map(|reading| reading.puzzle.to_string()),
         position: reading.map(|reading| reading.position.to_string()),
         unsure: reading.map(|reading| reading.unsure.iter().map(from_one).collect()),
+        unsure_signs: reading.map(|reading| reading.unsure_signs.iter().map(ends).collect()),
     }
 }
 
@@ -85,7 +87,15 @@ fn write_reading(reading: &Reading, out: &mut impl Write) -> io::Result<()> {
     for [row, column] in reading.unsure.iter().map(from_one) {
         writeln!(out, "# Unsure: row {row}, column {column}")?;
     }
+    for cells in reading.unsure_signs.iter().map(ends) {
+        let [first, second] = cells.map(|[row, column]| format!("row {row}, column {column}"));
+        writeln!(out, "# Unsure sign: between {first} and {second}")?;
+    }
     Ok(())
+}
+
+fn ends(edge: &Edge) -> [[usize; 2]; 2] {
+    edge.cells().each_ref().map(from_one)
 }
 
 fn from_one(cell: &Cell) -> [usize; 2] {

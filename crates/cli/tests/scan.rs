@@ -45,6 +45,14 @@ fn drawn(cells: &str) -> GrayImage {
     GrayImage::from_fn(width, width, |x, y| Luma([if is_inked(x, y) { 0 } else { 255 }]))
 }
 
+/// Draws on a white patch, round the middle of the edge to the right of a cell.
+fn mark(pixels: &mut GrayImage, [row, column]: [u32; 2], is_inked: fn(u32, u32) -> bool) {
+    let level = |x: u32, y: u32| if is_inked(x.abs_diff(8), y.abs_diff(8)) { 0 } else { 255 };
+    let patch = GrayImage::from_fn(17, 17, |x, y| Luma([level(x, y)]));
+    let (x, y) = ((column + 2) * PITCH, (row + 1) * PITCH + PITCH / 2);
+    imageops::replace(pixels, &patch, (x - 8).into(), (y - 8).into());
+}
+
 fn nuleen(args: &[&str], file: &Path) -> Output {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nuleen"));
     command.args(args).arg(file).output().expect("the command runs")
@@ -64,7 +72,7 @@ fn json_gives_the_grid_and_its_corners() {
     assert_eq!(in_cells, [[1, 1], [7, 1], [7, 7], [1, 7]]);
     let rest = json!({
         "side": 6, "columns": 6, "rows": 6, "grids": 1,
-        "corners": null, "puzzle": EASY, "position": EASY, "unsure": [],
+        "corners": null, "puzzle": EASY, "position": EASY, "unsure": [], "unsure_signs": [],
     });
     assert_eq!(record, rest);
 }
@@ -79,12 +87,30 @@ fn the_text_can_be_given_to_hint() {
 }
 
 #[test]
+fn signs_reach_rate_and_a_doubtful_one_is_named() {
+    let mut pixels = drawn(EASY);
+    mark(&mut pixels, [0, 0], |right, down| right < 6 && right.abs_diff(down) < 2 && down < 6);
+    mark(&mut pixels, [4, 2], |right, down| right * right + down * down < 25);
+    let file = saved("signs.png", &pixels);
+    let puzzle = format!("{EASY} across:x{} down:{}", ".".repeat(29), ".".repeat(30));
+    let record = record(&file);
+    let values = ["puzzle", "position", "unsure_signs"].map(|key| &record[key]);
+    assert_eq!(json!(values), json!([puzzle, puzzle, [[[5, 3], [5, 4]]]]));
+
+    let text = String::from_utf8(nuleen(&["scan"], &file).stdout).unwrap();
+    assert!(text.ends_with("# Unsure sign: between row 5, column 3 and row 5, column 4\n"));
+    fs::write(scratch("signs.txt"), text).unwrap();
+    let rating = nuleen(&["rate", "--json"], &scratch("signs.txt")).stdout;
+    assert_eq!(serde_json::from_slice::<Value>(&rating).unwrap()["puzzle"], puzzle);
+}
+
+#[test]
 fn a_sudoku_has_only_a_side_and_corners() {
     let mut record = record(&picture("sudoku.png", &".".repeat(81)));
     assert!(record["corners"].take().is_array());
     let rest = json!({
         "side": 9, "columns": 9, "rows": 9, "grids": 1,
-        "corners": null, "puzzle": null, "position": null, "unsure": null,
+        "corners": null, "puzzle": null, "position": null, "unsure": null, "unsure_signs": null,
     });
     assert_eq!(record, rest);
 }
@@ -122,7 +148,7 @@ fn each_failure_names_its_cause() {
     for (file, cause) in [
         (picture("blank.png", ""), "no whole grid"),
         (saved("part.png", &part), "the grid is cut off"),
-        (scratch("words.png"), "not a PNG or JPEG"),
+        (scratch("words.png"), "not a PNG, JPEG or WebP"),
         (scratch("absent.png"), "cannot read"),
     ] {
         let output = nuleen(&["scan"], &file);

@@ -2,7 +2,7 @@
 //!
 //! Corners go in and out as shares of the picture's width and height.
 
-use nuleen_engine::{Grid, Size};
+use nuleen_engine::{Cell, Grid, Size};
 use nuleen_paper::{
     Corners, MarkedError, Outline, Reading, RgbaImage, ScanError, read_within, scan, straighten,
 };
@@ -27,7 +27,10 @@ enum Found {
         corners: Corners,
         puzzle: Box<Grid>,
         position: Box<Grid>,
+        /// Each cell is a row and a column, from 0.
         unsure: Vec<[usize; 2]>,
+        /// Each edge is its two cells.
+        unsure_signs: Vec<[[usize; 2]; 2]>,
         may_be_swapped: bool,
     },
     /// Two or more puzzles, in reading order.
@@ -124,13 +127,14 @@ fn in_shares(pixels: Corners, picture: &RgbaImage) -> Corners {
 
 impl Found {
     fn read(corners: Corners, reading: Reading) -> Self {
-        let Reading { puzzle, position, unsure, may_be_swapped, .. } = reading;
-        let unsure = unsure.iter().map(|cell| [cell.row(), cell.column()]).collect();
+        let Reading { puzzle, position, unsure, unsure_signs, may_be_swapped, .. } = reading;
+        let place = |cell: Cell| [cell.row(), cell.column()];
         Self::Read {
             corners,
             puzzle: puzzle.into(),
             position: position.into(),
-            unsure,
+            unsure: unsure.into_iter().map(place).collect(),
+            unsure_signs: unsure_signs.iter().map(|edge| edge.cells().map(place)).collect(),
             may_be_swapped,
         }
     }

@@ -40,6 +40,15 @@ impl Picture {
         Self { width, bytes: (0..width * height).flat_map(pixel).collect() }
     }
 
+    /// Draws on a white patch, round the middle of the edge to the right of a cell.
+    fn mark(&mut self, [row, column]: [usize; 2], is_inked: fn(usize, usize) -> bool) {
+        let (x, y) = ((column + 2) * PITCH, (row + 1) * PITCH + PITCH / 2);
+        for (right, down) in (x - 8..=x + 8).flat_map(|x| (y - 8..=y + 8).map(move |y| (x, y))) {
+            let level = if is_inked(right.abs_diff(x), down.abs_diff(y)) { 0 } else { 255 };
+            self.bytes[4 * (down * self.width + right)..][..3].fill(level);
+        }
+    }
+
     fn found(&self, corners: &[f32], side: usize) -> Value {
         let answer = read(self.width as u32, self.bytes.clone(), corners, &side.to_string());
         let found: Value = serde_json::from_str(&answer.found).expect("JSON");
@@ -66,9 +75,24 @@ fn each_of_several_grids_reads_as_it_does_alone() {
         assert!(alone["read"]["corners"].take().is_array());
         assert_eq!(picked, alone);
         let grid = cells.parse::<nuleen_engine::Grid>().unwrap();
-        let read = json!({"corners": null, "puzzle": grid, "position": grid, "unsure": [], "may_be_swapped": false});
+        let read = json!({
+            "corners": null, "puzzle": grid, "position": grid,
+            "unsure": [], "unsure_signs": [], "may_be_swapped": false,
+        });
         assert_eq!(picked, json!({"read": read}));
     }
+}
+
+#[test]
+fn signs_are_in_both_grids_and_a_doubtful_one_is_named_by_its_cells() {
+    let mut picture = Picture::new([8.0, 8.0], 6, &[EASY]);
+    picture.mark([0, 0], |right, down| right < 6 && (2..4).contains(&down));
+    picture.mark([4, 2], |right, down| right * right + down * down < 25);
+    let text = format!("{EASY} across:={} down:{}", ".".repeat(29), ".".repeat(30));
+    let grid = text.parse::<nuleen_engine::Grid>().unwrap();
+    let read = &picture.found(&[], 0)["read"];
+    let values = ["puzzle", "position", "unsure_signs"].map(|key| &read[key]);
+    assert_eq!(json!(values), json!([grid, grid, [[[4, 2], [4, 3]]]]));
 }
 
 #[test]

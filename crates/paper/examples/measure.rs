@@ -3,7 +3,7 @@
 //!     cargo run --release -p nuleen-paper --features decode --example measure -- FOLDER
 //!
 //! The folder's `expected.tsv` has a header and a row for each picture. Its columns are `file`, and
-//! either `symbols`, `puzzle` and `position`, or `corners` and `filled`; see `docs/pictures.md`.
+//! either `puzzle` and `position`, or `corners` and `filled`; see `docs/pictures.md`.
 
 use std::collections::HashMap;
 use std::error::Error;
@@ -11,8 +11,8 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 use std::{env, fs};
 
-use nuleen_engine::{Cell, Grid, Transform};
-use nuleen_paper::{Scan, decode, scan};
+use nuleen_engine::{Cell, Edge, Grid, Transform};
+use nuleen_paper::{Reading, Scan, decode, scan};
 
 /// How far a corner may be from its label, as a share of the grid's width.
 const CORNER_TOLERANCE: f32 = 0.04;
@@ -59,6 +59,12 @@ struct Tally {
     cells: usize,
     unsure_cells: usize,
     unmarked_errors: usize,
+    /// The edges of the same grids.
+    edges: usize,
+    signs: usize,
+    wrong_edges: usize,
+    unsure_edges: usize,
+    unmarked_edges: usize,
 }
 
 impl Tally {
@@ -72,25 +78,38 @@ impl Tally {
             return Ok(Some(missed(found)));
         };
         let errors = |expected: &Grid| differences(expected, &reading.position);
-        let may_swap = matches!(field(row, "symbols")?, "colours" | "discs");
+        let may_swap = !matches!(row.get("symbols"), Some(&("digits" | "xo")));
         if may_swap && errors(&swapped(position)).len() < errors(&position).len() {
             (position, puzzle) = (swapped(position), swapped(puzzle));
         }
         let wrong = errors(&position);
         let unmarked = wrong.iter().filter(|cell| !reading.unsure.contains(cell)).count();
         let wrong_clues = differences(&puzzle, &reading.puzzle).len();
-        let is_exact = wrong.is_empty() && wrong_clues == 0;
+        let wrong_signs = self.judge_signs(&position, reading);
+        let is_right = wrong.is_empty() && wrong_signs == 0;
+        let is_exact = is_right && wrong_clues == 0;
         self.cells += position.size().area();
         self.unsure_cells += reading.unsure.len();
         self.unmarked_errors += unmarked;
-        self.right_positions += usize::from(wrong.is_empty());
+        self.right_positions += usize::from(is_right);
         self.right_positions_and_clues += usize::from(is_exact);
         Ok((!is_exact).then(|| {
-            format!(
-                "{} wrong, {unmarked} of them unmarked; {wrong_clues} in the clues",
-                wrong.len()
-            )
+            let cells = format!("{} wrong, {unmarked} of them unmarked", wrong.len());
+            format!("{cells}; {wrong_clues} in the clues; {wrong_signs} in the signs")
         }))
+    }
+
+    /// Counts the edges of a grid, and gives the number of wrong ones.
+    fn judge_signs(&mut self, expected: &Grid, reading: &Reading) -> usize {
+        let edges = || expected.size().edges();
+        let wrong: Vec<Edge> =
+            edges().filter(|&edge| expected.sign(edge) != reading.position.sign(edge)).collect();
+        self.edges += edges().count();
+        self.signs += expected.signs().count();
+        self.wrong_edges += wrong.len();
+        self.unsure_edges += reading.unsure_signs.len();
+        self.unmarked_edges += wrong.iter().filter(|it| !reading.unsure_signs.contains(it)).count();
+        wrong.len()
     }
 
     /// Counts a picture of any grid, and says what was wrong.
@@ -121,6 +140,10 @@ impl Tally {
             println!("Clues right too: {} of {}", self.right_positions_and_clues, self.puzzles);
             println!("Wrong and not unsure: {} of {} cells", self.unmarked_errors, self.cells);
             println!("Unsure: {} of {} cells", self.unsure_cells, self.cells);
+            println!(
+                "Of {} edges with {} signs: {} wrong, {} of them not unsure; {} unsure",
+                self.edges, self.signs, self.wrong_edges, self.unmarked_edges, self.unsure_edges
+            );
         }
         self.times.sort();
         if let Some(slowest) = self.times.last() {

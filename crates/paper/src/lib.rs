@@ -32,7 +32,7 @@ pub use decode::{DecodeError, decode};
 pub use draw::draw;
 pub use image::RgbaImage;
 pub use marked::{MarkedError, read_within};
-use nuleen_engine::{Cell, Grid};
+use nuleen_engine::{Cell, Edge, Grid};
 use picture::Picture;
 use quad::Quad;
 pub use scan::{Outline, Scan, ScanError, scan};
@@ -46,7 +46,9 @@ pub const MAX_MEGAPIXELS: u32 = 120;
 /// A grid's outer edge as four `[x, y]`, clockwise from the top left, in the picture's pixels.
 pub type Corners = [[f32; 2]; 4];
 
-/// What the cells of a grid hold. Both grids have the classic rules, and may break them.
+/// What a grid holds. Both grids have all of its signs, and may break the rules.
+///
+/// Without a sign they have the classic rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading {
@@ -56,6 +58,8 @@ pub struct Reading {
     pub position: Grid,
     /// The cells that the player should check, row by row.
     pub unsure: Vec<Cell>,
+    /// The edges that the player should check, whether or not a sign was read there.
+    pub unsure_signs: Vec<Edge>,
     /// It is odd, and the rules do not tell which of its two marks is the 1.
     pub may_be_swapped: bool,
 }

@@ -29,3 +29,12 @@ pub fn mean(values: impl IntoIterator<Item = f32>) -> f32 {
 pub fn peak(values: impl IntoIterator<Item = f32>) -> f32 {
     values.into_iter().fold(0.0, f32::max)
 }
+
+/// From -1 to 1, by how closely the two values of each pair rise and fall together.
+pub fn correlation(pairs: &[[f32; 2]]) -> f32 {
+    let means = [0, 1].map(|side| mean(pairs.iter().map(|pair| pair[side])));
+    let covariance = |a: usize, b: usize| {
+        mean(pairs.iter().map(|pair| (pair[a] - means[a]) * (pair[b] - means[b])))
+    };
+    covariance(0, 1) / (covariance(0, 0) * covariance(1, 1)).sqrt().max(f32::EPSILON)
+}

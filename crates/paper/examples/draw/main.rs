@@ -1,6 +1,8 @@
 //! Draws photos of printed puzzles, with an `expected.tsv` for the `measure` example.
 //!
-//!     cargo run --release -p nuleen-paper --example draw -- [--more-sizes] FOLDER COUNT SEED [FONT]...
+//!     cargo run --release -p nuleen-paper --example draw -- [KIND] FOLDER COUNT SEED [FONT]...
+//!
+//! `KIND` is `--more-sizes` or `--signs`.
 //!
 //! The sizes and the fonts take turns; with no font file, DejaVu Sans is used. The first page and
 //! every third after it are half solved by hand, and every seventh has O and X.
@@ -13,14 +15,21 @@ use std::path::PathBuf;
 use std::{env, fs};
 
 use ab_glyph::FontArc;
-use drawing::{Chance, Symbols, camera, deal, page};
+use drawing::{Chance, Symbols, camera, deal, deal_signs, page};
 use nuleen_engine::Size;
 
-const USAGE: &str = "usage: draw [--more-sizes] FOLDER COUNT SEED [FONT]...";
+const USAGE: &str = "usage: draw [--more-sizes | --signs] FOLDER COUNT SEED [FONT]...";
 
 fn main() -> Result<(), Box<dyn Error>> {
     let mut args = env::args().skip(1).peekable();
-    let sizes = args.next_if_eq("--more-sizes").map_or(Size::PLAYED, |_| Size::MORE);
+    let kind = args.next_if(|arg| arg.starts_with("--"));
+    let (sizes, has_signs) = match kind.as_deref() {
+        None => (Size::PLAYED.to_vec(), false),
+        Some("--more-sizes") => (Size::MORE.to_vec(), false),
+        Some("--signs") => (Size::with_signs().collect(), true),
+        Some(_) => return Err(USAGE.into()),
+    };
+    let deal = if has_signs { deal_signs } else { deal };
     let folder = PathBuf::from(args.next().ok_or(USAGE)?);
     let count: usize = args.next().ok_or(USAGE)?.parse()?;
     let mut chance = Chance::from_seed(args.next().ok_or(USAGE)?.parse()?);

@@ -2,9 +2,9 @@
 
 use nuleen_engine::{Digit, Size};
 
-use super::groups::{Group, Look, difference, gather};
-use super::mark::{Doubt, Mark, breaches, plausibility};
-use super::patch::{Colour, Patch, SIDE, brightness, chroma, distance, inside};
+use super::groups::{Group, Look, classify, difference, gather, rimless};
+use super::mark::{Mark, breaches, plausibility};
+use super::patch::{Colour, MID_GREY, Patch, SIDE, brightness, chroma, distance, inside};
 use crate::statistics::{peak, quantile, sorted_by};
 
 /// A cell's own colour lies between these distances from its centre, in pixels.
@@ -15,26 +15,43 @@ const RIM: std::ops::Range<usize> = 5..13;
 const BELOW_RIM: f32 = 0.3;
 /// The least difference between the looks of two kinds of cell.
 const DISTINCT: f32 = 30.0;
-/// A cell is doubtful if its group is further than this share of the way to the next.
-const DOUBTFUL: f32 = 0.6;
 /// How many rules more a reading may break and still win by having the likelier empty cells.
 const EMPTINESS_WORTH: i32 = 4;
 /// A dot or a lock that marks a clue stands out from its cell by this much.
-const CLUE_SIGN: f32 = 25.0;
+const CLUE_DOT: f32 = 25.0;
 
 pub fn read(patches: &[Patch], size: Size) -> Vec<Mark> {
+    let (colours, looks) = survey(patches);
+    // A large emblem hides a tile's colour, except towards its corners.
+    let grounds: Vec<Look> = patches.iter().map(|patch| rimless(patch.ground())).collect();
+    let readings = [&grounds, &looks].map(|looks| [unfinished(looks, size), finished(looks, size)]);
+    let best =
+        readings.into_iter().flatten().flatten().max_by_key(|marks| plausibility(size, marks));
+    let mut marks = best.unwrap_or_else(|| vec![Mark::default(); patches.len()]);
+    tell_clues(&mut marks, patches, &colours);
+    marks
+}
+
+/// The reading with one kind of mark among empty cells, which is enough for a puzzle with signs.
+pub fn of_one_kind(patches: &[Patch]) -> Option<Vec<Mark>> {
+    let (_, looks) = survey(patches);
+    let [marked, empty] =
+        sorted_by(&distinct_groups::<2>(&looks)?, |group| group.members).try_into().ok()?;
+    let digit = if brightness(marked.colour()) > MID_GREY { Digit::Zero } else { Digit::One };
+    Some(
+        looks.iter().map(|&look| classify(look, &[(empty, None), (marked, Some(digit))])).collect(),
+    )
+}
+
+/// Each cell's own colour, and its look.
+fn survey(patches: &[Patch]) -> (Vec<Colour>, Vec<Look>) {
     let from_centre = |index: usize| index as f32 - (SIDE - 1) as f32 / 2.0;
     let body: Vec<_> =
         inside(0).filter(|&(x, y)| BODY.contains(&from_centre(x).hypot(from_centre(y)))).collect();
     let colours: Vec<Colour> = patches.iter().map(|patch| patch.median_colour(&body)).collect();
     let looks: Vec<Look> =
         patches.iter().zip(&colours).map(|(patch, &colour)| look(patch, colour)).collect();
-
-    let readings = [unfinished(&looks, size), finished(&looks)].into_iter().flatten();
-    let best = readings.max_by_key(|marks| plausibility(size, marks));
-    let mut marks = best.unwrap_or_else(|| vec![Mark::default(); patches.len()]);
-    tell_clues(&mut marks, patches, &colours);
-    marks
+    (colours, looks)
 }
 
 fn look(patch: &Patch, colour: Colour) -> Look {
@@ -59,7 +76,7 @@ fn unfinished(looks: &[Look], size: Size) -> Option<Vec<Mark>> {
         [(0, [first, second, third]), (1, [second, first, third]), (1, [third, first, second])];
     let readings = choices.map(|(unlikeliness, [empty, zero, one])| {
         let kinds = [(empty, None), (zero, Some(Digit::Zero)), (one, Some(Digit::One))];
-        let marks = classify(looks, &kinds);
+        let marks = marks_of(looks, &kinds, size);
         (breaches(size, &marks) + unlikeliness * EMPTINESS_WORTH, marks)
     });
     readings.into_iter().min_by_key(|(cost, _)| *cost).map(|(_, marks)| marks)
@@ -71,9 +88,17 @@ fn showiness(group: &Group, is_middle: bool) -> f32 {
 }
 
 /// The reading with no empty cell.
-fn finished(looks: &[Look]) -> Option<Vec<Mark>> {
+fn finished(looks: &[Look], size: Size) -> Option<Vec<Mark>> {
     let [zero, one] = distinct_groups(looks)?;
-    Some(classify(looks, &[(zero, Some(Digit::Zero)), (one, Some(Digit::One))]))
+    Some(marks_of(looks, &[(zero, Some(Digit::Zero)), (one, Some(Digit::One))], size))
+}
+
+/// An odd grid has more 1s than 0s, so its colours are swapped if that breaks fewer rules.
+fn marks_of(looks: &[Look], kinds: &[(Group, Option<Digit>)], size: Size) -> Vec<Mark> {
+    let marks: Vec<Mark> = looks.iter().map(|&look| classify(look, kinds)).collect();
+    let mut swapped = marks.clone();
+    swapped.iter_mut().for_each(Mark::swap_digits);
+    if breaches(size, &swapped) < breaches(size, &marks) { swapped } else { marks }
 }
 
 /// `N` groups that differ plainly, the lightest first.
@@ -86,30 +111,17 @@ fn distinct_groups<const N: usize>(looks: &[Look]) -> Option<[Group; N]> {
     (0..N).all(stands_apart).then_some(groups)
 }
 
-fn classify(looks: &[Look], kinds: &[(Group, Option<Digit>)]) -> Vec<Mark> {
-    let mark = |&look: &Look| {
-        let differences: Vec<_> =
-            kinds.iter().map(|&(group, digit)| (difference(group.look, look), digit)).collect();
-        let ranked = sorted_by(&differences, |&(difference, _)| difference);
-        let ((nearest, digit), (next, otherwise)) = (ranked[0], ranked[1]);
-        let confidence = (1.0 - nearest / next) / (1.0 - DOUBTFUL);
-        let doubt = Doubt::unless_clear(otherwise, confidence);
-        Mark { digit, is_clue: true, doubt }
-    };
-    looks.iter().map(mark).collect()
-}
-
-/// Where some marks of each colour carry a sign in the middle, only those are clues.
+/// Where some marks of each colour carry a dot in the middle, only those are clues.
 fn tell_clues(marks: &mut [Mark], patches: &[Patch], colours: &[Colour]) {
-    let has_sign = |(patch, &colour): (&Patch, &Colour)| {
-        inside(SIDE * 3 / 8).any(|place| distance(patch.colour(place), colour) > CLUE_SIGN)
+    let has_dot = |(patch, &colour): (&Patch, &Colour)| {
+        inside(SIDE * 3 / 8).any(|place| distance(patch.colour(place), colour) > CLUE_DOT)
     };
-    let signs: Vec<bool> = patches.iter().zip(colours).map(has_sign).collect();
-    let is_signed =
-        |digit| marks.iter().zip(&signs).any(|(mark, &sign)| sign && mark.digit == Some(digit));
-    if Digit::BOTH.into_iter().all(is_signed) {
-        for (mark, sign) in marks.iter_mut().zip(signs) {
-            mark.is_clue = sign;
+    let dots: Vec<bool> = patches.iter().zip(colours).map(has_dot).collect();
+    let is_dotted =
+        |digit| marks.iter().zip(&dots).any(|(mark, &dot)| dot && mark.digit == Some(digit));
+    if Digit::BOTH.into_iter().all(is_dotted) {
+        for (mark, dot) in marks.iter_mut().zip(dots) {
+            mark.is_clue = dot;
         }
     }
 }

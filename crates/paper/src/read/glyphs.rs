@@ -5,8 +5,9 @@ use nuleen_engine::Digit;
 use super::glyph::Glyph;
 use super::mark::{Doubt, Mark};
 use super::patch::Patch;
+use super::symbols::Symbols;
 use super::{ink, kinds, presence, print, shape};
-use crate::statistics::{mean, quantile};
+use crate::statistics::{mean, median, quantile};
 
 /// Within this of 0, a figure's roundness is doubtful.
 const DOUBTFUL_ROUNDNESS: f32 = 0.4;
@@ -14,14 +15,10 @@ const DOUBTFUL_ROUNDNESS: f32 = 0.4;
 const HEAVY: f32 = 0.4;
 /// Figures that are this many times as wide as tall lie on their side.
 const SIDEWAYS: f32 = 1.15;
+/// An X is at least this hollow between its legs, and a 1 is not.
+const FORKED: f32 = 0.3;
 
-pub struct Figures {
-    pub marks: Vec<Mark>,
-    /// Whether they are of more kinds than a binary puzzle has.
-    pub are_varied: bool,
-}
-
-pub fn read(patches: &[Patch]) -> Figures {
+pub fn read(patches: &[Patch]) -> Symbols {
     let mut glyphs = glyphs_of(patches);
     if lie_sideways(&glyphs) {
         glyphs = glyphs_of(&patches.iter().map(Patch::turned).collect::<Vec<_>>());
@@ -46,7 +43,9 @@ pub fn read(patches: &[Patch]) -> Figures {
     }
     let is_unclear = |cell: usize| roundness[cell].abs() < DOUBTFUL_ROUNDNESS;
     let are_varied = kinds::are_many(&figures, &glyphs, is_unclear);
-    Figures { marks, are_varied }
+    let straight = glyphs.iter().zip(&marks).filter(|(_, mark)| mark.digit == Some(Digit::One));
+    let are_digits = median(straight.map(|(glyph, _)| shape::fork(glyph))) < FORKED;
+    Symbols { marks, are_varied, are_digits }
 }
 
 fn glyphs_of(patches: &[Patch]) -> Vec<Glyph> {

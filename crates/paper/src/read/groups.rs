@@ -1,5 +1,11 @@
 //! Sorting cells into groups by their look.
 
+use nuleen_engine::Digit;
+
+use super::mark::{Doubt, Mark};
+use super::patch::Colour;
+use crate::statistics::sorted_by;
+
 /// Red, green, blue, and how sharply a disc's rim stands out.
 pub type Look = [f32; 4];
 
@@ -7,11 +13,13 @@ pub type Look = [f32; 4];
 pub struct Group {
     /// The mean of its members.
     pub look: Look,
-    members: f32,
+    pub members: f32,
 }
 
 /// Looks that are closer than this are one group from the start.
 const SAME_LOOK: f32 = 12.0;
+/// A cell is doubtful if its group is further than this share of the way to the next.
+const DOUBTFUL: f32 = 0.6;
 
 /// At most `count` groups, merged so that they stay as tight as can be (Ward's method).
 pub fn gather(looks: &[Look], count: usize) -> Vec<Group> {
@@ -31,6 +39,23 @@ pub fn gather(looks: &[Look], count: usize) -> Vec<Group> {
         groups[first].absorb(absorbed);
     }
     groups
+}
+
+/// The mark of the nearest of these groups.
+pub fn classify(look: Look, kinds: &[(Group, Option<Digit>)]) -> Mark {
+    let differences: Vec<_> =
+        kinds.iter().map(|&(group, digit)| (difference(group.look, look), digit)).collect();
+    let ranked = sorted_by(&differences, |&(difference, _)| difference);
+    let Some(&(nearest, digit)) = ranked.first() else { return Mark::default() };
+    let doubt = ranked.get(1).and_then(|&(next, otherwise)| {
+        Doubt::unless_clear(otherwise, (1.0 - nearest / next) / (1.0 - DOUBTFUL))
+    });
+    Mark { digit, is_clue: true, doubt }
+}
+
+/// The look of a colour alone.
+pub fn rimless([red, green, blue]: Colour) -> Look {
+    [red, green, blue, 0.0]
 }
 
 pub fn difference(a: Look, b: Look) -> f32 {

@@ -28,6 +28,10 @@ impl Doubt {
 }
 
 impl Mark {
+    pub fn is_clear_digit(&self) -> bool {
+        self.digit.is_some() && self.doubt.is_none()
+    }
+
     pub fn swap_digits(&mut self) {
         self.digit = self.digit.map(Digit::other);
         if let Some(doubt) = &mut self.doubt {
@@ -36,10 +40,10 @@ impl Mark {
     }
 }
 
-/// The grid of the marks that are `wanted`.
-pub fn grid_of(size: Size, marks: &[Mark], wanted: fn(&Mark) -> bool) -> Grid {
-    let mut grid = Grid::empty(size);
-    for (cell, mark) in size.cells().zip(marks) {
+/// `blank`, with the marks that are `wanted`.
+pub fn grid_of(blank: &Grid, marks: &[Mark], wanted: fn(&Mark) -> bool) -> Grid {
+    let mut grid = *blank;
+    for (cell, mark) in blank.size().cells().zip(marks) {
         grid.set(cell, mark.digit.filter(|_| wanted(mark)));
     }
     grid
@@ -54,7 +58,7 @@ pub fn plausibility(size: Size, marks: &[Mark]) -> i32 {
 
 /// The runs of three, and the digits beyond the quota of a line.
 pub fn breaches(size: Size, marks: &[Mark]) -> i32 {
-    let grid = grid_of(size, marks, |_| true);
+    let grid = grid_of(&Grid::empty(size), marks, |_| true);
     let in_line = |line: LineId| {
         let digits: Vec<_> = line.cells(size).map(|cell| grid.get(cell)).collect();
         let runs = digits.windows(3).filter(|run| run[0].is_some() && run[..2] == run[1..]);

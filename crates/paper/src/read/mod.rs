@@ -1,12 +1,13 @@
 //! Reading the cells of a grid.
 //!
-//! The cells are read both as [`glyphs`] and as [`fills`], and the reading that looks more like a
-//! binary puzzle is kept. The rules then [`settle`] its doubtful cells.
+//! The [`signs`] between them are read first, and then their [`symbols`]. The rules then [`settle`]
+//! the doubtful cells.
 
 mod fills;
 mod glyph;
 mod glyphs;
 mod groups;
+mod icons;
 mod ink;
 mod kinds;
 mod mark;
@@ -14,20 +15,22 @@ mod patch;
 mod presence;
 mod print;
 mod settle;
+mod shading;
 mod shape;
+mod signs;
 mod stamp;
+mod symbols;
+mod vote;
 
 use mark::{Mark, breaches, grid_of, plausibility};
-use nuleen_engine::{Axis, Budget, Digit, Grid, LineId, Size, Transform, count_solutions_within};
+use nuleen_engine::{Axis, Budget, Grid, LineId, Rules, Size, Transform, count_solutions_within};
 use patch::Patch;
+use symbols::Symbols;
 
 use crate::Reading;
 use crate::mesh::Mesh;
 use crate::picture::Picture;
-use crate::statistics::mean;
 
-/// Below this [`agreement`], the figures on two colours say that their digits must be swapped.
-const CONTRADICTION: f32 = -0.5;
 /// Fewer clear marks than this are specks, and no puzzle.
 const MIN_MARKS: f32 = 4.0;
 /// A clean reading has no more than these shares of its digits in doubt, and in breach of a rule.
@@ -51,17 +54,19 @@ pub struct Cells {
 }
 
 pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
+    let signs = signs::read(picture, mesh, size);
     let patches: Vec<Patch> = size.cells().map(|cell| Patch::cut(picture, mesh, cell)).collect();
-    let figures = glyphs::read(&patches);
-    let (mut marks, are_varied) = match better_by_fill(size, &patches, &figures.marks) {
-        Some(by_fill) => (by_fill, false),
-        None => (figures.marks, figures.are_varied),
-    };
-    let may_be_swapped = size.is_odd() && turn_to_fit(size, &mut marks);
+    let blank = signs.clear();
+    let Symbols { mut marks, are_varied, are_digits } = symbols::read(&blank, &patches);
+    if blank.has_signs() {
+        shading::tell_clues(&mut marks, &patches);
+    }
+    let may_be_swapped = size.is_odd() && !are_digits && turn_to_fit(&blank, &mut marks);
     let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count() as f32;
     let digits = count(|mark| mark.digit.is_some());
-    let is_puzzle =
-        !are_varied && count(|mark| mark.digit.is_some() && mark.doubt.is_none()) >= MIN_MARKS;
+    let clear_digits = count(Mark::is_clear_digit);
+    let clear_signs = blank.signs().count() as f32;
+    let is_puzzle = !are_varied && clear_digits + clear_signs >= MIN_MARKS;
     let is_clean = plausibility(size, &marks) >= size.longest() as i32 / 2
         && digits >= size.longest() as f32
         && count(|mark| mark.doubt.is_some()) <= CLEAN_DOUBTS * digits
@@ -69,19 +74,21 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
 
     let keeps_rules = breaches(size, &marks) as f32 <= FEW_BREACHES * digits;
     let is_proven =
-        (!is_puzzle || !is_clean || !Size::PLAYED.contains(&size)) && is_proven(size, &marks);
+        (!is_puzzle || !is_clean || !Size::PLAYED.contains(&size)) && is_proven(&blank, &marks);
 
-    settle::doubts(size, &mut marks);
+    settle::doubts(&blank, &mut marks);
     let reading = Reading {
-        puzzle: grid_of(size, &marks, |mark| mark.is_clue),
-        position: grid_of(size, &marks, |_| true),
+        puzzle: grid_of(&signs.grid, &marks, |mark| mark.is_clue),
+        position: grid_of(&signs.grid, &marks, |_| true),
         unsure: size.cells().filter(|&cell| marks[size.index(cell)].doubt.is_some()).collect(),
+        unsure_signs: signs.unsure,
         may_be_swapped,
     };
     // Most grids of 9×9 are Sudokus, and most oblongs are tables, so these must look the part.
     let looks_the_part =
         is_clean && (keeps_rules || digits >= MANY_DIGITS) && !has_blank_edge(size, &marks);
-    let is_puzzle = is_puzzle && (looks_the_part || Size::PLAYED.contains(&size));
+    let is_puzzle =
+        is_puzzle && (looks_the_part || clear_signs >= MIN_MARKS || Size::PLAYED.contains(&size));
     Cells {
         reading,
         is_puzzle: is_puzzle || is_proven,
@@ -101,11 +108,14 @@ fn has_blank_edge(size: Size, marks: &[Mark]) -> bool {
 
 /// Swaps the digits of an odd grid if only that gives one solution, as colours, O and X may need.
 /// Tells whether that leaves it open which is the 1.
-fn turn_to_fit(size: Size, marks: &mut [Mark]) -> bool {
-    let clues = grid_of(size, marks, |mark| mark.is_clue);
-    match [clues, Transform::SWITCH.grid(&clues)].map(|grid| has_one_solution(&grid)) {
-        [true, false] => false,
-        [false, true] => {
+fn turn_to_fit(blank: &Grid, marks: &mut [Mark]) -> bool {
+    let clues = grid_of(blank, marks, |mark| mark.is_clue);
+    let ways = [clues, Transform::SWITCH.grid(&clues)];
+    let fits = |rules| ways.map(|grid| has_one_solution(&grid.with_rules(rules)));
+    // A picture does not say whether lines may be equal, so that is tried if neither way fits.
+    match [Rules::CLASSIC, Rules::EQUAL_LINES].into_iter().map(fits).find(|it| it.contains(&true)) {
+        Some([true, false]) => false,
+        Some([false, true]) => {
             marks.iter_mut().for_each(Mark::swap_digits);
             false
         }
@@ -118,44 +128,10 @@ fn has_one_solution(grid: &Grid) -> bool {
 }
 
 /// Whether the digits keep the rules too well for chance, however doubtful their shapes are.
-fn is_proven(size: Size, marks: &[Mark]) -> bool {
-    let grid = grid_of(size, marks, |_| true);
+fn is_proven(blank: &Grid, marks: &[Mark]) -> bool {
+    let size = blank.size();
+    let grid = grid_of(blank, marks, |_| true);
     2 * plausibility(size, marks) > size.area() as i32
         || has_one_solution(&grid)
-        || has_one_solution(&grid_of(size, marks, |mark| mark.is_clue))
-}
-
-/// The reading by fill, if it looks more like a puzzle than the one by glyph.
-fn better_by_fill(size: Size, patches: &[Patch], by_glyph: &[Mark]) -> Option<Vec<Mark>> {
-    let mut by_fill = fills::read(patches, size);
-    if is_chequered(size, &by_fill)
-        || plausibility(size, &by_fill) <= plausibility(size, by_glyph).max(0)
-    {
-        return None;
-    }
-    if agreement(&by_fill, by_glyph) < CONTRADICTION {
-        by_fill.iter_mut().for_each(Mark::swap_digits);
-    }
-    Some(by_fill)
-}
-
-/// Whether half of the rows repeat an earlier one. A chequered ground keeps the other rules.
-fn is_chequered(size: Size, marks: &[Mark]) -> bool {
-    let digits: Vec<_> = marks.iter().map(|mark| mark.digit).collect();
-    let rows: Vec<_> = digits.chunks(size.columns()).collect();
-    let repeats = |&row: &usize| !rows[row].contains(&None) && rows[..row].contains(&rows[row]);
-    (0..rows.len()).filter(repeats).count() >= size.rows() / 2
-}
-
-/// From 2 if every colour bears the figure of its digit to -2 if each bears the other.
-fn agreement(by_fill: &[Mark], by_glyph: &[Mark]) -> f32 {
-    let of_colour = |digit: Digit| {
-        let pairs = by_fill.iter().zip(by_glyph).filter(|(fill, _)| fill.digit == Some(digit));
-        mean(pairs.map(|(_, glyph)| match glyph.digit {
-            Some(read) if read == digit => 1.0,
-            Some(_) => -1.0,
-            None => 0.0,
-        }))
-    };
-    of_colour(Digit::Zero) + of_colour(Digit::One)
+        || has_one_solution(&grid_of(blank, marks, |mark| mark.is_clue))
 }

@@ -1,5 +1,7 @@
 //! One cell, cut out and made square.
 
+use std::ops::Range;
+
 use image::{GrayImage, RgbaImage, imageops};
 use nuleen_engine::Cell;
 
@@ -10,8 +12,14 @@ use crate::statistics::median;
 /// The side of a patch, in pixels.
 pub const SIDE: usize = 40;
 
+/// The ground shows between these many pixels from both edges at a corner.
+const CORNER: Range<usize> = 5..10;
+
 /// Red, green and blue, from 0 to 255.
 pub type Colour = [f32; 3];
+
+/// The brightness halfway between black and white.
+pub const MID_GREY: f32 = 128.0;
 
 /// The column and the row of a pixel in a patch.
 pub type Place = (usize, usize);
@@ -38,6 +46,13 @@ impl Patch {
         [red, green, blue].map(f32::from)
     }
 
+    /// The colour towards its corners, where no figure, sign or line is.
+    pub fn ground(&self) -> Colour {
+        let is_outer = |index: usize| !(CORNER.end..SIDE - CORNER.end).contains(&index);
+        let corners = inside(CORNER.start).filter(|&(x, y)| is_outer(x) && is_outer(y));
+        self.median_colour(&Vec::from_iter(corners))
+    }
+
     pub fn median_colour(&self, places: &[Place]) -> Colour {
         [0, 1, 2].map(|channel| median(places.iter().map(|&place| self.colour(place)[channel])))
     }
@@ -55,6 +70,11 @@ pub fn distance(a: Colour, b: Colour) -> f32 {
 /// How far a colour is from grey.
 pub fn chroma(colour: Colour) -> f32 {
     distance(colour, [brightness(colour); 3])
+}
+
+/// A colour with its brightness taken out.
+pub fn tint(colour: Colour) -> Colour {
+    colour.map(|level| level - brightness(colour))
 }
 
 pub fn brightness(colour: Colour) -> f32 {

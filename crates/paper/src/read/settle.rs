@@ -1,6 +1,6 @@
 //! Letting the rules decide doubtful cells. A clear cell is never changed.
 
-use nuleen_engine::{Budget, Grid, Rules, Size, count_solutions_within};
+use nuleen_engine::{Budget, Grid, Rules, count_solutions_within};
 
 use super::mark::{Mark, grid_of};
 use crate::statistics::sorted_by;
@@ -8,7 +8,9 @@ use crate::statistics::sorted_by;
 /// The positions that all searches for one picture may visit: some tens of milliseconds.
 const SEARCH_POSITIONS: u64 = 20_000;
 
-pub fn doubts(size: Size, marks: &mut [Mark]) {
+/// `blank` has the signs that are clear.
+pub fn doubts(blank: &Grid, marks: &mut [Mark]) {
+    let size = blank.size();
     let doubtful: Vec<_> =
         size.cells().filter_map(|cell| Some((cell, marks[size.index(cell)].doubt?))).collect();
     if doubtful.is_empty() {
@@ -19,12 +21,12 @@ pub fn doubts(size: Size, marks: &mut [Mark]) {
     let mut budget = Budget::of(SEARCH_POSITIONS);
     // A search that gives up has shown nothing against the grid.
     let mut is_impossible = |grid: &Grid| count_solutions_within(grid, 1, &mut budget) == Ok(0);
-    if !is_impossible(&grid_of(size, marks, |_| true).with_rules(Rules::EQUAL_LINES)) {
+    if !is_impossible(&grid_of(blank, marks, |_| true).with_rules(Rules::EQUAL_LINES)) {
         return;
     }
     // If the clear cells hold a mistake of the player's, the clues alone still say something.
-    let clear = grid_of(size, marks, |mark| mark.doubt.is_none());
-    let clues = grid_of(size, marks, |mark| mark.doubt.is_none() && mark.is_clue);
+    let clear = grid_of(blank, marks, |mark| mark.doubt.is_none());
+    let clues = grid_of(blank, marks, |mark| mark.doubt.is_none() && mark.is_clue);
     let bases = [clear, clear.with_rules(Rules::EQUAL_LINES), clues];
     let Some(mut known) = bases.into_iter().find(|grid| !is_impossible(grid)) else { return };
 
@@ -40,7 +42,7 @@ pub fn doubts(size: Size, marks: &mut [Mark]) {
 
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::Digit;
+    use nuleen_engine::{Digit, Size};
 
     use super::super::mark::Doubt;
     use super::*;
@@ -53,7 +55,7 @@ mod tests {
             marks[index].digit = Some(digit);
             marks[index].doubt = (doubtful == Some(index)).then_some(doubt);
         }
-        doubts(Size::SIX, &mut marks);
+        doubts(&Grid::empty(Size::SIX), &mut marks);
         assert!(doubtful.is_none_or(|index| marks[index].doubt.is_some()));
         [0, 1, 2].map(|index| marks[index].digit)
     }

@@ -1,20 +1,21 @@
 //! Telling a 0 or an O from a 1 or an X.
 //!
 //! In any typeface or hand, the first two are wide and hollow at the waist and go round their
-//! centre, and the others do not. Each of those signs can fail, as in a slashed or an open 0, so
+//! centre, and the others do not. Each of those traits can fail, as in a slashed or an open 0, so
 //! they vote.
 
 use super::glyph::Glyph;
 use super::patch::SIDE;
+use super::vote::Measure;
 use crate::point::Point;
-use crate::statistics::{mean, peak, quantile};
+use crate::statistics::{mean, median, peak, quantile};
 
 /// The width of the waist, as a share of the height.
-const WAIST: Sign = Sign { middling: 0.38, plain: 0.2 };
+const WAIST: Measure = Measure { middling: 0.38, plain: 0.2 };
 /// The depth of the hollow at the waist, as a share of the ink beside it.
-const HOLLOW: Sign = Sign { middling: 0.15, plain: 0.2 };
+const HOLLOW: Measure = Measure { middling: 0.15, plain: 0.2 };
 /// The share of the directions from the centre in which there is more ink than at the centre.
-const ENCLOSURE: Sign = Sign { middling: 0.5, plain: 0.45 };
+const ENCLOSURE: Measure = Measure { middling: 0.5, plain: 0.45 };
 /// The share of the middle rows that may be narrower or fuller than the waist is taken to be.
 const ODD_ROWS: f32 = 0.15;
 /// How much more ink than at the centre makes a wall.
@@ -30,20 +31,6 @@ const DIRECTIONS: [(f32, f32); 8] = [
     (0.7, -0.7),
 ];
 
-/// A measure that is greater for round figures.
-struct Sign {
-    /// Its value halfway between the two kinds.
-    middling: f32,
-    /// How far from that it plainly shows one kind.
-    plain: f32,
-}
-
-impl Sign {
-    fn vote(&self, value: f32) -> f32 {
-        ((value - self.middling) / self.plain).clamp(-1.0, 1.0)
-    }
-}
-
 /// From -1 for a plain 1 or X to 1 for a plain 0 or O.
 pub fn roundness(glyph: &Glyph) -> f32 {
     let rows = glyph.rows();
@@ -53,6 +40,12 @@ pub fn roundness(glyph: &Glyph) -> f32 {
     let waist = quantile(spans.iter().map(|span| width(span)), ODD_ROWS) / height.max(1) as f32;
     let hollow = quantile(spans.iter().map(|span| dip(span)), ODD_ROWS);
     mean([WAIST.vote(waist), HOLLOW.vote(hollow), ENCLOSURE.vote(enclosure(glyph))])
+}
+
+/// How hollow a figure is at its foot: near 1 for the legs of an X, and near 0 for a 1.
+pub fn fork(glyph: &Glyph) -> f32 {
+    let rows = glyph.rows();
+    median((rows.end - rows.len() / 4..rows.end).map(|y| dip(span(glyph, y))))
 }
 
 /// The ink of a row, from the figure's first pixel in it to its last.

@@ -1,7 +1,7 @@
 //! Comparing the figures of two cells.
 
 use super::glyph::Glyph;
-use super::patch::{Colour, SIDE, brightness, distance};
+use super::patch::{Colour, SIDE, distance, tint};
 use crate::point::Point;
 
 /// Shapes are compared at half the resolution, which forgives a little blur.
@@ -49,7 +49,7 @@ impl Stamp {
             place: glyph.centre,
             strength: glyph.strength,
             weight: glyph.weight(),
-            tint: glyph.colour.map(|level| level - brightness(glyph.colour)),
+            tint: tint(glyph.colour),
         }
     }
 

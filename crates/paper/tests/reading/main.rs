@@ -8,6 +8,8 @@ mod parts;
 mod photos;
 mod screen;
 mod screenshots;
+mod signs;
+mod swapping;
 
 use ab_glyph::FontArc;
 

@@ -2,11 +2,13 @@
 
 use image::Rgba;
 use imageproc::drawing::{draw_filled_circle_mut, draw_filled_rect_mut, draw_text_mut};
+use imageproc::pixelops::interpolate;
 use imageproc::rect::Rect;
-use nuleen_engine::{Digit, Grid};
+use nuleen_engine::{Digit, Edge, Grid, Sign};
 use nuleen_paper::RgbaImage;
 
 use crate::drawing::Chance;
+use crate::drawing::sign::Style;
 
 pub const PITCH: u32 = 44;
 pub const MARGIN: u32 = 50;
@@ -27,8 +29,14 @@ pub struct Theme {
     pub tiles: Option<[Colour; 2]>,
     pub clue_tile: Option<Colour>,
     pub discs: Option<[Colour; 2]>,
+    /// A sun and a moon.
+    pub icons: Option<[Colour; 2]>,
     pub digits: Option<[Colour; 2]>,
     pub own_digits: Option<Colour>,
+    pub signs: Style,
+    pub sign_ink: Colour,
+    /// Takes the place of `ground` under a sign.
+    pub plate: Option<Colour>,
 }
 
 pub fn light() -> Theme {
@@ -67,7 +75,22 @@ impl Theme {
             let tile = self.tile(cell.row(), cell.column());
             self.mark(&mut screen, tile, digit, puzzle.get(cell).is_some());
         }
+        for (edge, sign) in puzzle.signs() {
+            self.sign(&mut screen, edge, sign);
+        }
         screen
+    }
+
+    pub fn sign(&self, screen: &mut RgbaImage, edge: Edge, sign: Sign) {
+        let [first, second] = edge.cells().map(|cell| self.tile(cell.row(), cell.column()));
+        let middle = |start: i32, end: i32| (start + end + 1) as f32 / 2.0;
+        let centre = (middle(first.left(), second.right()), middle(first.top(), second.bottom()));
+        let colours = [self.plate.unwrap_or(self.ground), self.sign_ink].map(pixel);
+        for (x, y, covers) in self.signs.pixels((sign, edge.axis()), centre, PITCH as f32) {
+            for (colour, cover) in colours.into_iter().zip(covers) {
+                screen[(x, y)] = interpolate(colour, screen[(x, y)], cover);
+            }
+        }
     }
 
     /// A board of any shape, with marks that keep no rule.
@@ -91,6 +114,13 @@ impl Theme {
         if let Some(fill) = self.discs.map(of_digit) {
             draw_filled_circle_mut(screen, (x, y), 17, pixel(0));
             draw_filled_circle_mut(screen, (x, y), 15, pixel(fill));
+        }
+        if let Some(fill) = self.icons.map(of_digit) {
+            let ground = screen[(x as u32, y as u32)];
+            draw_filled_circle_mut(screen, (x, y), 10, pixel(fill));
+            if digit == Digit::One {
+                draw_filled_circle_mut(screen, (x - 5, y - 4), 8, ground);
+            }
         }
         if let Some(ink) = self.own_digits.filter(|_| !is_clue).or(self.digits.map(of_digit)) {
             let text = digit.to_string();

@@ -3,10 +3,11 @@
 pub mod camera;
 mod hand;
 pub mod page;
+pub mod sign;
 
 use std::ops::Range;
 
-use nuleen_engine::{Grid, Level, Random, Size, generate};
+use nuleen_engine::{Goal, Grid, Level, Random, Size, generate};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -45,7 +46,16 @@ impl Chance {
 
 /// A puzzle's clues, and a position with about half of its other cells filled in rightly.
 pub fn deal(size: Size, chance: &mut Chance) -> (Grid, Grid) {
-    let puzzle = generate(size, Level::TWO, &mut Random::from_seed(chance.seed()));
+    deal_for(Level::TWO.into(), size, chance)
+}
+
+/// The same with signs.
+pub fn deal_signs(size: Size, chance: &mut Chance) -> (Grid, Grid) {
+    deal_for(Goal::from(Level::TWO).with_signs(), size, chance)
+}
+
+fn deal_for(goal: Goal, size: Size, chance: &mut Chance) -> (Grid, Grid) {
+    let puzzle = generate(size, goal, &mut Random::from_seed(chance.seed()));
     let mut position = *puzzle.clues();
     for cell in size.cells().filter(|_| chance.happens(0.5)) {
         position.set(cell, puzzle.solution().get(cell));

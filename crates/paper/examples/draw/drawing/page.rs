@@ -7,6 +7,7 @@ use imageproc::rect::Rect;
 use nuleen_engine::{Digit, Grid, Size};
 
 use super::hand::Hand;
+use super::sign::Style;
 use super::{Chance, Symbols};
 
 const WIDTH: u32 = 1400;
@@ -45,6 +46,10 @@ pub fn print(
     press.lines(Frame { left: 1210.0, ..PUZZLE }, size);
     press.lines(PUZZLE, size);
 
+    if puzzle.has_signs() {
+        press.signs(puzzle, chance);
+    }
+
     let pitch = PUZZLE.width / size.longest() as f32;
     let height = pitch * chance.within(0.38..0.62);
     let hand = Hand::new(chance);
@@ -71,6 +76,7 @@ fn character(digit: Digit, symbols: Symbols) -> char {
 struct Press<'a> {
     page: RgbImage,
     font: &'a FontArc,
+    paper: Rgb<u8>,
     ink: Rgb<u8>,
     line_ink: Rgb<u8>,
     line_width: f32,
@@ -85,6 +91,7 @@ impl<'a> Press<'a> {
         Self {
             page: RgbImage::from_pixel(WIDTH, HEIGHT, paper),
             font,
+            paper,
             ink: Rgb([ink as u8; 3]),
             line_ink: Rgb([chance.within(ink..130.0) as u8; 3]),
             line_width,
@@ -118,6 +125,27 @@ impl<'a> Press<'a> {
         });
         for line in Vec::from_iter(upright.chain(level)) {
             draw_filled_rect_mut(&mut self.page, line, self.line_ink);
+        }
+    }
+
+    /// Prints each sign on a bare patch that interrupts its line.
+    fn signs(&mut self, puzzle: &Grid, chance: &mut Chance) {
+        let width = chance.within(0.2..0.32);
+        let style = Style {
+            width,
+            stroke: width * chance.within(0.12..0.2),
+            plate: width * chance.within(1.4..1.7),
+            turns: chance.happens(0.3),
+            has_bolts: false,
+        };
+        let pitch = PUZZLE.width / puzzle.size().longest() as f32;
+        for (edge, sign) in puzzle.signs() {
+            let [a, b] = edge.cells().map(|it| PUZZLE.centre(it.row(), it.column(), puzzle.size()));
+            let centre = (a.0.midpoint(b.0), a.1.midpoint(b.1));
+            for (x, y, [plate, strokes]) in style.pixels((sign, edge.axis()), centre, pitch) {
+                stain(self.page.get_pixel_mut(x, y), self.paper, plate);
+                stain(self.page.get_pixel_mut(x, y), self.ink, strokes);
+            }
         }
     }
 
