@@ -15,16 +15,22 @@ const BOLD_EDGE: u8 = 20;
 const ALONG_LINE: u32 = 2;
 /// Cuts that grow by this distance close the gaps between a sign and the ends of its line.
 const SIGN_GAP: u32 = 5;
+/// A broken line is whole if this many 255ths of it show, within this distance each way.
+const SHOWN: u8 = 115;
+const ALONG_BROKEN_LINE: u32 = 40;
 
-pub fn all(gray: &GrayImage) -> [GrayImage; 6] {
+pub fn all(gray: &GrayImage) -> [GrayImage; 7] {
     let surroundings = box_filter(gray, SURROUNDINGS, SURROUNDINGS);
     let along = [box_filter(gray, ALONG_LINE, 0), box_filter(gray, 0, ALONG_LINE)];
     let darkest = combine(&along[0], &along[1], u8::min);
     let lightest = combine(&along[0], &along[1], u8::max);
     let steps = steps(gray);
+    let faint_lines =
+        combine(&darkest, &surroundings, |level, mean| keep(!darker(level, mean, FAINT_LINE)));
     let bold_edges = below(&steps, BOLD_EDGE);
     [
-        combine(&darkest, &surroundings, |level, mean| keep(!darker(level, mean, FAINT_LINE))),
+        mended(&faint_lines),
+        faint_lines,
         combine(gray, &surroundings, |level, mean| keep(!darker(level, mean, BOLD_LINE))),
         combine(&lightest, &surroundings, |level, mean| keep(!darker(!level, !mean, FAINT_LINE))),
         below(&steps, FAINT_EDGE),
@@ -33,9 +39,20 @@ pub fn all(gray: &GrayImage) -> [GrayImage; 6] {
     ]
 }
 
+/// Only the long level and upright cuts, carried on where they fade beside signs and shaded cells.
+fn mended(mask: &GrayImage) -> GrayImage {
+    let cuts = cuts(mask);
+    let along = [box_filter(&cuts, ALONG_BROKEN_LINE, 0), box_filter(&cuts, 0, ALONG_BROKEN_LINE)];
+    combine(&along[0], &along[1], |across, down| keep(across.max(down) < SHOWN))
+}
+
 fn thickened(mask: &GrayImage) -> GrayImage {
-    let cuts = combine(mask, mask, |kept, _| if kept == 0 { u8::MAX } else { 0 });
-    below(&box_filter(&cuts, SIGN_GAP, SIGN_GAP), 1)
+    below(&box_filter(&cuts(mask), SIGN_GAP, SIGN_GAP), 1)
+}
+
+/// White where `mask` is cut.
+fn cuts(mask: &GrayImage) -> GrayImage {
+    combine(mask, mask, |kept, _| if kept == 0 { u8::MAX } else { 0 })
 }
 
 fn darker(level: u8, mean: u8, thousandths: i32) -> bool {
