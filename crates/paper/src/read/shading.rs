@@ -14,8 +14,9 @@ const MOST: f32 = 0.85;
 const NEARLY: f32 = 0.35;
 
 /// Where the cells have two grounds, and one is under digits alone, only those digits are clues.
-pub fn tell_clues(marks: &mut [Mark], patches: &[Patch]) {
-    let Some(shaded) = shaded_cells(patches) else { return };
+/// Tells whether that is so.
+pub fn tell_clues(marks: &mut [Mark], patches: &[Patch]) -> bool {
+    let Some(shaded) = shaded_cells(patches) else { return false };
     let count = |is_shaded: bool, digit: Option<Digit>| {
         marks
             .iter()
@@ -23,12 +24,15 @@ pub fn tell_clues(marks: &mut [Mark], patches: &[Patch]) {
             .filter(|&(it, &own)| own == is_shaded && it.digit == digit)
             .count()
     };
-    // Tiles in two colours differ by their digit, and a chequered ground lies under empty cells too.
+    // A finished board in two colours differs by digit, and a chequered ground lies under empty cells.
     let is_by_digit =
         |digit: Digit| count(true, Some(digit)) + count(false, Some(digit.other())) == 0;
-    if count(true, None) == 0 && !Digit::BOTH.into_iter().any(is_by_digit) {
+    let are_tiles = count(false, None) == 0 && Digit::BOTH.into_iter().any(is_by_digit);
+    let is_telling = count(true, None) == 0 && !are_tiles;
+    if is_telling {
         marks.iter_mut().zip(shaded).for_each(|(mark, is_shaded)| mark.is_clue = is_shaded);
     }
+    is_telling
 }
 
 /// For each cell, whether it has the greyer of two grounds: on white the darker, on black the lighter.

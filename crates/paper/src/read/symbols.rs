@@ -4,7 +4,7 @@ use nuleen_engine::{Digit, Grid, Size};
 
 use super::mark::{Mark, breaches, plausibility};
 use super::patch::Patch;
-use super::{fills, glyphs, icons};
+use super::{fills, glyphs, icons, shading};
 use crate::statistics::mean;
 
 /// Below this [`agreement`], the figures on two colours say that their digits must be swapped.
@@ -23,7 +23,12 @@ pub struct Symbols {
 /// The reading that looks most like a binary puzzle. `blank` has the signs.
 pub fn read(blank: &Grid, patches: &[Patch]) -> Symbols {
     let size = blank.size();
-    let figures = glyphs::read(patches);
+    let mut figures = glyphs::read(patches);
+    // Read by fill, the shaded clues alone would outdo a position that breaks a rule.
+    let are_clear = !figures.are_varied && figures.marks.iter().all(|mark| mark.doubt.is_none());
+    if are_clear && shading::tell_clues(&mut figures.marks, patches) {
+        return figures;
+    }
     let usual = better_by_fill(blank, patches, &figures).unwrap_or(figures);
     match blank.has_signs().then(|| better_among_signs(size, patches, &usual.marks)).flatten() {
         Some(marks) => Symbols { marks, are_varied: false, are_digits: false },

@@ -33,13 +33,11 @@ pub fn sheet_wording(entries: &[Entry], marks: Marks) -> Wording {
     if entries.iter().any(|entry| !entry.clues.rules().allows_equal_lines()) {
         rules.push(t!("rule-unique-lines"));
     }
-    if entries.iter().any(|entry| entry.clues.has_signs()) {
-        rules.push(t!("rule-signs"));
-    }
     Wording {
         language: page::note("lang").unwrap_or_default(),
         title: t!("sheet-title"),
         rules,
+        signs: t!("rule-signs"),
         answers: t!("sheet-answers"),
         footer: t!("sheet-footer"),
     }
