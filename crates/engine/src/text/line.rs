@@ -13,7 +13,7 @@ use crate::{Grid, Rules, Size};
 /// `above` is a size that the lines before it name.
 pub(super) fn read(line: &str, above: Option<Sides>) -> Option<Reading> {
     // The 25 characters of `+---+-x-+…` are no 5×5.
-    if line.trim_start().starts_with(['+', '|']) && signs::drawn::is_border(line) {
+    if signs::drawn::is_between_rows(line) && line.contains(|c| is_gap(c) || c == '+') {
         return None;
     }
     let (body, rules) = (without_comment(line), statement::rules_of(line));

@@ -135,7 +135,15 @@ impl Marks {
 /// Punctuation is the blank. Failing that, it is the mark whose reading has exactly one solution,
 /// then the one that breaks no rule, then the commonest.
 pub(super) fn read(cells: &[&str], frame: &Grid, rules: Rules) -> Reading {
-    let (marks, size) = (Marks::of(cells), frame.size());
+    let (mut marks, size) = (Marks::of(cells), frame.size());
+    // Beside signs, one sun may be the only digit, and no slip.
+    if frame.has_signs()
+        && let [_, (only, 1)] = &commonest(cells)[..]
+        && marks.0.len() == 1
+        && !is_blank(only)
+    {
+        marks.0.push(only.clone());
+    }
     (1..).zip(cells.chunks(size.columns())).try_for_each(|(row, it)| marks.check_row(row, it))?;
     let reading = |blank| {
         let (grid, is_in_digits) = marks.grid(cells, size, blank);

@@ -7,7 +7,7 @@ use super::layout::{self, Line};
 use super::reading::{Reading, Sides, check_size, is_puzzle};
 use super::rows::{Cut, Kind, Row, Rows, is_rule};
 use super::scan::{most_common, named_size};
-use super::{marks, signs, statement};
+use super::{ReadErrorKind, marks, signs, statement};
 use crate::{Rules, Size};
 
 /// A grid, or what is wrong with it, and the lines that it takes up.
@@ -178,6 +178,10 @@ impl<'a> Table<'a> {
             rows.insert(0, row);
             first = above;
         }
+        // Where spaces are cells, a row with nothing but signs does not look like one.
+        let has_signs =
+            |row: &Row| row.text.contains('=') && signs::drawn::is_between_rows(row.text);
+        let is_signed = self.rows.cut == Cut::Spaces && all.iter().any(has_signs);
         let heading =
             all[..first].iter().rfind(|row| !matches!(row.kind, Kind::Empty | Kind::Rule));
         let size =
@@ -185,13 +189,17 @@ impl<'a> Table<'a> {
         let block =
             Block { rows, cut: self.rows.cut, rules: self.rules, stated: size.or(self.stated) };
         let reading = block.read()?.and_then(|found| check_size(found, size));
+        let reading = if is_signed { Err(ReadErrorKind::Signs) } else { reading };
         Some(Placed { lines: all[first].number..all[last].number + 1, reading })
     }
 
     /// The row that a line ends in, if words stand before it.
     fn after_words(&self, line: &Row<'a>, width: usize) -> Option<Row<'a>> {
         let is_sound = line.kind == Kind::Row && line.cells.len() == width && line.slips == 0;
-        line.text.match_indices([' ', ':']).find_map(|(index, _)| {
+        // No row is longer, and the limit keeps a long line of words quick.
+        const MOST_BYTES: usize = 1000;
+        let gaps = line.text.match_indices([' ', ':']);
+        gaps.filter(|(index, _)| line.text.len() - index <= MOST_BYTES).find_map(|(index, _)| {
             let word = line.text[..=index].split_whitespace().next_back()?;
             let row = self.rows.row(line.number, &line.text[index + 1..]);
             let is_word = word.len() > 1 && (!is_sound || word.ends_with([')', '.', ':']));

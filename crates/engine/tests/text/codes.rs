@@ -129,8 +129,8 @@ fn a_reserved_rule_asks_for_an_update() {
     for code in ["NL2-645E5682AZQ2EDG", "NL2-655E5682AZQ23H3", "NL2-6J5E5682AZQ2MUT"] {
         assert_refused(code, NEWER);
     }
-    // In version 3, the rules symbol is 7.
-    assert_refused("NL3-66922U22A22BPSKQZASR", NEWER);
+    // In version 3, the rules symbol is 11.
+    assert_refused("NL3-66D22U22A22BPSKQZCK5", NEWER);
     // Classic rules have only the code of version 1.
     assert_refused("NL2-625E5682AZQ246V", DAMAGED);
 }

@@ -2,13 +2,14 @@
 
 use nuleen_engine::ListEntry::{Bad, Puzzle};
 use nuleen_engine::{
-    Axis, Cell, Edge, Goal, Grid, Level, Random, Sign, Size, Transform, generate, read_grid,
-    read_link, share_code,
+    Axis, Cell, Edge, Goal, Grid, Level, MAX_TEXT_BYTES, Random, Sign, Size, Transform, generate,
+    read_grid, read_link, share_code,
 };
 
 use super::lists::entries;
 use super::{
     SEVERAL, SIGNED, SIX, assert_reads, assert_reads_either_way, assert_refused, grid, rows,
+    wrapped,
 };
 
 pub const NOT_READ: &str =
@@ -124,12 +125,15 @@ fn suns_and_moons_line_up_by_count_or_by_width() {
             emoji(&wide.replace("0 ", "0").replace("1 ", "1")),
             emoji(&wide.replace("0 ", "0").replace("1 ", "1").replace(". ", "⬜")),
         ] {
-            let is_slip = |digit| puzzle.cells_text().matches(digit).count() == 1;
-            if !is_slip('0') && !is_slip('1') {
-                assert_reads_either_way(&text, &puzzle.to_string());
-            }
+            assert_reads_either_way(&text, &puzzle.to_string());
         }
     }
+}
+
+#[test]
+fn one_sun_may_be_the_only_digit() {
+    let puzzle = grid(&SIGNED.replace('0', "."));
+    assert_reads_either_way(&boxed(&puzzle).replace('1', "S"), &puzzle.to_string());
 }
 
 #[test]
@@ -225,6 +229,14 @@ fn a_list_gives_each_puzzle_its_own_signs() {
 }
 
 #[test]
+fn a_long_list_is_not_cut_inside_a_grid() {
+    let puzzles = Vec::from_iter((0..7).map(|seed| made(Size::SIX, seed)).cycle().take(1500));
+    let text = Vec::from_iter(puzzles.iter().map(|it| format!("{it:#}\n"))).join("\n");
+    assert!(text.len() > 2 * MAX_TEXT_BYTES);
+    assert!(entries(&text).into_iter().eq(puzzles.into_iter().map(Puzzle)));
+}
+
+#[test]
 fn an_answer_is_dropped_with_or_without_its_signs() {
     let puzzle =
         generate(Size::SIX, Goal::from(Level::ONE).with_signs(), &mut Random::from_seed(2));
@@ -270,6 +282,28 @@ fn a_damaged_drawing_is_named() {
 }
 
 #[test]
+fn a_slip_never_gives_a_part_of_the_grid() {
+    for puzzle in [grid(SIGNED), made(Size::SIX, 0), made(Size::SIX, 1)] {
+        let text = format!("{puzzle:#}");
+        for (index, _) in text.char_indices() {
+            let slipped = format!("{}q{}", &text[..index], &text[index..]);
+            assert_eq!(read_grid(&slipped).unwrap_or(puzzle), puzzle, "{slipped}");
+        }
+    }
+}
+
+#[test]
+fn signs_that_have_lost_their_indent_are_named() {
+    let text = "0 . . . . .\n  =\n. . . . . .\n    =\n. . . . . .\n\n. . . . . .";
+    assert_eq!(read_grid(text).map(|it| it.signs().count()), Ok(2));
+    let flush = Vec::from_iter(text.lines().map(str::trim)).join("\n");
+    assert_refused(
+        &flush,
+        "a sign at row 1 does not stand clearly between two cells; line it up with them",
+    );
+}
+
+#[test]
 fn signs_in_other_forms_are_not_dropped() {
     let [_, across, down] = parts();
     let table = rows(SIX, ".", "").join("\n");
@@ -288,6 +322,7 @@ fn signs_in_other_forms_are_not_dropped() {
         assert_refused(&format!("{:#}\n\n{signs}", grid(SIGNED)), NOT_READ);
     }
     assert_refused(&format!("{table}\n{across}\n{down}"), NOT_READ);
+    assert_refused(&format!("  =   \n{}", wrapped(&rows(SIX, " ", ""), "", "")), NOT_READ);
 }
 
 #[test]

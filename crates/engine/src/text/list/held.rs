@@ -64,8 +64,8 @@ impl ListReader {
     pub(super) fn read_held(&mut self, lines: &[String], first: usize) -> Vec<Placed> {
         let is_sound =
             |grids: &Vec<Placed>| grids.iter().all(|it| it.reading.is_ok()) && !grids.is_empty();
-        let mut bad = mem::take(&mut self.alone);
-        bad.retain(|it| it.lines.start < first + lines.len());
+        let count = self.alone.partition_point(|it| it.lines.start < first + lines.len());
+        let mut bad = Vec::from_iter(self.alone.drain(..count));
         let text = without_bold(&lines.join("\n"));
         let (mut grids, is_ambiguous) = read_dashes(&text, |it| table::read(it, None), is_sound);
         grids.iter_mut().for_each(|it| it.lines = it.lines.start + first..it.lines.end + first);

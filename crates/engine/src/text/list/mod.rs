@@ -8,7 +8,7 @@ use std::mem;
 use super::normalize::plain;
 use super::reading::Sides;
 use super::scan::named_size;
-use super::table::Placed;
+use super::table::{self, Placed};
 use super::{MAX_TEXT_BYTES, ReadError, read_link, statement};
 use crate::Grid;
 
@@ -90,6 +90,7 @@ impl ListReader {
         };
         if let Some((wraps, reading)) = entry {
             self.held.truncate(self.held.len() - wraps);
+            self.alone.retain(|it| it.lines.start < number - wraps);
             let area = reading.as_ref().map(|it| it.grid.size().area());
             let stated = self.stated.filter(|(width, height)| Ok(width * height) == area);
             let entries = self.release(
@@ -99,13 +100,11 @@ impl ListReader {
             (self.stated, self.entry) = (stated, line);
             return entries;
         }
-        // Many grids in rows are given up in parts, each of which ends at an empty line.
-        let limit = if line.trim().is_empty() { MAX_TEXT_BYTES } else { 2 * MAX_TEXT_BYTES };
         self.stated = named_size(&line).or(self.stated);
         self.held_bytes += line.len() + 1;
         self.held.push(line);
         self.alone.extend(alone.map(|reading| Placed { lines: number..number + 1, reading }));
-        if self.held_bytes > limit { self.release(self.lines_read, None) } else { Vec::new() }
+        if self.held_bytes > 2 * MAX_TEXT_BYTES { self.release_part() } else { Vec::new() }
     }
 
     /// Gives the puzzle that waits for the lines below it, for a caller whose input has paused.
@@ -141,6 +140,19 @@ impl ListReader {
             (_, _, Some(_)) => Ok(entries),
             (Err(error), cause, _) => Err(cause.and_then(Result::err).unwrap_or(error)),
         }
+    }
+
+    /// Many grids in rows are given up in parts. The last one is kept, since it may go on.
+    fn release_part(&mut self) -> Vec<ListEntry> {
+        let grids = table::read(&self.held.join("\n"), None);
+        let end = grids.iter().rev().nth(1).map(|it| it.lines.end);
+        let kept = self
+            .held
+            .split_off(end.filter(|end| end * 2 > self.held.len()).unwrap_or(self.held.len()));
+        let entries = self.release(self.lines_read - kept.len(), None);
+        self.held_bytes = kept.iter().map(|line| line.len() + 1).sum();
+        self.held = kept;
+        entries
     }
 
     /// Decides what the held lines were. They end before line `end`, where `next` starts.

@@ -6,11 +6,12 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::sign_of;
+pub(in crate::text) use super::strip::is_between_rows;
 use super::strip::{Strip, Style};
-pub(in crate::text) use super::strip::{is_between_rows, is_border};
 use crate::text::comments::without_comment;
 use crate::text::error::excerpt;
-use crate::text::reading::{Reading, check_size, is_puzzle, size_of_rows};
+use crate::text::reading::{Reading, check_size, has_no_solution, is_puzzle, size_of_rows};
 use crate::text::scan::{most_common, size_line};
 use crate::text::table::Placed;
 use crate::text::{ReadErrorKind, layout, marks};
@@ -41,7 +42,7 @@ pub(in crate::text) fn read(text: &str, unsigned: &[Placed]) -> Vec<Placed> {
         let overlaps =
             |it: &mut Guess| it.lines.start < best.lines.end && best.lines.start < it.lines.end;
         let rivals: Vec<Guess> = guesses.extract_if(.., overlaps).collect();
-        grids.extend(best.against(rivals));
+        grids.extend(best.against(&rivals));
     }
     grids
 }
@@ -50,21 +51,19 @@ pub(in crate::text) fn read(text: &str, unsigned: &[Placed]) -> Vec<Placed> {
 fn with_dots_in_sheets(lines: &[String]) -> Vec<String> {
     let is_separator = |c| "\t,;".contains(c);
     let is_in_sheet = |line: &str| line.matches(is_separator).count() >= 2 * (Size::MIN_SIDE - 1);
-    let dotted = |line: &String| {
+    let dotted = |line: &str| {
         let mut fields =
             Vec::from_iter(line.split(is_separator).map(|it| it.trim_matches([' ', '"'])));
         fields.iter_mut().step_by(2).filter(|cell| cell.is_empty()).for_each(|cell| *cell = ".");
         fields.join("\t")
     };
-    let sheets = lines.chunk_by(|above, below| is_in_sheet(above) && is_in_sheet(below));
-    let numbered = sheets.flat_map(|sheet| sheet.iter().enumerate());
-    numbered
-        .map(
-            |(index, line)| {
-                if index % 2 == 0 && is_in_sheet(line) { dotted(line) } else { line.clone() }
-            },
-        )
-        .collect()
+    let mut lines = lines.to_vec();
+    for sheet in lines.chunk_by_mut(|above, below| is_in_sheet(above) && is_in_sheet(below)) {
+        for row in sheet.iter_mut().step_by(2).filter(|line| is_in_sheet(line)) {
+            *row = dotted(row);
+        }
+    }
+    lines
 }
 
 /// What some lines are in one style.
@@ -74,13 +73,22 @@ struct Guess {
     reading: Reading,
     /// The row of its first sign, from 1, if it has any.
     first_sign: Option<usize>,
-    /// Whether it reads, its rows without a flaw, and whether its columns are straight and even.
-    fit: (bool, usize, bool),
+    fit: Fit,
+}
+
+/// How well a style suits some lines. The weightiest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    /// They have signs, and exactly one solution.
+    is_proven: bool,
+    is_grid: bool,
+    flawless_rows: usize,
+    has_even_columns: bool,
 }
 
 impl Guess {
     fn is_neat(&self) -> bool {
-        matches!(self.fit, (true, _, true))
+        self.fit.is_grid && self.fit.has_even_columns
     }
 
     /// Whether a sound grid has its lines, but for one that may be a title.
@@ -89,19 +97,14 @@ impl Guess {
             && self.lines.clone().filter(|it| !grid.lines.contains(it)).count() <= 1
     }
 
-    /// Its grid, unless it has no signs. Among readings that fit as well, one must prove itself.
-    fn against(self, rivals: Vec<Self>) -> Option<Placed> {
+    /// Its grid, unless it has no signs. It is refused if a rival that fits as well has others.
+    fn against(self, rivals: &[Self]) -> Option<Placed> {
         let row = self.first_sign?;
-        let is_equal = |it: &Self| it.fit == self.fit && it.first_sign.is_some();
-        let mut readings = Vec::from_iter(rivals.into_iter().filter(is_equal).map(|it| it.reading));
-        if self.reading.is_ok() && readings.iter().any(|it| *it != self.reading) {
-            readings.retain(|it| is_puzzle(it, Rules::EQUAL_LINES));
-            readings.dedup();
-            let only = readings.pop().filter(|_| readings.is_empty());
-            let reading = only.unwrap_or(Err(ReadErrorKind::SignPlace { row }));
-            return Some(Placed { lines: self.lines, reading });
-        }
-        Some(Placed { lines: self.lines, reading: self.reading })
+        let differs =
+            |it: &Self| it.fit == self.fit && it.first_sign.is_some() && it.reading != self.reading;
+        let is_unclear = self.fit.is_grid && rivals.iter().any(differs);
+        let reading = if is_unclear { Err(ReadErrorKind::SignPlace { row }) } else { self.reading };
+        Some(Placed { lines: self.lines, reading })
     }
 }
 
@@ -132,23 +135,23 @@ impl Page<'_> {
         most_common(rows.iter().map(|&it| self.0[it].cells.len())).unwrap_or_default()
     }
 
-    /// Whether two runs are too short to be two grids. A single row may be damaged.
+    /// Whether two runs are too short to be two grids.
     fn are_one(&self, upper: &[usize], lower: &[usize]) -> bool {
-        let (widths, shorter) =
-            ([upper, lower].map(|it| self.width(it)), upper.len().min(lower.len()));
-        widths[0].abs_diff(widths[1]) <= usize::from(shorter == 1)
-            && (shorter < Size::MIN_SIDE || upper.len() + lower.len() <= widths[0])
+        let width = self.width(upper);
+        upper.len().min(lower.len()) < Size::MIN_SIDE
+            || (width == self.width(lower) && upper.len() + lower.len() <= width)
     }
 
     /// A short word or a date may have passed for a row at either end.
     fn without_titles<'r>(&self, rows: &'r [usize]) -> &'r [usize] {
-        let (width, mut used) = (self.width(rows), marks::commonest(&self.cells(rows)));
-        used.truncate(3);
+        let used = marks::commonest(&self.cells(rows));
+        let is_used = |cell: &&&str| {
+            cell.contains(|c| sign_of(c).is_some())
+                || used.iter().take(3).any(|it| it.0 == cell.to_lowercase())
+        };
         let is_row = |&row: &usize| {
             let cells = &self.0[row].cells;
-            let is_used = |cell: &&&str| used.iter().any(|it| it.0 == cell.to_lowercase());
-            cells.len().abs_diff(width) <= 1
-                && cells.iter().filter(is_used).count() + 1 >= cells.len()
+            cells.iter().filter(is_used).count() * 4 >= cells.len() * 3
         };
         let end = rows.iter().rposition(is_row).map_or(0, |last| last + 1);
         &rows[rows.iter().position(is_row).unwrap_or(end)..end]
@@ -182,7 +185,7 @@ impl Page<'_> {
         };
         let signs: Vec<Result<_, ReadErrorKind>> =
             across.into_iter().enumerate().map(with_down).collect();
-        let sound = signs.iter().flatten().count();
+        let flawless_rows = signs.iter().flatten().count();
         let reading = signs
             .into_iter()
             .collect::<Result<Vec<_>, _>>()
@@ -190,14 +193,11 @@ impl Page<'_> {
         let signed = (first..=last).find(|&it| !self.0[it].signs.is_empty());
         let first_sign = signed.map(|line| rows.partition_point(|&it| it <= line));
         let spans = &self.0[first].spans;
-        let is_even = rows.iter().all(|&it| self.0[it].spans == *spans)
+        let has_even_columns = rows.iter().all(|&it| self.0[it].spans == *spans)
             && spans.windows(3).all(|it| it[0].start + it[2].start == 2 * it[1].start);
-        Some(Guess {
-            lines: first..last + 1,
-            fit: (reading.is_ok(), sound, is_even),
-            reading,
-            first_sign,
-        })
+        let is_proven = first_sign.is_some() && is_puzzle(&reading, Rules::CLASSIC);
+        let fit = Fit { is_proven, is_grid: reading.is_ok(), flawless_rows, has_even_columns };
+        Some(Guess { lines: first..last + 1, reading, first_sign, fit })
     }
 
     /// The signs in a row, which must have `width` cells.
@@ -241,7 +241,24 @@ impl Page<'_> {
         }
         let heading = above.iter().rfind(|it| !it.cells.is_empty());
         let found = marks::read(&self.cells(rows), &frame, Rules::CLASSIC)?;
+        if let Some(row) = self.unindented(rows, &found.grid) {
+            return Err(ReadErrorKind::SignPlace { row });
+        }
         check_size(found, heading.and_then(|it| size_line(it.text)))
+    }
+
+    /// The row above the first line of signs, if those lines have lost their spaces, as they do in
+    /// a chat: all start with a sign, and the signs leave the digits no solution.
+    fn unindented(&self, rows: &[usize], grid: &Grid) -> Option<usize> {
+        let lines = (rows[0]..rows[rows.len() - 1]).filter(|&it| is_between_rows(self.0[it].text));
+        let lines = Vec::from_iter(lines);
+        let is_flush = |&line: &usize| {
+            self.0[line].text.starts_with(|c| sign_of(c).is_some())
+                && !self.0[line].text.contains("  ")
+        };
+        let is_spoilt = || has_no_solution(grid) && !has_no_solution(&grid.without_signs());
+        (lines.len() > 1 && lines.iter().all(is_flush) && is_spoilt())
+            .then(|| rows.partition_point(|&it| it < lines[0]))
     }
 }
 

@@ -109,7 +109,10 @@ impl<'a> Strip<'a> {
     }
 
     pub(super) fn is_row(&self) -> bool {
-        marks::is_row_like(&self.cells) && size_line(self.text).is_none()
+        // `10x10` and `(0,1)x(0,2)` are none.
+        marks::is_row_like(&self.cells)
+            && size_line(self.text).is_none()
+            && !self.text.contains('(')
     }
 
     /// Which cell takes up this column.
@@ -124,7 +127,7 @@ impl<'a> Strip<'a> {
 }
 
 /// Whether a line is the wall between two rows of a box, with any signs in it.
-pub(in crate::text) fn is_border(line: &str) -> bool {
+fn is_border(line: &str) -> bool {
     let is_drawn = |c| is_gap(c) || ['-', '+', BOX_RULE].contains(&c) || sign_of(c).is_some();
     line.chars().all(is_drawn) && (line.contains(['+', BOX_RULE]) || line.contains("--"))
 }
