@@ -60,7 +60,7 @@ fn write_solving(puzzle: &Puzzle, out: &mut impl Write) -> io::Result<()> {
 fn write_grid(grid: &Grid, out: &mut impl Write) -> io::Result<()> {
     writeln!(out)?;
     for row in format!("{grid:#}").lines() {
-        writeln!(out, "{}", format!("    {row}").trim_end())?;
+        writeln!(out, "    {row}")?;
     }
     writeln!(out)
 }

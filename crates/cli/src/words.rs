@@ -152,7 +152,7 @@ fn linked_text(linked: &Linked, line: LineId) -> String {
             format!("{pairs} differ, so one of them is its last {digit}")
         }
         Linked::Crosses { .. } => {
-            format!("{pairs} differ, so these pairs hold its last {count} {digit}s")
+            format!("{pairs} differ, so these pairs hold all the {digit}s that it lacks")
         }
     }
 }

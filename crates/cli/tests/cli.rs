@@ -314,3 +314,73 @@ fn where_there_is_no_hint_it_says_why() {
         assert!(outcome.errors.contains(cause), "{}", outcome.errors);
     }
 }
+
+/// A 6×6 whose first row is `row`, with signs between its cells.
+fn with_first_row(row: &str) -> String {
+    format!("{row}\n{}", ". . . . . .\n".repeat(5))
+}
+
+#[test]
+fn puzzles_with_signs_rate_as_asked() {
+    for (level, technique) in (1..).zip(["local", "linked", "enumeration", "enumeration"]) {
+        let puzzle = output(&format!("generate --size 8 --level {level} --signs --seed 1"), "");
+        assert!(puzzle.contains(" across:") && !puzzle.contains("equal-lines"), "{puzzle}");
+        let [record] = &records("rate --json", &puzzle)[..] else { panic!("one rating") };
+        assert_eq!((&record["level"], &record["technique"]), (&json!(level), &json!(technique)));
+        assert_eq!((&record["puzzle"], record.get("equal_lines")), (&json!(puzzle.trim()), None));
+        let solution = record["solution"].as_str().unwrap();
+        assert_eq!(solution.len(), 64);
+
+        let explained = output("explain", &puzzle);
+        let (_, solved) = explained.split_once("Solved:").unwrap();
+        assert_eq!(read_grid(solved).unwrap().cells_text(), solution);
+        assert!(!explained.contains("no choice") && !explained.contains(": ."), "{explained}");
+    }
+}
+
+#[test]
+fn signs_are_made_in_three_sizes_and_never_rare() {
+    for (args, cause) in [
+        ("generate --size 12 --level 1 --signs", "with --signs, the size must be 6, 8 or 10"),
+        ("sheet --size 6x10 --level 1 --signs --output -", "the size must be 6, 8 or 10"),
+        ("generate --size 6 --level 1 --signs --rare", "cannot be used with '--rare'"),
+    ] {
+        let outcome = run(args, "");
+        assert!(outcome.status == Some(2) && outcome.errors.contains(cause), "{}", outcome.errors);
+    }
+}
+
+#[test]
+fn a_hint_says_each_pattern_of_signs() {
+    for (row, technique, words) in [
+        (
+            "0=. . . . .",
+            "sign",
+            "Sign in row 1 (0=.....): columns 1 and 2 are equal. Put 0 in column 2.",
+        ),
+        ("0×. . . . .", "sign", "columns 1 and 2 differ. Put 1 in column 2."),
+        ("0 .=. . . .", "linked", "columns 2 and 3 are equal, and two 0s there would make three."),
+        (
+            "0 1 0 . .=.",
+            "linked",
+            "columns 5 and 6 are equal, and there is room for only one more 0.",
+        ),
+        (
+            "0 1 0 . .×.",
+            "linked",
+            "columns 5 and 6 differ, so one of them is its last 0. Put 1 in column 4.",
+        ),
+        ("0 . .×. .×.", "linked", "5 and 6 differ, so these pairs hold all the 0s that it lacks."),
+    ] {
+        let hint = output("hint", with_first_row(row));
+        assert!(hint.contains(words), "{hint}");
+        let record = &records("hint --json", with_first_row(row))[0];
+        assert_eq!((&record["technique"], &record["reason"]), (&json!(technique), &Value::Null));
+    }
+}
+
+#[test]
+fn a_broken_sign_is_named() {
+    let rating = output("rate", with_first_row("0=1 . . . ."));
+    assert!(rating.contains("no solution: row 1 breaks the = between columns 1 and 2"), "{rating}");
+}

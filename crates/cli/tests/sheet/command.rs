@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use image::{GrayImage, imageops};
-use nuleen_engine::{Budget, Grid, Puzzle, read_grid};
+use nuleen_engine::{Budget, Edge, Grid, Puzzle, Sign, read_grid};
 use serde_json::Value;
 
 use crate::{nuleen, poppler, printed, scratch};
@@ -175,4 +175,45 @@ fn a_write_that_fails_halfway_keeps_the_older_file() {
     assert!(String::from_utf8_lossy(&output.unwrap().stderr).contains("cannot write kept.pdf"));
     assert_eq!(fs::read_to_string(folder.join("kept.pdf")).unwrap(), "kept");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn signs_are_drawn_and_each_of_their_pages_has_their_rule() {
+    if poppler::is_missing() {
+        return;
+    }
+    let (folder, puzzles) = (scratch("signs"), "--size 6 --level 3 --signs --count 2 --seed 1");
+    printed(nuleen(&folder, &format!("sheet {puzzles} --per-page 1 --output out.pdf")));
+    let generated = printed(nuleen(&folder, &format!("generate {puzzles}")));
+    let clues: Vec<Grid> = generated.lines().map(|line| line.parse().expect("a grid")).collect();
+    let pdf = folder.join("out.pdf");
+    assert_eq!(puzzles_of_codes(&pdf), clues);
+    let text = poppler::text(&pdf);
+    assert_eq!(text.matches("× joins different ones. Rows and columns may repeat").count(), 2);
+    assert!(!text.contains("No two rows"));
+
+    for (page, clues) in [(1, clues[0]), (2, clues[1]), (3, clues[0])] {
+        let page = poppler::render(&pdf, page);
+        let edges = grids_on(&page)[0];
+        for edge in clues.size().edges() {
+            assert_eq!(sign_on(&page, edges, edge), clues.sign(edge), "{edge:?}");
+        }
+    }
+}
+
+/// In a 6×6. A sign has ink on both sides of the grid's line, and only `×` crosses its middle.
+fn sign_on(page: &GrayImage, [left, top, right, _]: Edges, edge: Edge) -> Option<Sign> {
+    let [one, other] = edge.cells();
+    let half_frame = (right - left) as f32 / 240.0;
+    let pitch = ((right + 1 - left) as f32 - 2.0 * half_frame) / 6.0;
+    let middle =
+        |start: u32, sum: usize| start as f32 + half_frame + (sum + 1) as f32 * pitch / 2.0;
+    let (x, y) =
+        (middle(left, one.column() + other.column()), middle(top, one.row() + other.row()));
+    let is_ink =
+        |across: f32, down: f32| page.get_pixel((x + across) as u32, (y + down) as u32)[0] < 160;
+    let is_in_arm = |way: f32, far: f32| is_ink(way * far.max(3.0), way * far);
+    let has_ink_towards = |way| (1..pitch as u8 / 6).any(|far| is_in_arm(way, far.into()));
+    let has_arms = has_ink_towards(1.0) && has_ink_towards(-1.0);
+    if has_arms && is_ink(0.0, 0.0) { Some(Sign::Cross) } else { has_arms.then_some(Sign::Equal) }
 }
