@@ -153,8 +153,8 @@ test("in the editor a sign is set by touch or by key, and undone", async ({ app,
 });
 
 test("the editor suspects a miscopied sign, and marks one that can go", async ({ app, page }) => {
-  const slips = [...MEDIUM.matchAll(/=/g)].map(
-    ({ index }) => `${MEDIUM.slice(0, index)}x${MEDIUM.slice(index + 1)}`,
+  const slips = [...MEDIUM.matchAll(/x/g)].map(
+    ({ index }) => `${MEDIUM.slice(0, index)}=${MEDIUM.slice(index + 1)}`,
   );
   await app.go("enter");
   await app.paste(slips.find((slip) => rate(slip).solutions === 0) ?? "");

@@ -116,5 +116,5 @@ test("2e0515b refuses a link and a backup with signs", async ({ app, browser, pa
   await expect(old.page.getByText(/newer version of Nuleen/)).toBeVisible();
   await openInRelease(old, "settings");
   await old.page.locator("input[type=file]").setInputFiles(await download.path());
-  await expect(old.page.getByText(/backup.* newer version/)).toBeVisible();
+  await expect(old.page.getByText(/backup is from a newer Nuleen/)).toBeVisible();
 });

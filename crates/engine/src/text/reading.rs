@@ -59,10 +59,6 @@ pub(super) fn has_one_solution(grid: &Grid) -> bool {
     count_solutions_within(grid, 2, &mut Budget::of(POSITIONS_PER_READING)) == Ok(1)
 }
 
-pub(super) fn has_no_solution(grid: &Grid) -> bool {
-    count_solutions_within(grid, 1, &mut Budget::of(POSITIONS_PER_READING)) == Ok(0)
-}
-
 pub(super) fn playable((width, height): Sides) -> Result<Size, ReadErrorKind> {
     let is_too_large = width.max(height) > Size::MAX_SIDE;
     Size::of(width, height).ok_or(match is_too_large {

@@ -83,9 +83,14 @@ proptest! {
         let code = share_code(&grid);
         let link = |target: &str| format!("https://example.org/nuleen/#/p/{target}");
         let line = grid.to_string();
-        for text in [format!("{grid:#}"), link(&code), code, line] {
+        for text in [link(&code), code, line] {
             prop_assert_eq!(read_grid(&text), Ok(grid), "{}", text);
         }
+        // Where no line of signs is indented, a drawing looks as if it had lost its spaces.
+        let drawn = format!("{grid:#}");
+        let read = read_grid(&drawn);
+        let is_flush = grid.has_signs() && !drawn.contains("\n ");
+        prop_assert!(read == Ok(grid) || (is_flush && read.is_err()), "{}", drawn);
     }
 
     #[test]

@@ -2,8 +2,8 @@
 
 use nuleen_engine::ListEntry::{Bad, Puzzle};
 use nuleen_engine::{
-    Axis, Cell, Edge, Goal, Grid, Level, MAX_TEXT_BYTES, Random, Sign, Size, Transform, generate,
-    read_grid, read_link, share_code,
+    Axis, Budget, Cell, Edge, Goal, Grid, Level, MAX_TEXT_BYTES, Random, Sign, Size, Transform,
+    count_solutions_within, generate, read_grid, read_link, share_code,
 };
 
 use super::lists::entries;
@@ -301,6 +301,17 @@ fn signs_that_have_lost_their_indent_are_named() {
         &flush,
         "a sign at row 1 does not stand clearly between two cells; line it up with them",
     );
+}
+
+#[test]
+fn a_puzzle_that_a_chat_has_unindented_is_never_read_as_a_draft() {
+    for seed in 0..40 {
+        let goal = Goal::from(Level::TWO).with_signs();
+        let clues = *generate(Size::EIGHT, goal, &mut Random::from_seed(seed)).clues();
+        let flush = Vec::from_iter(format!("{clues:#}").lines().map(str::trim)).join("\n");
+        let read = read_grid(&flush).unwrap_or(clues);
+        assert_eq!(count_solutions_within(&read, 2, &mut Budget::of(10_000)), Ok(1), "{flush}");
+    }
 }
 
 #[test]

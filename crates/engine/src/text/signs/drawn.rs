@@ -11,7 +11,7 @@ pub(in crate::text) use super::strip::is_between_rows;
 use super::strip::{Strip, Style};
 use crate::text::comments::without_comment;
 use crate::text::error::excerpt;
-use crate::text::reading::{Reading, check_size, has_no_solution, is_puzzle, size_of_rows};
+use crate::text::reading::{Reading, check_size, has_one_solution, is_puzzle, size_of_rows};
 use crate::text::scan::{most_common, size_line};
 use crate::text::table::Placed;
 use crate::text::{ReadErrorKind, layout, marks};
@@ -248,16 +248,12 @@ impl Page<'_> {
     }
 
     /// The row above the first line of signs, if those lines have lost their spaces, as they do in
-    /// a chat: all start with a sign, and the signs leave the digits no solution.
+    /// a chat: all start with a sign, and that gives no puzzle.
     fn unindented(&self, rows: &[usize], grid: &Grid) -> Option<usize> {
         let lines = (rows[0]..rows[rows.len() - 1]).filter(|&it| is_between_rows(self.0[it].text));
         let lines = Vec::from_iter(lines);
-        let is_flush = |&line: &usize| {
-            self.0[line].text.starts_with(|c| sign_of(c).is_some())
-                && !self.0[line].text.contains("  ")
-        };
-        let is_spoilt = || has_no_solution(grid) && !has_no_solution(&grid.without_signs());
-        (lines.len() > 1 && lines.iter().all(is_flush) && is_spoilt())
+        let is_flush = |&line: &usize| self.0[line].text.starts_with(|c| sign_of(c).is_some());
+        (lines.len() > 1 && lines.iter().all(is_flush) && !has_one_solution(grid))
             .then(|| rows.partition_point(|&it| it < lines[0]))
     }
 }
