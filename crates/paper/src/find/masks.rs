@@ -19,24 +19,25 @@ const SIGN_GAP: u32 = 5;
 const SHOWN: u8 = 115;
 const ALONG_BROKEN_LINE: u32 = 40;
 
-pub fn all(gray: &GrayImage) -> [GrayImage; 7] {
+pub fn all(gray: &GrayImage) -> [GrayImage; 5] {
     let surroundings = box_filter(gray, SURROUNDINGS, SURROUNDINGS);
     let along = [box_filter(gray, ALONG_LINE, 0), box_filter(gray, 0, ALONG_LINE)];
     let darkest = combine(&along[0], &along[1], u8::min);
     let lightest = combine(&along[0], &along[1], u8::max);
     let steps = steps(gray);
-    let faint_lines =
-        combine(&darkest, &surroundings, |level, mean| keep(!darker(level, mean, FAINT_LINE)));
-    let bold_edges = below(&steps, BOLD_EDGE);
     [
-        mended(&faint_lines),
-        faint_lines,
+        combine(&darkest, &surroundings, |level, mean| keep(!darker(level, mean, FAINT_LINE))),
         combine(gray, &surroundings, |level, mean| keep(!darker(level, mean, BOLD_LINE))),
         combine(&lightest, &surroundings, |level, mean| keep(!darker(!level, !mean, FAINT_LINE))),
         below(&steps, FAINT_EDGE),
-        thickened(&bold_edges),
-        bold_edges,
+        below(&steps, BOLD_EDGE),
     ]
+}
+
+/// More masks from [`all`], for lines that signs interrupt.
+pub fn bridged([faint_lines, .., bold_edges]: &[GrayImage; 5]) -> [GrayImage; 2] {
+    // Mending also rules a mesh over small print, which thickening fills in.
+    [thickened(&mended(faint_lines)), thickened(bold_edges)]
 }
 
 /// Only the long level and upright cuts, carried on where they fade beside signs and shaded cells.

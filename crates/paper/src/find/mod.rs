@@ -46,8 +46,11 @@ fn blocks(gray: GrayImage) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut pooled = Vec::new();
     for (halvings, level) in pyramid(gray).iter().enumerate().rev() {
-        for mask in masks::all(level) {
-            let blobs = blobs::in_mask(&mask, (1 << halvings) as f32);
+        let masks = masks::all(level);
+        // The gaps at signs are narrowest at the coarsest level, and cheapest to bridge.
+        let bridged = (longest_side(level) < COARSEST_SIDE).then(|| masks::bridged(&masks));
+        for mask in masks.iter().chain(bridged.iter().flatten()) {
+            let blobs = blobs::in_mask(mask, (1 << halvings) as f32);
             blocks.extend(blocks_of(&blobs));
             pooled.extend(blobs);
         }
