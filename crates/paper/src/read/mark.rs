@@ -56,6 +56,12 @@ pub fn plausibility(size: Size, marks: &[Mark]) -> i32 {
     (zeros + ones).min(3 * zeros.min(ones)) - BREACH_COST * breaches(size, marks)
 }
 
+/// The same for a puzzle with signs, whose few digits may be of one kind: many that are clear.
+pub fn clarity(size: Size, marks: &[Mark]) -> i32 {
+    let clear = marks.iter().filter(|mark| mark.is_clear_digit()).count() as i32;
+    clear - BREACH_COST * breaches(size, marks)
+}
+
 /// The runs of three, and the digits beyond the quota of a line.
 pub fn breaches(size: Size, marks: &[Mark]) -> i32 {
     let grid = grid_of(&Grid::empty(size), marks, |_| true);

@@ -2,7 +2,7 @@
 
 use nuleen_engine::{Digit, Grid, Size};
 
-use super::mark::{Mark, breaches, plausibility};
+use super::mark::{Mark, breaches, clarity, plausibility};
 use super::patch::Patch;
 use super::{fills, glyphs, icons, shading};
 use crate::statistics::mean;
@@ -40,14 +40,11 @@ pub fn read(blank: &Grid, patches: &[Patch]) -> Symbols {
 fn better_by_fill(blank: &Grid, patches: &[Patch], figures: &Symbols) -> Option<Symbols> {
     let size = blank.size();
     let mut marks = fills::read(patches, size);
-    // The plate of a sign reaches into its cells, where it can pass for a doubtful figure.
-    let is_believed =
-        |mark: &Mark| !blank.has_signs() || !figures.are_varied && mark.doubt.is_none();
-    let believed = |&mark| Some(mark).filter(is_believed).unwrap_or_default();
-    let by_glyph: Vec<Mark> = figures.marks.iter().map(believed).collect();
-    if is_chequered(size, &marks)
-        || plausibility(size, &marks) <= plausibility(size, &by_glyph).max(0)
-    {
+    let merit = if blank.has_signs() { clarity } else { plausibility };
+    // The plates of signs reach into their cells, where they can pass for figures.
+    let are_believed = !(blank.has_signs() && figures.are_varied);
+    let by_glyph = if are_believed { merit(size, &figures.marks) } else { 0 };
+    if is_chequered(size, &marks) || merit(size, &marks) <= by_glyph.max(0) {
         return None;
     }
     let agreement = agreement(&marks, &figures.marks);

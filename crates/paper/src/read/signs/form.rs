@@ -28,7 +28,7 @@ pub struct Outline(Vec<(Point, f32)>);
 
 impl Outline {
     pub fn of(island: &Island) -> Self {
-        let (centre, spread) = (island.centre(), island.spread());
+        let (centre, spread) = (island.midpoint(), island.spread());
         let scaled = |Point { x, y }| Point::new(x / spread.x, y / spread.y);
         let pixels = island.pixels().map(|(place, ink)| (scaled(place - centre), ink));
         Self(pixels.filter(|(place, _)| place.x.abs() < REACH && place.y.abs() < REACH).collect())

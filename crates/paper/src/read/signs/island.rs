@@ -71,6 +71,15 @@ impl Island {
         Point::new(variance.x.sqrt(), variance.y.sqrt())
     }
 
+    /// Its centre, corrected for skew: halfway between two bars, even if one came out heavier.
+    pub fn midpoint(&self) -> Point {
+        let (centre, spread) = (self.centre(), self.spread());
+        let lean =
+            |offset: f32, spread: f32| offset.powi(3) / (2.0 * spread * spread).max(f32::EPSILON);
+        let shift = |Point { x, y }| Point::new(lean(x, spread.x), lean(y, spread.y));
+        centre + self.average(|place| shift(place - centre))
+    }
+
     fn average(&self, value: impl Fn(Point) -> Point) -> Point {
         let sum = self.pixels().fold(Point::default(), |sum, (at, ink)| sum + value(at) * ink);
         sum * self.ink.iter().sum::<f32>().recip()
