@@ -1,15 +1,12 @@
-//! Stars, thumbnails and other pictures.
+//! Stars, thumbnails and QR codes.
 
 use std::fmt::Write;
 
-use leptos::html::Canvas;
 use leptos::prelude::*;
 use nuleen_engine::{Axis, Cell, Digit, Edge, Grid, Level};
 use nuleen_game::puzzles::deal::{Deal, Origin};
 use nuleen_words as words;
 use qrcode::{Color, EcLevel, QrCode};
-
-use crate::browser::picture::Pixels;
 
 #[component]
 pub fn Stars(level: Level, #[prop(optional)] outline: bool) -> impl IntoView {
@@ -88,13 +85,6 @@ pub fn Thumb(
             {is_tiled.then(|| view! { <path class="joints" d=joints() /> })}
         </svg>
     }
-}
-
-#[component]
-pub fn PictureCanvas(pixels: Pixels, label: String) -> impl IntoView {
-    let canvas = NodeRef::<Canvas>::new();
-    canvas.on_load(move |canvas| pixels.draw_on(&canvas));
-    view! { <canvas role="img" aria-label=label node_ref=canvas></canvas> }
 }
 
 /// Black on white in any theme, with the margin that a camera needs. Nothing, for too long a text.

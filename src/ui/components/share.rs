@@ -1,5 +1,6 @@
 //! Sharing a puzzle as a link, a picture, a code or plain text, and a daily result.
 
+use gloo_file::ObjectUrl;
 use leptos::prelude::*;
 use nuleen_app::route::Route;
 use nuleen_engine::{Grid, Rules, position_code};
@@ -14,7 +15,7 @@ use super::button::Button;
 use super::choice::Choice;
 use super::handover::Handover;
 use super::icon::IconName;
-use super::pictures::{PictureCanvas, Qr};
+use super::pictures::Qr;
 use super::sheet::Sheet;
 use super::story::Story;
 use crate::browser::history;
@@ -81,12 +82,7 @@ fn Forms(clues: Grid, position: Grid) -> impl IntoView {
         true => format!("{clues:#}\n{}", Rules::EQUAL_LINES_WORD),
         false => format!("{clues:#}"),
     };
-    let (pixels, qr_text) = (Pixels::from(draw(&clues, &position)), link.clone());
-    let picture = pixels.clone();
-    let file = LocalResource::new(move || {
-        let picture = picture.clone();
-        async move { picture.to_png("nuleen.png").await }
-    });
+    let qr_text = link.clone();
     view! {
         <Shareable form=Form::Link text=link />
         <div class="shared-pictures">
@@ -95,14 +91,28 @@ fn Forms(clues: Grid, position: Grid) -> impl IntoView {
                 <figcaption class="detail">{t!("share-qr-detail")}</figcaption>
             </figure>
             <figure>
-                <PictureCanvas pixels label=t!("share-picture") />
-                {move || file.get().flatten().map(|file| view! { <Handover file is_minor=true /> })}
+                <SharedPicture clues position />
             </figure>
         </div>
         <Shareable form=Form::Code text=code />
         <p class="detail">{t!("share-on-iphone")}</p>
         // Text cannot tell entries from clues.
         {(position == clues).then(|| view! { <Shareable form=Form::Text text=rows /> })}
+    }
+}
+
+#[component]
+fn SharedPicture(clues: Grid, position: Grid) -> impl IntoView {
+    let picture = LocalResource::new(move || async move {
+        let file = Pixels::from(draw(&clues, &position)).to_png("nuleen.png").await?;
+        Some((ObjectUrl::from(file.clone()), file))
+    });
+    move || {
+        let (address, file) = picture.get()??;
+        Some(view! {
+            <img src=address.to_string() alt=t!("share-picture") />
+            <Handover file is_minor=true />
+        })
     }
 }
 

@@ -24,12 +24,12 @@ pub struct Symbols {
 pub fn read(blank: &Grid, patches: &[Patch]) -> Symbols {
     let size = blank.size();
     let mut figures = glyphs::read(patches);
-    // Read by fill, the shaded clues alone would outdo a position that breaks a rule.
     let are_clear = !figures.are_varied && figures.marks.iter().all(|mark| mark.doubt.is_none());
-    if are_clear && shading::tell_clues(&mut figures.marks, patches) {
-        return figures;
-    }
-    let usual = better_by_fill(blank, patches, &figures).unwrap_or(figures);
+    let is_shaded_print = are_clear && shading::tell_clues(&mut figures.marks, patches);
+    // Read by fill, the shaded clues alone would outdo a position that breaks a rule.
+    let digits = |it: &Symbols| it.marks.iter().filter(|mark| mark.digit.is_some()).count();
+    let keeps_entries = |it: &Symbols| !is_shaded_print || digits(it) >= digits(&figures);
+    let usual = better_by_fill(blank, patches, &figures).filter(keeps_entries).unwrap_or(figures);
     match blank.has_signs().then(|| better_among_signs(size, patches, &usual.marks)).flatten() {
         Some(marks) => Symbols { marks, are_varied: false, are_digits: false },
         None => usual,

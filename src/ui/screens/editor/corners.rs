@@ -1,6 +1,7 @@
 //! The sheet in which the player shows where the grid is in a picture.
 
 use leptos::ev::{KeyboardEvent, PointerEvent};
+use leptos::html::Canvas;
 use leptos::prelude::*;
 use nuleen_engine::{Rules, Size};
 use nuleen_words::Statement;
@@ -8,9 +9,7 @@ use nuleen_words::Statement;
 use crate::browser::page;
 use crate::browser::paper::Corners;
 use crate::browser::picture::Pixels;
-use crate::ui::components::{
-    Button, Message, MoreSizes, PictureCanvas, Sheet, SizeChoice, Variant,
-};
+use crate::ui::components::{Button, Message, MoreSizes, Sheet, SizeChoice, Variant};
 
 /// How far an arrow key moves a corner, as a share of the picture.
 const KEY_STEP: f32 = 0.01;
@@ -128,4 +127,11 @@ fn place_of(event: &PointerEvent) -> Option<[f32; 2]> {
     let across = (f64::from(event.client_x()) - picture.left()) / picture.width();
     let down = (f64::from(event.client_y()) - picture.top()) / picture.height();
     Some([across as f32, down as f32])
+}
+
+#[component]
+pub fn PictureCanvas(pixels: Pixels, label: String) -> impl IntoView {
+    let canvas = NodeRef::<Canvas>::new();
+    canvas.on_load(move |canvas| pixels.draw_on(&canvas));
+    view! { <canvas role="img" aria-label=label node_ref=canvas></canvas> }
 }

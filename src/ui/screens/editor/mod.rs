@@ -19,6 +19,7 @@ use nuleen_game::editor::draft::Layer;
 
 use self::actions::{FurtherActions, MainActions};
 use self::analyst::Analyst;
+use self::corners::PictureCanvas;
 use self::draft_editor::DraftEditor;
 use self::keypad::{Keypad, LayerChoice};
 use self::own::OwnPuzzles;
@@ -28,9 +29,7 @@ use self::sources::{SourceButtons, accept_transfers};
 use self::verdict::VerdictPanel;
 use crate::ui::components::board::{Board, Typewriter};
 use crate::ui::components::keys::{HistoryKey, history_key, on_key};
-use crate::ui::components::{
-    Button, IconName, MoreSizes, Page, Picker, PictureCanvas, SizeChoice, Variant,
-};
+use crate::ui::components::{Button, IconName, MoreSizes, Page, Picker, SizeChoice, Variant};
 use crate::ui::context::{PlayerData, Preferences};
 
 #[component]

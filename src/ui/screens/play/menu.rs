@@ -62,7 +62,7 @@ pub fn MenuSheet(game: Game) -> impl IntoView {
                 />
                 <Show when=move || has_entries>
                     <Item
-                        icon=IconName::Share
+                        icon=IconName::Person
                         label=t!("ask-a-friend")
                         detail=t!("ask-a-friend-detail")
                         on_press=move || sheet.open(PlaySheet::AskFriend)

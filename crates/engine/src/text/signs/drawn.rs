@@ -253,7 +253,7 @@ impl Page<'_> {
         let lines = (rows[0]..rows[rows.len() - 1]).filter(|&it| is_between_rows(self.0[it].text));
         let lines = Vec::from_iter(lines);
         let is_flush = |&line: &usize| self.0[line].text.starts_with(|c| sign_of(c).is_some());
-        (lines.len() > 1 && lines.iter().all(is_flush) && !has_one_solution(grid))
+        (!lines.is_empty() && lines.iter().all(is_flush) && !has_one_solution(grid))
             .then(|| rows.partition_point(|&it| it < lines[0]))
     }
 }
