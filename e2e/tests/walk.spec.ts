@@ -8,12 +8,14 @@ import { expectAsIfFreshlyLoaded } from "../support/fresh-load";
 import { messagesFor } from "../support/messages";
 import { generate, NEEDS_LOOKAHEAD, sideOf } from "../support/puzzles";
 import { ROUTES } from "../support/routes";
+import { withSigns } from "../support/signs";
 
 const ACTIONS = Number(process.env.WALK_ACTIONS ?? 400);
 const SEED = Number(process.env.WALK_SEED ?? 1);
 const COMPARE_EVERY = 40;
 const PLAY = "";
 const PUZZLES = [6, 8, 10, 12, 14].flatMap((size) => generate(size, 1, 1, 2));
+const SIGNED = withSigns(8, 3, 1);
 const STOPS = [
   ...Array<string>(5).fill(PLAY),
   ...ROUTES,
@@ -22,12 +24,14 @@ const STOPS = [
   "learn/lesson/lookahead",
   `learn/review/${NEEDS_LOOKAHEAD}`,
   `p/${NEEDS_LOOKAHEAD}`,
+  `p/${encodeURIComponent(SIGNED)}`,
+  "learn/drill/linked",
 ];
 /** Screens that deal their own positions, or name the offline copy, which a fresh page is without. */
 const NOT_STORED = /drill|tutorial|settings/;
 const CONTROLS = "main .button, main a, .notice .button";
 const KEYS = ["h", "h", "h", "z", "y", "p", "t", "0", "1", "Backspace", "ArrowDown", "ArrowRight", "Escape"];
-const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), "<b>x</b>", "NL1-", "0 1\n1 0"];
+const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), SIGNED, "<b>x</b>", "NL1-", "0 1\n1 0"];
 
 /** The Park-Miller generator: a number from 0 up to 1 on each call. */
 function seeded(seed: number): () => number {

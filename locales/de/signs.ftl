@@ -18,8 +18,8 @@ offer-signs = Was sagen = und ×?
 signs-title = Dieses Rätsel hat Zeichen
 signs-equal = Bei einem = sind die Felder gleich
 signs-cross = Bei einem × sind sie verschieden
-signs-other-rules = Wie immer stehen nie drei Gleiche am Stück, und jede Zeile und Spalte hat gleich viele { symbols } wie { other-symbols }.
-signs-equal-lines = Mit Zeichen dürfen sich zwei Zeilen oder zwei Spalten gleichen.
+signs-other-rules = Gib jeder Zeile und Spalte gleich viele { symbols } wie { other-symbols }, und setze nie drei Gleiche am Stück, weder waagerecht noch senkrecht.
+signs-equal-lines = Anders als ohne Zeichen dürfen sich zwei Zeilen oder zwei Spalten gleichen.
 signs-understood = Verstanden
 
 ## The status bar. $first and $second count the cells of the line.

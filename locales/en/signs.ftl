@@ -18,8 +18,8 @@ offer-signs = New to = and ×?
 signs-title = This puzzle has signs
 signs-equal = Across an =, the cells are the same
 signs-cross = Across a ×, they differ
-signs-other-rules = As always, three alike never stand together, and each row and column is half { symbols }, half { other-symbols }.
-signs-equal-lines = With signs, two rows or two columns may be the same.
+signs-other-rules = Make each row and column half { symbols }, half { other-symbols }, and never put three alike together, across or down.
+signs-equal-lines = Unlike in puzzles without signs, two rows or two columns may be the same.
 signs-understood = Got it
 
 ## The status bar. $first and $second count the cells of the line.

@@ -18,8 +18,8 @@ offer-signs = Que disent = et × ?
 signs-title = Cette grille a des signes
 signs-equal = Autour d’un =, les cases sont pareilles
 signs-cross = Autour d’un ×, elles diffèrent
-signs-other-rules = Comme toujours, jamais trois symboles pareils à la suite, et autant de { symbols } que de { other-symbols } dans chaque ligne et chaque colonne.
-signs-equal-lines = Avec des signes, deux lignes ou deux colonnes peuvent être identiques.
+signs-other-rules = Mettez autant de { symbols } que de { other-symbols } dans chaque ligne et chaque colonne, et jamais trois symboles pareils à la suite.
+signs-equal-lines = Contrairement aux grilles sans signes, deux lignes ou deux colonnes peuvent être identiques.
 signs-understood = Compris
 
 ## The status bar. $first and $second count the cells of the line.

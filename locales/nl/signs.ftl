@@ -18,8 +18,8 @@ offer-signs = Nieuw met = en ×?
 signs-title = Deze puzzel heeft tekens
 signs-equal = Bij een = zijn de vakjes gelijk
 signs-cross = Bij een × verschillen ze
-signs-other-rules = Zoals altijd staan er nooit drie dezelfde achter elkaar, en heeft elke rij en kolom evenveel { symbols } als { other-symbols }.
-signs-equal-lines = Met tekens mogen twee rijen of twee kolommen gelijk zijn.
+signs-other-rules = Geef elke rij en kolom evenveel { symbols } als { other-symbols }, en zet nooit drie dezelfde naast of onder elkaar.
+signs-equal-lines = Anders dan zonder tekens mogen twee rijen of twee kolommen gelijk zijn.
 signs-understood = Begrepen
 
 ## The status bar. $first and $second count the cells of the line.
