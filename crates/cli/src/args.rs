@@ -117,7 +117,7 @@ Examples:
         /// Print a JSON object
         #[arg(long)]
         json: bool,
-        /// A PNG or JPEG file
+        /// A PNG, JPEG or WebP file
         picture: PathBuf,
     },
 
