@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 use nuleen_engine::{Grid, Level, Rules, Size};
-use nuleen_paper::sheet::{MOST_PUZZLES, Marks, Paper, most_per_page};
+use nuleen_paper::sheet::{Levels, MOST_PUZZLES, Marks, Paper, most_per_page};
+use url::Url;
 
 /// Generates, rates and explains binary puzzles
 #[derive(Parser)]
@@ -34,13 +35,14 @@ impl Args {
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
         if let Command::Generate(GenerateArgs { signs: true, size, .. })
-        | Command::Sheet(SheetArgs { signs: true, size, .. }) = args.command
+        | Command::Sheet(SheetArgs { signs: true, size: Some(size), .. }) = args.command
             && !size.is_made_with_signs()
         {
             let message = "with --signs, the size must be 6, 8 or 10";
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
-        if let Command::Sheet(SheetArgs { size, paper, per_page: Some(asked), .. }) = args.command
+        if let Command::Sheet(SheetArgs { size: Some(size), paper, per_page: Some(asked), .. }) =
+            args.command
             && let most = most_per_page(size, paper)
             && asked > most
         {
@@ -49,9 +51,15 @@ impl Args {
             );
             Self::command().error(ErrorKind::ArgumentConflict, message).exit();
         }
-        if let Command::Generate(GenerateArgs { size, level, .. })
-        | Command::Sheet(SheetArgs { size, level: Levels::All(level), .. }) = args.command
-            && !Level::of(size).contains(&level)
+        let asked = match args.command {
+            Command::Generate(GenerateArgs { size, level, .. }) => {
+                Some((size, Levels::only(level)))
+            }
+            Command::Sheet(SheetArgs { size, level, .. }) => size.zip(level),
+            _ => None,
+        };
+        if let Some((size, levels)) = asked
+            && levels.of(size).is_empty()
         {
             let levels = Level::of(size).iter().map(|level| level.number().to_string());
             let levels = crate::words::joined(&Vec::from_iter(levels), "and");
@@ -121,10 +129,12 @@ Examples:
         picture: PathBuf,
     },
 
-    /// Make puzzles to print, as a PDF
+    /// Print new puzzles, or a list of your own, as a PDF
     #[command(after_help = "Examples:
   nuleen sheet --size 8 --level 2 --output puzzles.pdf
-  nuleen sheet --size 10 --level ramp --count 30 --per-page 6 --marks xo --output club.pdf")]
+  nuleen sheet --size 10 --level ramp --count 30 --per-page 6 --marks xo --output club.pdf
+  nuleen sheet --size 6 --level 1-3 --title 'Class 5, Monday' --name-line --output monday.pdf
+  nuleen sheet chosen.txt --link https://example.org/nuleen/ --output newsletter.pdf")]
     Sheet(SheetArgs),
 
     /// Count the valid lines, the solutions and the families of a size
@@ -190,12 +200,15 @@ pub struct GenerateArgs {
 /// Which puzzles to print, and how.
 #[derive(clap::Args)]
 pub struct SheetArgs {
+    /// A list of puzzles to print in place of new ones; - for standard input
+    #[arg(conflicts_with_all = ["size", "level", "signs", "best_of", "count", "seed"])]
+    pub file: Option<PathBuf>,
     /// A side from 4 to 20, or COLUMNSxROWS with two even sides, such as 6x10
-    #[arg(long)]
-    pub size: Size,
-    /// The stars, from 1 to 5, or ramp for levels that rise from 1 to 5
-    #[arg(long, value_parser = levels)]
-    pub level: Levels,
+    #[arg(long, required_unless_present = "file")]
+    pub size: Option<Size>,
+    /// The stars, from 1 to 5, a range that rises, such as 1-3, or ramp for 1-5
+    #[arg(long, value_parser = levels, required_unless_present = "file")]
+    pub level: Option<Levels>,
     /// Put = and × signs between the cells; lines may then be equal (sizes 6, 8 and 10)
     #[arg(long)]
     pub signs: bool,
@@ -211,6 +224,15 @@ pub struct SheetArgs {
     /// The file to write or replace; - for standard output
     #[arg(long, value_name = "FILE.pdf")]
     pub output: PathBuf,
+    /// The heading of every page
+    #[arg(long, value_name = "TEXT", default_value = "Binary puzzles")]
+    pub title: String,
+    /// Add a line for the solver's name and the date
+    #[arg(long)]
+    pub name_line: bool,
+    /// The address of the app; each puzzle then has a QR code that opens it there
+    #[arg(long, value_name = "URL", value_parser = address)]
+    pub link: Option<String>,
     /// From 1 to 6, and fewer for large sizes [default: 6 up to size 6, 4 up to size 10, else 2 or 1]
     #[arg(long, value_name = "N", value_parser = per_page)]
     pub per_page: Option<usize>,
@@ -225,13 +247,6 @@ pub struct SheetArgs {
     pub no_answers: bool,
 }
 
-/// The levels of a sheet's puzzles.
-#[derive(Clone, Copy)]
-pub enum Levels {
-    All(Level),
-    Ramp,
-}
-
 fn size_with_census(text: &str) -> Result<Size, &'static str> {
     text.parse().ok().filter(|size: &Size| size.has_census()).ok_or("the size must be 6, 8 or 10")
 }
@@ -243,9 +258,29 @@ fn level(text: &str) -> Result<Level, &'static str> {
 
 fn levels(text: &str) -> Result<Levels, &'static str> {
     if text == "ramp" {
-        return Ok(Levels::Ramp);
+        return Ok(Levels::ALL);
     }
-    level(text).map(Levels::All).or(Err("the level must be from 1 to 5, or ramp"))
+    let (easiest, hardest) = text.split_once(['-', '–']).unwrap_or((text, text));
+    match (level(easiest), level(hardest)) {
+        (Ok(easiest), Ok(hardest)) if easiest <= hardest => Ok(Levels { easiest, hardest }),
+        _ => Err("the level must be from 1 to 5, or ramp, or a rising range such as 1-3"),
+    }
+}
+
+/// The address of the app's page, from any link to it.
+fn address(text: &str) -> Result<String, String> {
+    /// With more, the QR codes crowd out the grids.
+    const LONGEST: usize = 200;
+    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
+    let url = url.ok_or("the link must be an address such as https://example.org/nuleen/")?;
+    let path = url.path();
+    let path = path.strip_suffix("/index.html").unwrap_or(path).trim_end_matches('/');
+    let slash = if path.ends_with(".html") { "" } else { "/" };
+    let address = format!("{}{path}{slash}", url.origin().ascii_serialization());
+    if address.len() > LONGEST {
+        return Err(format!("the address must have at most {LONGEST} characters"));
+    }
+    Ok(address)
 }
 
 fn best_of(text: &str) -> Result<usize, &'static str> {

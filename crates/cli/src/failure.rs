@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use nuleen_engine::{ReadError, ReadErrorKind};
+use nuleen_paper::sheet::{DamagedFonts, MOST_PUZZLES};
 use nuleen_paper::{DecodeError, ScanError};
 
 #[derive(Debug, thiserror::Error)]
@@ -24,6 +25,12 @@ pub enum Failure {
     SeveralPuzzles,
     #[error("{0} of the list's entries could not be read")]
     BadEntries(usize),
+    #[error("{0} of the list's entries cannot be printed, so no sheet was written")]
+    UnfitEntries(usize),
+    #[error("one sheet holds up to {MOST_PUZZLES} puzzles, and the list has more")]
+    TooManyPuzzles,
+    #[error("{0}")]
+    Fonts(#[from] DamagedFonts),
     #[error("there is no hint, since the position has no solution: {0}")]
     NoSolution(String),
     #[error("the system gave no random seed ({0}); pass --seed")]

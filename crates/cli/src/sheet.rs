@@ -1,30 +1,47 @@
 //! `nuleen sheet`.
 
+mod list;
+mod wording;
+
 use std::io::Write;
 
-use nuleen_engine::{Size, generate};
-use nuleen_paper::sheet::{self, Entry, Layout, Marks, Wording};
+use nuleen_engine::{Puzzle, Size, generate};
+use nuleen_paper::sheet::{self, Entry, FONTS, Layout, Levels, most_per_page};
 
-use crate::args::{Levels, SheetArgs};
-use crate::failure::Failure;
+use crate::args::SheetArgs;
+use crate::failure::{Failure, report};
 use crate::generate::{goal, random};
 use crate::progress::Progress;
 use crate::{output, words};
 
 pub fn run(request: &SheetArgs, out: &mut impl Write) -> Result<(), Failure> {
-    let layout = Layout {
-        paper: request.paper,
-        per_page: request.per_page.unwrap_or(usual_per_page(request.size).min(request.count)),
-        marks: request.marks,
-        answers: !request.no_answers,
+    let mut entries: Vec<Entry> = match (&request.file, request.size.zip(request.level)) {
+        (None, Some((size, levels))) => generated(request, size, levels)?,
+        (file, _) => list::read(file.as_deref())?.iter().map(|it| entry(it, true)).collect(),
     };
-    let pdf = sheet::write(&entries(request)?, layout, &wording(request));
+    wording::note_exceptions(&mut entries);
+    let wording = wording::of(request, &entries);
+    let pdf = sheet::write(&entries, layout(request, &entries), &wording, FONTS)?;
+    if pdf.lost_letters {
+        report(&"the fonts lack some characters of the title, which are printed as ?");
+    }
     if request.output.as_os_str() == "-" {
         out.write_all(&pdf.bytes)?;
         return Ok(out.flush()?);
     }
     output::write_whole(&request.output, &pdf.bytes)
         .map_err(|error| Failure::OutputFile { name: request.output.display().to_string(), error })
+}
+
+fn layout(request: &SheetArgs, entries: &[Entry]) -> Layout {
+    let sizes = || entries.iter().map(|entry| entry.clues.size());
+    let usual = sizes().map(usual_per_page).fold(entries.len(), usize::min);
+    let per_page = request.per_page.unwrap_or(usual);
+    let most = sizes().map(|size| most_per_page(size, request.paper)).fold(per_page, usize::min);
+    if request.per_page.is_some() && most < per_page {
+        report(&format_args!("a page holds only {most} of these with cells big enough for a pen"));
+    }
+    Layout { paper: request.paper, per_page, marks: request.marks, answers: !request.no_answers }
 }
 
 /// Keeps the cells at about 7 mm or more.
@@ -38,56 +55,25 @@ fn usual_per_page(size: Size) -> usize {
     }
 }
 
-fn entries(request: &SheetArgs) -> Result<Vec<Entry>, Failure> {
+fn generated(request: &SheetArgs, size: Size, levels: Levels) -> Result<Vec<Entry>, Failure> {
     let mut random = random(request.seed)?;
     let mut progress = Progress::new("Generating");
-    let entry = |index: usize| {
-        progress.show(index as u64, Some(request.count as u64));
-        let level = match request.level {
-            Levels::All(level) => level,
-            Levels::Ramp => sheet::ramp(index, request.count),
-        };
-        let puzzle =
-            generate(request.size, goal(request.best_of, level, request.signs), &mut random);
-        let level = puzzle.rating().level();
-        Entry {
-            clues: *puzzle.clues(),
-            solution: *puzzle.solution(),
-            level,
-            is_estimate: false,
-            name: words::level_name(level).into(),
-            note: String::new(),
-        }
+    let make = |(level, done)| {
+        progress.show(done, Some(request.count as u64));
+        entry(&generate(size, goal(request.best_of, level, request.signs), &mut random), false)
     };
-    Ok((0..request.count).map(entry).collect())
+    Ok(levels.spread(size, request.count).into_iter().zip(0..).map(make).collect())
 }
 
-fn wording(&SheetArgs { marks, size, signs, .. }: &SheetArgs) -> Wording {
-    let (zeros, ones) = match marks {
-        Marks::Digits => ("0s", "1s"),
-        Marks::Letters => ("Os", "Xs"),
-    };
-    let balance = match size.is_odd() {
-        true => format!("Each row and column has one more of the {ones} than of the {zeros}"),
-        false => format!("Each row and column is half {zeros}, half {ones}"),
-    };
-    let unique = match size.has_room_for_unique_lines() {
-        true => "No two rows the same, nor any two columns",
-        false => "Rows and columns may repeat",
-    };
-    let mut rules = vec![
-        format!("Fill the grid with {zeros} and {ones}. You never need to guess."),
-        "Never three alike together, across or down".into(),
-        balance,
-    ];
-    rules.extend((!signs).then(|| unique.into()));
-    Wording {
-        language: "en".into(),
-        title: "Binary puzzles".into(),
-        rules,
-        signs: "= joins equal cells, × joins different ones. Rows and columns may repeat".into(),
-        answers: "Answers".into(),
-        footer: "Stuck? Type the puzzle’s code into Nuleen, under Enter, and ask for a hint."
-            .into(),
+/// The stars of a puzzle that was not made here are an estimate.
+fn entry(puzzle: &Puzzle, is_estimate: bool) -> Entry {
+    let level = puzzle.rating().level();
+    Entry {
+        clues: *puzzle.clues(),
+        solution: *puzzle.solution(),
+        level,
+        is_estimate,
+        name: words::level_name(level).into(),
+        note: String::new(),
     }
 }

@@ -7,7 +7,7 @@ use image::{GrayImage, imageops};
 use nuleen_engine::{Budget, Edge, Grid, Puzzle, Sign, read_grid};
 use serde_json::Value;
 
-use crate::{nuleen, poppler, printed, scratch};
+use crate::{nuleen, poppler, printed, puzzles_of_codes, scratch};
 
 /// Left, top, right and bottom, in pixels.
 type Edges = [u32; 4];
@@ -50,19 +50,16 @@ fn scanned(folder: &Path, page: usize) -> Vec<Value> {
     grids_on(&page).into_iter().map(scan).collect()
 }
 
-fn puzzles_of_codes(pdf: &Path) -> Vec<Grid> {
-    let text = poppler::text(pdf);
-    let codes = text.lines().filter(|line| line.starts_with("NL"));
-    codes.map(|code| read_grid(code).expect("the code reads")).collect()
-}
-
 /// Prints a page of puzzles and one of answers, and compares both with what `generate` makes.
 fn assert_reads_back(name: &str, puzzles: &str, layout: &str) {
     if poppler::is_missing() {
         return;
     }
     let folder = scratch(name);
-    printed(nuleen(&folder, &format!("sheet {puzzles} {layout} --output out.pdf")));
+    printed(nuleen(
+        &folder,
+        &format!("sheet {puzzles} {layout} --link https://example.org --output out.pdf"),
+    ));
     let generated = printed(nuleen(&folder, &format!("generate {puzzles}")));
     let clues: Vec<Grid> = generated.lines().map(|line| line.parse().expect("a grid")).collect();
     let solve = |clues: &Grid| {
@@ -117,12 +114,36 @@ fn a_ramp_rises_and_the_rules_stand_once() {
             .level()
             .number()
     };
-    let levels: Vec<usize> = puzzles_of_codes(&pdf).into_iter().map(level).collect();
-    assert_eq!(levels, [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
+    let levels = || Vec::from_iter(puzzles_of_codes(&pdf).into_iter().map(level));
+    assert_eq!(levels(), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
     let text = poppler::text(&pdf);
     for (words, times) in [("Never three", 1), ("10 Expert", 1), ("2 / 2", 1), ("Answers", 0)] {
         assert_eq!(text.matches(words).count(), times, "{words} in {text}");
     }
+    printed(nuleen(&folder, "sheet --size 6 --level 2-4 --count 6 --output out.pdf"));
+    assert_eq!(levels(), [2, 2, 3, 3, 4, 4]);
+}
+
+#[test]
+fn the_title_heads_every_page_and_the_name_line_those_with_puzzles() {
+    if poppler::is_missing() {
+        return;
+    }
+    let folder = scratch("title");
+    // The accents come apart from their letter, as some keyboards give them.
+    let args =
+        "sheet --size 6 --level 1 --title Vie\u{323}\u{302}t(1)\\ --name-line --output out.pdf";
+    printed(nuleen(&folder, args));
+    let text = poppler::text(&folder.join("out.pdf"));
+    let pages_with =
+        |words| Vec::from_iter(text.split_terminator('\x0c').map(|it| it.contains(words)));
+    assert_eq!(pages_with("Việt(1)\\"), [true, true, true]);
+    assert_eq!(pages_with("Name Date"), [true, true, false]);
+    assert_eq!(pages_with("Answers"), [false, false, true]);
+    let lost = nuleen(&folder, "sheet --size 6 --level 1 --title 数 --output out.pdf");
+    assert!(
+        lost.status.success() && String::from_utf8_lossy(&lost.stderr).contains("printed as ?")
+    );
 }
 
 #[test]
@@ -146,6 +167,13 @@ fn each_refusal_names_its_cause_and_leaves_the_files_alone() {
         ("--size 6 --level 1 --count 0 --output kept.pdf", 2, "from 1 to 120"),
         ("--size 6 --level 1 --count 121 --output kept.pdf", 2, "from 1 to 120"),
         ("--size 6 --level 6 --output kept.pdf", 2, "from 1 to 5, or ramp"),
+        ("--size 6 --level 3-1 --output kept.pdf", 2, "a rising range"),
+        ("--size 4 --level 3-5 --output kept.pdf", 2, "only the levels 1 and 2"),
+        ("--size 6 --output kept.pdf", 2, "--level"),
+        ("list.txt --size 6 --output kept.pdf", 2, "cannot be used with"),
+        ("list.txt --output kept.pdf", 1, "cannot read list.txt"),
+        ("--size 6 --level 1 --link example.org --output kept.pdf", 2, "an address such as"),
+        ("--size 6 --level 1 --link file:///a/ --output kept.pdf", 2, "an address such as"),
         ("--size 6 --level 1 --per-page 0 --output kept.pdf", 2, "1 to 6"),
         ("--size 14 --level 1 --per-page 5 --output kept.pdf", 2, "at most 4"),
         ("--size 6 --level 1 --paper a3 --output kept.pdf", 2, "a4 or letter"),

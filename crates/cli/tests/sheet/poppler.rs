@@ -1,6 +1,5 @@
 //! Poppler's tools, as a reader that shares no code with the writer.
 
-use std::io::{self, Write};
 use std::path::Path;
 use std::process::Command;
 
@@ -10,16 +9,8 @@ use crate::printed;
 
 pub const DOTS_PER_INCH: u32 = 150;
 
-/// Whether a test must be skipped, which it says. With `CI` set, that is a failure.
 pub fn is_missing() -> bool {
-    let is_missing = Command::new("pdftoppm").arg("-v").output().is_err();
-    if is_missing {
-        assert!(std::env::var_os("CI").is_none(), "pdftoppm is missing; install poppler-utils");
-        // The test harness would hide what `eprintln!` writes.
-        writeln!(io::stderr(), "Skipped a test of the sheets: pdftoppm is missing")
-            .expect("stderr");
-    }
-    is_missing
+    crate::is_missing("pdftoppm", "poppler-utils")
 }
 
 /// A word and its box, in points from the top left.

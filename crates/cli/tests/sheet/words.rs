@@ -3,14 +3,20 @@
 use std::fs;
 use std::path::PathBuf;
 
-use nuleen_engine::{Level, Random, Rules, Size, generate, read_grid};
-use nuleen_paper::sheet::{Entry, Layout, Marks, Paper, Pdf, Wording, write};
+use nuleen_engine::{Level, Random, Rules, Size, generate};
+use nuleen_paper::sheet::{
+    self, DamagedFonts, Entry, FONTS, Layout, Marks, NameLine, Paper, Pdf, Wording,
+};
 
 use crate::poppler::{self, Word};
-use crate::scratch;
+use crate::{puzzles_of_codes, scratch};
 
 const ONE_A_PAGE: Layout =
     Layout { paper: Paper::A4, per_page: 1, marks: Marks::Digits, answers: false };
+
+fn write(entries: &[Entry], layout: Layout, wording: &Wording) -> Pdf {
+    sheet::write(entries, layout, wording, FONTS).expect("the fonts read")
+}
 
 fn entry(size: Size, name: &str) -> Entry {
     let puzzle = generate(size, Level::ONE, &mut Random::from_seed(1));
@@ -33,7 +39,9 @@ fn long_wording() -> Wording {
     ];
     Wording {
         language: "de".into(),
-        title: "Binärrätsel".into(),
+        title: "Binärrätsel für die Klasse 5b der Gesamtschule am Stadtpark, ".repeat(3),
+        name_line: Some(NameLine { name: "Name".into(), date: "Datum".into() }),
+        address: Some("https://example.org/".into()),
         rules: rules.map(String::from).into(),
         signs: "Felder mit = sind gleich, Felder mit × verschieden. Gleiche Reihen sind erlaubt"
             .into(),
@@ -61,6 +69,9 @@ fn names_stay_text_with_their_accents() {
         "‘’“”•–—˜™š›œžŸ",
         "ĀāĂăĄąĆćČčĎďĐđĒēĖėĘęĚěĞğĢģĪīĮį",
         "İıĶķĹĺĻļĽľŁłŃńŅņŇňŌōŐőŔŕŖŗŘř",
+        "Γρίφος της Δευτέρας, ΐ Ώ",
+        "Пазл для Ёжика, їжак, ђак, Қазақ",
+        "Nguyễn Thị Hương, Đặng Ỷ, ŵ ħ",
         "ŚśŞşŢţŤťŪūŮůŰűŲųŹźŻżȘșȚț",
     ];
     let pdf = write(&names.map(|name| entry(Size::TEN, name)), ONE_A_PAGE, &Wording::default());
@@ -77,7 +88,7 @@ fn what_cannot_be_drawn_is_a_question_mark_and_is_reported() {
         return;
     }
     for (name, shown, is_lost) in [
-        ("Да 数 🙂!", "?? ? ?!", true),
+        ("Да 数 🙂!", "Да ? ?!", true),
         ("a\0b\u{7F}c\u{81}d", "a?b?c?d", true),
         ("Why?\tsoft\u{AD}ly\nso\u{200D}", "Why? softly so", false),
     ] {
@@ -103,6 +114,13 @@ fn long_rules_are_wrapped_and_lose_no_word() {
     }
 }
 
+#[test]
+fn damaged_fonts_are_refused() {
+    for fonts in [b"<!doctype html>", &FONTS[..FONTS.len() / 2]] {
+        assert_eq!(sheet::write(&[], ONE_A_PAGE, &long_wording(), fonts), Err(DamagedFonts));
+    }
+}
+
 fn overlap(one: &Word, other: &Word) -> bool {
     one.left.max(other.left) < one.right.min(other.right)
         && one.top.max(other.top) < one.bottom.min(other.bottom)
@@ -124,7 +142,8 @@ fn the_longest_words_and_codes_keep_apart_and_within_the_margins() {
             let entries = sizes.map(crowded);
             let layout = Layout { paper, per_page: 6, marks: Marks::Letters, answers: true };
             let pdf = write(&entries, layout, &long_wording());
-            let pages = poppler::words(&saved("crowded", &pdf));
+            let file = saved("crowded", &pdf);
+            let pages = poppler::words(&file);
             assert_eq!(pages.len(), pdf.pages);
             for words in &pages {
                 for (index, word) in words.iter().enumerate() {
@@ -134,11 +153,9 @@ fn the_longest_words_and_codes_keep_apart_and_within_the_margins() {
                     assert!(met.is_none(), "{word:?} and {met:?}");
                 }
             }
-            let words = || pages.iter().flatten().map(|word| word.text.as_str());
-            let read: Vec<_> =
-                words().filter(|word| word.starts_with("NL2-")).map(read_grid).collect();
-            assert!(entries.iter().all(|entry| read.contains(&Ok(entry.clues))), "{read:?}");
-            assert!(words().filter(|word| word.ends_with('…')).count() >= 2 * entries.len());
+            assert_eq!(puzzles_of_codes(&file), entries.each_ref().map(|entry| entry.clues));
+            let shortened = pages.iter().flatten().filter(|word| word.text.ends_with('…'));
+            assert!(shortened.count() >= 2 * entries.len());
         }
     }
 }

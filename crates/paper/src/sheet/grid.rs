@@ -2,10 +2,10 @@
 
 use nuleen_engine::{Digit, Edge, Grid, Sign};
 
+use super::Marks;
 use super::canvas::Canvas;
-use super::font::Font;
-use super::layout::{Area, Length};
-use super::{Marks, text};
+use super::fonts::Font;
+use super::layout::{Area, Length, Point};
 
 /// Draws the signs, the clues in bold and, given a solution, its other digits in light type.
 pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Grid>, marks: Marks) {
@@ -28,7 +28,8 @@ pub fn draw(canvas: &mut Canvas, area: Area, clues: &Grid, solution: Option<&Gri
         };
         let Some(digit) = digit else { continue };
         let mark = mark(digit, marks);
-        let left = cell.column() as Length * pitch + (pitch - text::width(mark, size)) / 2;
+        let left =
+            cell.column() as Length * pitch + (pitch - canvas.fonts.width(mark, font, size)) / 2;
         let down = cell.row() as Length * pitch + baseline;
         canvas.text(mark, font, size, [area.left + left, area.top + down]);
     }
@@ -47,14 +48,14 @@ fn draw_lines(canvas: &mut Canvas, area: Area, pitch: Length) {
     canvas.polygon(&corners, 3 * thickness, false);
 }
 
-fn middle(edge: Edge, area: Area, pitch: Length) -> [Length; 2] {
+fn middle(edge: Edge, area: Area, pitch: Length) -> Point {
     let [one, other] = edge.cells();
     let between = |one: usize, other: usize| (one + other + 1) as Length * pitch / 2;
     [area.left + between(one.column(), other.column()), area.top + between(one.row(), other.row())]
 }
 
 /// It stands on a white patch, so that the grid's line does not strike it through.
-fn draw_sign(canvas: &mut Canvas, sign: Sign, [x, y]: [Length; 2], pitch: Length) {
+fn draw_sign(canvas: &mut Canvas, sign: Sign, [x, y]: Point, pitch: Length) {
     // In small cells it takes a larger share, to stay legible.
     let reach = (pitch + 100) / 11;
     let (patch, thickness, gap) = (reach * 8 / 5, reach / 3, reach * 9 / 20);

@@ -4,7 +4,7 @@
 //!
 //! ```
 //! use nuleen_engine::{Level, Random, Size, generate};
-//! use nuleen_paper::sheet::{Entry, Layout, Marks, Paper, Wording, write};
+//! use nuleen_paper::sheet::{Entry, FONTS, Layout, Marks, Paper, Wording, write};
 //!
 //! let puzzle = generate(Size::EIGHT, Level::TWO, &mut Random::from_seed(1));
 //! let entry = Entry {
@@ -16,24 +16,32 @@
 //!     note: String::new(),
 //! };
 //! let layout = Layout { paper: Paper::A4, per_page: 1, marks: Marks::Digits, answers: true };
-//! let pdf = write(&[entry], layout, &Wording::default());
+//! let pdf = write(&[entry], layout, &Wording::default(), FONTS)?;
 //! assert_eq!((pdf.pages, pdf.lost_letters), (2, false));
+//! # Ok::<(), nuleen_paper::sheet::DamagedFonts>(())
 //! ```
 
+mod arrangement;
 mod canvas;
-mod document;
-mod font;
+mod fonts;
 mod grid;
-mod helvetica;
 mod layout;
+mod levels;
 mod page;
+mod pages;
+mod pdf;
 mod puzzle;
+mod qr;
+mod rules;
 mod stars;
+mod svg;
 mod text;
 
-use canvas::Canvas;
-use document::Document;
-use layout::{Arrangement, Frame};
+use arrangement::{Arrangement, MOST_PER_PAGE, SMALLEST_CELL};
+use canvas::Shape;
+use fonts::Fonts;
+pub use fonts::{DamagedFonts, FONTS};
+pub use levels::Levels;
 use nuleen_engine::{Grid, Level, Size};
 
 /// The most puzzles to offer for one PDF. [`write()`] itself prints all that it is given.
@@ -75,17 +83,30 @@ pub struct Layout {
 pub struct Wording {
     /// The language's tag, such as `de`, for screen readers.
     pub language: String,
-    /// The heading of the pages with puzzles, and the title of the document.
+    /// The heading of every page, and the title of the document, in NFC.
     pub title: String,
+    /// It stands beside the title, on the pages with puzzles.
+    pub name_line: Option<NameLine>,
     /// The goal, then each rule. They stand on the first page.
     pub rules: Vec<String>,
     /// What the signs mean, and that their puzzles may have equal lines. It stands on each page
     /// that has such a puzzle, as its last rule.
     pub signs: String,
-    /// The heading of the pages with answers.
+    /// It stands beside the title, on the pages with answers.
     pub answers: String,
     /// A line at the foot of the pages with puzzles.
     pub footer: String,
+    /// The app's address, without a `#`. With it, each puzzle has a QR code that opens it there.
+    pub address: Option<String>,
+}
+
+/// The labels of two blanks, for whoever solves the sheet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NameLine {
+    /// Such as `Name`.
+    pub name: String,
+    /// Such as `Date`.
+    pub date: String,
 }
 
 /// A puzzle to print.
@@ -110,6 +131,8 @@ pub struct Entry {
 pub struct Pdf {
     /// The file.
     pub bytes: Vec<u8>,
+    /// Its first page, as an SVG picture.
+    pub preview: String,
     /// Its pages, with those of the answers.
     pub pages: usize,
     /// Whether a character that the fonts lack was printed as `?`.
@@ -117,81 +140,38 @@ pub struct Pdf {
 }
 
 /// Prints the entries in their order, numbered from 1. Without any, it gives a page with the rules.
-pub fn write(entries: &[Entry], layout: Layout, wording: &Wording) -> Pdf {
-    let Layout { paper, marks, .. } = layout;
-    let largest = layout::largest(entries);
-    let fitting = entries.iter().map(|entry| most_per_page(entry.clues.size(), paper));
-    let per_page = fitting.fold(layout.per_page, usize::min).clamp(1, layout::MOST_PER_PAGE);
-    let puzzles = Arrangement::of_puzzles(paper, per_page);
-    let answers = Arrangement::of_answers(paper, largest);
-    let puzzle_pages = entries.len().div_ceil(per_page).max(1);
-    let answer_pages = if layout.answers { entries.len().div_ceil(answers.per_page) } else { 0 };
-    let pages = puzzle_pages + answer_pages;
-
-    let mut document = Document::new(paper);
-    let mut lost_letters = false;
-    for index in 0..pages {
-        let has_puzzles = index < puzzle_pages;
-        let (arrangement, first, title, footer) = if has_puzzles {
-            (&puzzles, index * per_page, &wording.title, wording.footer.as_str())
-        } else {
-            (&answers, (index - puzzle_pages) * answers.per_page, &wording.answers, "")
-        };
-        let on_page = &entries[first..entries.len().min(first + arrangement.per_page)];
-        let mut rules = if index == 0 { wording.rules.clone() } else { Vec::new() };
-        let frame = Frame::new(paper, !rules.is_empty());
-        if has_puzzles && on_page.iter().any(|entry| entry.clues.has_signs()) {
-            rules.push(wording.signs.clone());
-        }
-        let mut canvas = Canvas::new(paper);
-        page::draw_header(&mut canvas, frame.header, title, &rules);
-        for (slot, entry) in on_page.iter().enumerate() {
-            let place = arrangement.place(frame.body, slot, entry.clues.size(), largest);
-            let draw = if has_puzzles { puzzle::draw } else { puzzle::draw_answer };
-            draw(&mut canvas, &place, first + slot + 1, entry, marks);
-        }
-        page::draw_footer(&mut canvas, frame.footer, footer, index + 1, pages);
-        lost_letters |= canvas.lost_letters();
-        document.add_page(&canvas.finish());
-    }
-    Pdf { bytes: document.finish(wording), pages, lost_letters }
+///
+/// # Errors
+/// If `fonts` is not a copy of [`FONTS`].
+pub fn write(
+    entries: &[Entry],
+    layout: Layout,
+    wording: &Wording,
+    fonts: &[u8],
+) -> Result<Pdf, DamagedFonts> {
+    let fonts = Fonts::parse(fonts)?;
+    let pages = pages::draw(entries, layout, wording, &fonts);
+    Ok(Pdf {
+        bytes: pdf::write(&pages, layout.paper, wording, &fonts)?,
+        preview: svg::write(&pages[0], layout.paper, &fonts),
+        pages: pages.len(),
+        lost_letters: pages.iter().flatten().any(Shape::has_lost_letters),
+    })
 }
 
 /// The most puzzles on a page at which the cells are big enough for a pen: about 6 mm.
 pub fn most_per_page(size: Size, paper: Paper) -> usize {
-    let suits_a_pen = |&per_page: &usize| {
-        Arrangement::of_puzzles(paper, per_page).cell(size) >= layout::SMALLEST_CELL
-    };
-    (1..=layout::MOST_PER_PAGE).rev().find(suits_a_pen).unwrap_or(1)
+    let suits_a_pen = |&per_page: &usize| usual_cell(size, paper, per_page) >= SMALLEST_CELL;
+    (1..=MOST_PER_PAGE).rev().find(suits_a_pen).unwrap_or(1)
 }
 
-/// The width of a cell as [`write()`] prints it, to the nearest millimetre.
+/// The width of a cell as [`write()`] prints it with a QR code of the usual size, to the nearest
+/// millimetre.
 pub fn cell_millimetres(size: Size, paper: Paper, per_page: usize) -> u32 {
     let per_page = per_page.min(most_per_page(size, paper)).max(1);
-    layout::millimetres(Arrangement::of_puzzles(paper, per_page).cell(size))
+    layout::millimetres(usual_cell(size, paper, per_page))
 }
 
-/// The level of puzzle `index`, from 0, among `count` that rise evenly from one star to five.
-///
-/// ```
-/// use nuleen_paper::sheet::ramp;
-///
-/// let levels = |count| (0..count).map(|index| ramp(index, count).number()).collect::<Vec<_>>();
-/// assert_eq!(levels(10), [1, 1, 2, 2, 3, 3, 4, 4, 5, 5]);
-/// assert_eq!(levels(6), [1, 1, 2, 3, 4, 5]);
-/// assert_eq!(levels(4), [1, 2, 4, 5]);
-/// assert_eq!(levels(2), [1, 5]);
-/// assert_eq!(levels(1), [1]);
-/// ```
-pub fn ramp(index: usize, count: usize) -> Level {
-    let levels = Level::GENERATED.len();
-    let last = count.saturating_sub(1).max(1);
-    let index = index.min(last);
-    let step = if count >= levels {
-        index.saturating_mul(levels) / count
-    } else {
-        // Too few for every level, so they spread from the first to the last.
-        (index * (levels - 1) + last / 2) / last
-    };
-    Level::GENERATED[step]
+fn usual_cell(size: Size, paper: Paper, per_page: usize) -> layout::Length {
+    Arrangement::of_puzzles(paper, per_page, Some(qr::USUAL_SIDE)).cell(size)
 }

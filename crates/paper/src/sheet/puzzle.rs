@@ -2,40 +2,48 @@
 
 use nuleen_engine::share_code;
 
+use super::arrangement::Place;
 use super::canvas::Canvas;
-use super::font::Font;
-use super::layout::{Area, Length, Place};
-use super::{Entry, Marks, grid, stars, text};
+use super::fonts::Font;
+use super::layout::{Area, Length};
+use super::{Entry, Marks, grid, stars};
 
 const NUMBER_SIZE: Length = 120;
 const ANSWER_NUMBER_SIZE: Length = 100;
 const CODE_SIZE: Length = 90;
 const NARROWEST_SYMBOL: Length = 36;
-const NOTE_SIZE: Length = 85;
+const NOTE_SIZE: Length = 80;
+/// From one baseline to the next, under the grid.
+const LINE: Length = 105;
 /// Between the caption's baseline and the grid.
 const CAPTION_LIFT: Length = 55;
 /// Between the parts of the caption.
 const SPACE: Length = 60;
 
 pub fn draw(canvas: &mut Canvas, place: &Place, number: usize, entry: &Entry, marks: Marks) {
-    let Place { caption, code, note, .. } = *place;
+    let caption = place.caption;
     let end = [caption.right(), caption.bottom() - CAPTION_LIFT];
     let stars_left = stars::draw(canvas, entry.level, entry.is_estimate, end);
-    let beside_stars = Area { width: stars_left - SPACE - caption.left, ..caption };
+    let beside_stars = caption.ending_at(stars_left - SPACE);
     draw_caption(canvas, beside_stars, number, &entry.name, NUMBER_SIZE);
 
     grid::draw(canvas, place.grid, &entry.clues, None, marks);
-    let whole = share_code(&entry.clues);
-    // A code that would be too narrow to read takes the note's line too, if that is free.
-    let is_long = whole.len() as Length * NARROWEST_SYMBOL > code.width && entry.note.is_empty();
-    let (first, second) =
-        whole.split_at(if is_long { whole.len().div_ceil(2) } else { whole.len() });
-    canvas.code(first, CODE_SIZE, code, code.bottom() - CODE_SIZE / 4);
-    let start = [note.left, note.bottom() - NOTE_SIZE / 4];
-    if is_long {
-        canvas.code(second, CODE_SIZE, note, start[1]);
+    draw_code_and_note(canvas, place.words, entry);
+}
+
+/// A code that would be too narrow to read takes more lines, as far as the note leaves any.
+fn draw_code_and_note(canvas: &mut Canvas, area: Area, entry: &Entry) {
+    let code = share_code(&entry.clues);
+    let wanted = code.len().div_ceil((area.width / NARROWEST_SYMBOL).max(1) as usize);
+    let free = (area.height / LINE) as usize - usize::from(!entry.note.is_empty());
+    let per_line = code.len().div_ceil(wanted.min(free));
+    let mut baseline = area.top + LINE;
+    for start in (0..code.len()).step_by(per_line) {
+        let line = &code[start..code.len().min(start + per_line)];
+        canvas.code(line, CODE_SIZE, [area.left, baseline], area.width);
+        baseline += LINE;
     }
-    canvas.fitted_text(&entry.note, NOTE_SIZE, start, note.width);
+    canvas.fitted_text(&entry.note, NOTE_SIZE, [area.left, baseline], area.width);
 }
 
 pub fn draw_answer(canvas: &mut Canvas, place: &Place, number: usize, entry: &Entry, marks: Marks) {
@@ -47,6 +55,6 @@ fn draw_caption(canvas: &mut Canvas, area: Area, number: usize, name: &str, size
     let baseline = area.bottom() - CAPTION_LIFT;
     let number = number.to_string();
     canvas.text(&number, Font::Bold, size, [area.left, baseline]);
-    let left = area.left + text::width(&number, size) + SPACE;
+    let left = area.left + canvas.fonts.width(&number, Font::Bold, size) + SPACE;
     canvas.fitted_text(name, size * 5 / 6, [left, baseline], area.right() - left);
 }

@@ -3,11 +3,11 @@
 use nuleen_engine::Level;
 
 use super::canvas::Canvas;
-use super::layout::Length;
+use super::layout::{Length, Point};
 
 /// A star's corners, from its left tip and the baseline of the text beside it.
 #[rustfmt::skip]
-const STAR: [[Length; 2]; 10] = [
+const STAR: [Point; 10] = [
     [38, -74], [48, -48], [76, -46], [54, -29], [62, -2],
     [38, -17], [14, -2], [22, -29], [0, -46], [28, -48],
 ];
@@ -20,7 +20,7 @@ pub fn draw(
     canvas: &mut Canvas,
     level: Level,
     is_estimate: bool,
-    [right, baseline]: [Length; 2],
+    [right, baseline]: Point,
 ) -> Length {
     let has_plus = level > Level::FIVE;
     let stars = level.min(Level::FIVE).number() as Length;
