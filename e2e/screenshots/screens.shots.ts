@@ -203,8 +203,13 @@ async function printing(app: App, shoot: Shoot): Promise<void> {
   await shoot("game");
   await app.press("New");
   await shoot("new");
+  await app.press("A range of levels");
+  await app.page.getByLabel("Title").fill("Class 5, Monday");
+  await shoot("range");
+  await app.press("A week of daily puzzles", "A line for name and date");
+  await shoot("week");
   await app.press("Make PDF");
-  await app.sheet.waitFor();
+  await app.sheet.getByRole("img").evaluate((preview: HTMLImageElement) => preview.decode());
   await shoot("made");
 }
 

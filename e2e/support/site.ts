@@ -24,6 +24,7 @@ const TYPES: Record<string, string> = {
   ".css": "text/css",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".ttc": "font/collection",
   ".svg": "image/svg+xml",
   ".png": "image/png",
   ".webmanifest": "application/manifest+json",

@@ -7,7 +7,15 @@ print-what = Grilles
 print-new = Nouvelles
 print-game = En cours
 print-own = Les vôtres
-print-ramp = Du niveau Facile à Expert
+print-range = Niveaux croissants
+print-range-from = De
+print-range-to = Jusqu’à
+print-dailies = Une semaine de défis du jour
+print-week = Semaine du { $monday }
+print-previous-week = Semaine précédente
+print-next-week = Semaine suivante
+print-title = Titre
+print-name-line = Une ligne pour le nom et la date
 print-count = Nombre
 print-per-page = Par page
 print-per-page-detail = Les cases feront { $millimetres } mm de côté.
@@ -23,6 +31,7 @@ print-count-range = Saisissez un nombre de 1 à { $count }.
 print-make = Créer le PDF
 print-making = Création de la grille { $done } sur { $total }
 print-ready = Votre PDF est prêt
+print-preview = La première page
 print-contents = { $puzzles ->
         [one] { $puzzles } grille
        *[other] { $puzzles } grilles
@@ -31,11 +40,14 @@ print-contents = { $puzzles ->
        *[other] { $pages } pages
     }.
 print-how = Pour l’imprimer, choisissez « Imprimer » dans la feuille de partage, ou ouvrez le fichier téléchargé.
-print-letters-lost = Certaines lettres d’un nom, non imprimables, sont remplacées par des points d’interrogation.
+print-letters-lost = Certaines lettres du titre ou d’un nom, non imprimables, sont remplacées par des points d’interrogation.
 print-failed = Le PDF n’a pas été créé
+print-no-fonts = Les polices d’impression n’ont pas pu être chargées. Connectez-vous à Internet et réessayez.
 
 ## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
 
 sheet-title = Grilles binaires
 sheet-answers = Solutions
-sheet-footer = Si vous bloquez, tapez le code de la grille dans Nuleen, onglet Saisir, et demandez une aide.
+sheet-date = Date
+sheet-signs = { $rule }. Avec des signes, les doublons sont permis
+sheet-footer = Si vous bloquez, scannez le code QR pour une aide. Ou ouvrez { $address } et tapez le code dans Saisir, Coller.

@@ -4,6 +4,7 @@
 mod database;
 pub mod events;
 pub mod focus;
+pub mod fonts;
 pub mod history;
 pub mod intl;
 mod local;

@@ -112,10 +112,14 @@ fn start_worker() -> Option<Worker> {
     Some(worker)
 }
 
+/// The address of a file of this build.
+pub fn address_beside(file: &str) -> Option<String> {
+    SOURCE.with(|source| Some(format!("{}{file}", source.get()?.0)))
+}
+
 /// Starts a worker from a script of this build.
 pub fn start_beside(script: &str) -> Option<Worker> {
-    let folder = SOURCE.with(|source| Some(source.get()?.0.clone()))?;
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&format!("{folder}{script}"), &options).ok()
+    Worker::new_with_options(&address_beside(script)?, &options).ok()
 }

@@ -23,7 +23,7 @@ pub fn of(request: &SheetArgs, entries: &[Entry]) -> Wording {
         title: request.title.trim().nfc().collect(),
         name_line: request.name_line.then(|| NameLine { name: "Name".into(), date: "Date".into() }),
         rules: rules(entries, request.marks),
-        signs: format!("An = joins equal cells, a × different ones. {MAY_REPEAT}"),
+        signs: format!("An = joins equal cells, a × joins different ones. {MAY_REPEAT}"),
         answers: "Answers".into(),
         footer,
         address: request.link.clone(),

@@ -1,67 +1,22 @@
 //! Makes the PDF, and shows what came of it.
 
+use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use nuleen_app::device::Time;
-use nuleen_engine::Size;
 use nuleen_game::editor::verdict::Verdict;
-use nuleen_game::puzzles::printing::Kept;
-use nuleen_game::scores::bests::Category;
+use nuleen_game::puzzles::daily;
+use nuleen_game::puzzles::printing::{Kept, ToPrint};
 use nuleen_paper::sheet::{self, Entry, Layout, Pdf};
 use nuleen_words::{self as words, Tone};
 
+use super::heading::Heading;
 use super::wording::{sheet_entry, sheet_wording};
 use crate::browser::time::Clocks;
 use crate::browser::worker::{self, Failure};
-use crate::browser::{random_seed, share};
+use crate::browser::{fonts, random_seed, share};
 use crate::ui::components::{Handover, Message, Sheet};
 use crate::ui::context::PlayerData;
 use crate::ui::latest_task::LatestTask;
-
-#[derive(Clone, PartialEq)]
-pub enum ToPrint {
-    New(Size, Vec<Category>),
-    Kept(Vec<Kept>),
-}
-
-impl ToPrint {
-    pub fn count(&self) -> usize {
-        match self {
-            Self::New(_, categories) => categories.len(),
-            Self::Kept(kept) => kept.len(),
-        }
-    }
-
-    pub fn largest(&self) -> Option<Size> {
-        match self {
-            Self::New(size, _) => Some(*size),
-            Self::Kept(kept) => kept
-                .iter()
-                .map(|it| it.puzzle.clues.size())
-                .max_by_key(|it| (it.longest(), it.area())),
-        }
-    }
-
-    /// Or why there is none.
-    async fn entry(&self, index: usize) -> Result<Entry, String> {
-        let failed = |_: Failure| t!("worker-failed");
-        match self {
-            Self::New(_, categories) => {
-                let made = worker::make_aside(categories[index], random_seed());
-                let made = made.await.map_err(failed)?;
-                Ok(sheet_entry(made.deal(false), made.solution, None))
-            }
-            Self::Kept(kept) => {
-                let Kept { puzzle, name, .. } = &kept[index];
-                match worker::verdict(puzzle.clues).await.map_err(failed)? {
-                    Verdict::Unique { solution, .. } => {
-                        Ok(sheet_entry(*puzzle, solution, name.as_deref()))
-                    }
-                    _ => Err(words::dotted([name.clone(), Some(t!("review-nothing-detail"))])),
-                }
-            }
-        }
-    }
-}
 
 #[derive(Clone)]
 enum State {
@@ -98,22 +53,31 @@ impl PdfMaker {
         }
     }
 
-    pub fn run(self, puzzles: ToPrint, layout: Layout) {
+    pub fn run(self, puzzles: ToPrint, layout: Layout, heading: Heading) {
         self.making.run(async move {
-            self.state.set(self.make(puzzles, layout).await.unwrap_or_else(State::Failed));
+            self.state.set(self.make(puzzles, layout, heading).await.unwrap_or_else(State::Failed));
         });
     }
 
-    async fn make(self, puzzles: ToPrint, layout: Layout) -> Result<State, String> {
+    async fn make(
+        self,
+        puzzles: ToPrint,
+        layout: Layout,
+        heading: Heading,
+    ) -> Result<State, String> {
         let (total, mut entries) = (puzzles.count(), Vec::new());
+        self.state.set(State::Making { done: 0, total });
+        let no_fonts = || t!("print-no-fonts");
+        let fonts = fonts::fetch().await.ok_or_else(no_fonts)?;
         for done in 0..total {
             self.state.set(State::Making { done, total });
-            entries.push(puzzles.entry(done).await?);
+            entries.push(entry(&puzzles, done).await?);
         }
-        if layout.answers && matches!(puzzles, ToPrint::Kept(_)) {
+        let wording = sheet_wording(&entries, layout.marks, &heading);
+        let pdf = sheet::write(&entries, layout, &wording, &fonts).map_err(|_| no_fonts())?;
+        if layout.answers && !matches!(puzzles, ToPrint::New(_)) {
             entries.iter().for_each(|entry| self.data.see_solution(&entry.solution));
         }
-        let pdf = sheet::write(&entries, layout, &sheet_wording(&entries, layout.marks));
         Ok(State::Made { pdf, puzzles: total })
     }
 
@@ -136,15 +100,50 @@ impl PdfMaker {
     }
 }
 
+/// Or why there is none.
+async fn entry(puzzles: &ToPrint, index: usize) -> Result<Entry, String> {
+    let failed = |_: Failure| t!("worker-failed");
+    match puzzles {
+        ToPrint::New(batch) => {
+            let made = worker::make_aside(batch.categories()[index], random_seed());
+            let made = made.await.map_err(failed)?;
+            Ok(sheet_entry(made.deal(false), made.solution, None))
+        }
+        ToPrint::Dailies(week) => {
+            let day = week.days()[index];
+            let made = daily::puzzle(day);
+            Ok(sheet_entry(made.deal(false), made.solution, Some(&words::long_date(day))))
+        }
+        ToPrint::Kept(kept) => {
+            let Kept { puzzle, name, .. } = &kept[index];
+            match worker::verdict(puzzle.clues).await.map_err(failed)? {
+                Verdict::Unique { solution, .. } => {
+                    Ok(sheet_entry(*puzzle, solution, name.as_deref()))
+                }
+                _ => Err(words::dotted([name.clone(), Some(t!("review-nothing-detail"))])),
+            }
+        }
+    }
+}
+
 #[component]
 fn Made(pdf: Pdf, puzzles: usize, on_close: Callback<()>) -> impl IntoView {
-    let Pdf { bytes, pages, lost_letters } = pdf;
+    let Pdf { bytes, preview, pages, lost_letters } = pdf;
+    let file = share::pdf_file(&format!("nuleen-{}.pdf", Clocks.today()), &bytes);
+    let preview = Blob::new_with_options(preview.as_str(), Some("image/svg+xml"));
+    // Stored, so that its address lasts as long as the sheet.
+    let preview = StoredValue::new_local(ObjectUrl::from(preview));
     view! {
         <Sheet title=t!("print-ready") on_close>
+            <img
+                class="print-preview"
+                alt=t!("print-preview")
+                src=preview.read_value().to_string()
+            />
+            {lost_letters.then(|| view! { <p class="refused">{t!("print-letters-lost")}</p> })}
             <p>{t!("print-contents", puzzles = puzzles, pages = pages)}</p>
-            {lost_letters.then(|| view! { <p>{t!("print-letters-lost")}</p> })}
             <p class="detail">{t!("print-how")}</p>
-            <Handover file=share::pdf_file(&format!("nuleen-{}.pdf", Clocks.today()), &bytes) />
+            <Handover file />
         </Sheet>
     }
 }

@@ -1,81 +1,16 @@
-//! Which puzzles are printed.
+//! Which of the player's puzzles are printed.
 
 use leptos::prelude::*;
 use nuleen_app::problem::Subject;
 use nuleen_app::route::Printed;
 use nuleen_game::puzzles::deal::Deal;
-use nuleen_game::puzzles::printing::{Batch, Kept, Selection};
+use nuleen_game::puzzles::printing::{Kept, Selection};
 use nuleen_paper::sheet::MOST_PUZZLES;
 use nuleen_words as words;
 
-use crate::ui::components::{
-    AnySizeChoice, Button, DealLabel, LevelChoice, PAGE_LENGTH, ShowMore, Thumb, Variant,
-};
+use super::Refusal;
+use crate::ui::components::{Button, DealLabel, PAGE_LENGTH, ShowMore, Thumb, Variant};
 use crate::ui::context::{PlayerData, Playing};
-
-#[component]
-pub fn BatchChoices(batch: RwSignal<Batch>) -> impl IntoView {
-    let size = Signal::derive(move || batch.read().size);
-    let choose_size = Callback::new(move |size| batch.write().size = size);
-    let is_ramp = Signal::derive(move || batch.read().is_ramp);
-    let has_signs =
-        Signal::derive(move || batch.read().has_signs && size.get().is_made_with_signs());
-    let refusal = move || match batch.read().count {
-        0 => Some(t!("print-count-range", count = MOST_PUZZLES)),
-        1..=MOST_PUZZLES => None,
-        _ => Some(t!("print-limit", count = MOST_PUZZLES)),
-    };
-    view! {
-        <AnySizeChoice chosen=size on_choose=choose_size />
-        <div class="list">
-            <label class="item count">
-                {t!("print-count")}
-                <input
-                    type="number"
-                    inputmode="numeric"
-                    min="1"
-                    max=MOST_PUZZLES.to_string()
-                    value=batch.read_untracked().count.to_string()
-                    on:input=move |event| {
-                        batch.write().count = event_target_value(&event).parse().unwrap_or(0)
-                    }
-                />
-            </label>
-            {move || refusal().map(|text| view! { <Refusal text /> })}
-            <Show when=move || size.get().is_made_with_signs()>
-                <Button
-                    label=t!("with-signs")
-                    variant=Variant::Switch
-                    pressed=has_signs
-                    on_press=move || batch.write().has_signs ^= true
-                />
-            </Show>
-            <Button
-                label=t!("print-ramp")
-                variant=Variant::Switch
-                pressed=is_ramp
-                on_press=move || batch.write().is_ramp ^= true
-            />
-        </div>
-        <Show when=move || !is_ramp.get()>
-            <LevelChoice
-                size
-                has_signs
-                chosen=Signal::derive(move || batch.read().level.nearest_in(batch.read().size))
-                on_choose=Callback::new(move |level| batch.write().level = level)
-            />
-        </Show>
-    }
-}
-
-#[component]
-fn Refusal(text: String) -> impl IntoView {
-    view! {
-        <p class="detail refused" role="alert">
-            {text}
-        </p>
-    }
-}
 
 /// The puzzles that the player has there. The game's are as its board shows them.
 pub fn kept_in(source: RwSignal<Printed>) -> Memo<Vec<Kept>> {
