@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use image::{GrayImage, imageops};
-use nuleen_engine::{Budget, Edge, Grid, Puzzle, Sign, read_grid};
+use nuleen_engine::{Budget, Edge, Grid, Puzzle, Sign};
 use serde_json::Value;
 
 use crate::{nuleen, poppler, printed, puzzles_of_codes, scratch};
@@ -216,7 +216,7 @@ fn signs_are_drawn_and_each_of_their_pages_has_their_rule() {
     let clues: Vec<Grid> = generated.lines().map(|line| line.parse().expect("a grid")).collect();
     let pdf = folder.join("out.pdf");
     assert_eq!(puzzles_of_codes(&pdf), clues);
-    let text = poppler::text(&pdf);
+    let text = poppler::text(&pdf).replace('\n', " ");
     assert_eq!(text.matches("× joins different ones. Rows and columns may repeat").count(), 2);
     assert!(!text.contains("No two rows"));
 
