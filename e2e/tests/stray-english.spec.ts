@@ -57,6 +57,6 @@ test("no screen has a word that is not in its language", async ({ app, page }) =
   const german = germanWords();
   const strays = async () => (await textsOn(page)).flatMap(wordsIn).filter((word) => !german.has(word));
   await tour(app, async (where) => expect.soft(await strays(), where).toEqual([]));
-  await app.button(app.say("paste")).evaluate((button) => button.setAttribute("title", "Undo"));
+  await app.button(app.say("favorite")).evaluate((button) => button.setAttribute("title", "Undo"));
   expect(await strays()).toEqual(["undo"]);
 });
