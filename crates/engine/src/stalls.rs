@@ -41,7 +41,10 @@ impl StallCounter {
             return Ok((stalls <= limit).then_some(stalls));
         }
         budget.spend(board.size)?;
-        for tactic in [Tactic::Duplicate, Tactic::Linked, Tactic::Enumeration] {
+        // Signs allow equal lines, so at most one of the two has steps.
+        let may_have_signs = board.rules.allows_equal_lines();
+        let simpler = if may_have_signs { Tactic::Linked } else { Tactic::Duplicate };
+        for tactic in [simpler, Tactic::Enumeration] {
             let mut worst = None;
             for id in board.unfinished_lines() {
                 let forced = tactic.forced(&board, id);

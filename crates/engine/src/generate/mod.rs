@@ -171,9 +171,11 @@ fn dig_best(solution: &Grid, goal: Goal, digs: usize, random: &mut Random) -> Op
     });
     let first = tries.by_ref().take(digs).flatten().next()?;
     // One star is all opening.
-    let wanted = if goal.level == Level::ONE { 0 } else { goal.rivals };
-    let rivals =
-        tries.take(wanted.saturating_mul(digs_per_rival(solution.size()))).flatten().take(wanted);
+    if goal.level == Level::ONE || goal.rivals == 0 {
+        return Some(first);
+    }
+    let further_digs = goal.rivals.saturating_mul(digs_per_rival(solution.size()));
+    let rivals = tries.take(further_digs).flatten().take(goal.rivals);
     let openings = iter::once(first).chain(rivals).map(|puzzle| (puzzle.opening(), puzzle));
     openings.min_by(|one, other| one.0.total_cmp(&other.0)).map(|(_, puzzle)| puzzle)
 }

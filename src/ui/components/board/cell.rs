@@ -1,7 +1,7 @@
 //! A cell's button: its classes, its symbol and its name.
 
 use leptos::prelude::*;
-use nuleen_engine::{Axis, Cell, Digit, Edge, Level, Sign, Size};
+use nuleen_engine::{Cell, Digit, Level, Size};
 use nuleen_game::play::position::Mark;
 use nuleen_game::settings::Symbols;
 use nuleen_words as words;
@@ -55,27 +55,13 @@ pub fn CellButton(index: usize, state: ReadSignal<(Face, bool)>) -> impl IntoVie
 pub struct Face {
     cell: Cell,
     look: Look,
-    /// By the `$side` argument of a message.
-    signs: [(&'static str, Option<Sign>); 4],
     symbols: Symbols,
 }
 
 impl Face {
     /// `None` for a cell that is off the board.
     pub fn of(cell: Cell, drawing: &BoardDrawing, symbols: Symbols) -> Option<Self> {
-        let board = &drawing.position.all;
-        let after = |axis| board.sign(Edge::after(cell, axis));
-        let before = |axis| {
-            let earlier = cell.line(axis).cell(cell.position(axis).checked_sub(1)?);
-            board.sign(Edge::after(earlier, axis))
-        };
-        let signs = [
-            ("left", before(Axis::Row)),
-            ("right", after(Axis::Row)),
-            ("above", before(Axis::Column)),
-            ("below", after(Axis::Column)),
-        ];
-        board.has(cell).then(|| Self { cell, look: drawing.look(cell), signs, symbols })
+        drawing.position.all.has(cell).then(|| Self { cell, look: drawing.look(cell), symbols })
     }
 
     fn digit(self) -> Option<Digit> {
@@ -88,12 +74,12 @@ impl Face {
     }
 
     fn name(self) -> String {
-        let Look { mark, is_clue, is_broken, ghost, note, .. } = self.look;
+        let Look { mark, is_clue, is_broken, ghost, note, signs, .. } = self.look;
         let mut name = words::cell(self.cell, mark, self.symbols);
         if is_clue {
             name = t!("cell-clue", cell = name);
         }
-        for (side, sign) in self.signs {
+        for (&sign, side) in signs.as_flattened().iter().zip(["left", "right", "above", "below"]) {
             if let Some(sign) = sign {
                 name = t!("cell-sign", cell = name, sign = words::sign_key(sign), side = side);
             }

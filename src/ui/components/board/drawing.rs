@@ -31,6 +31,8 @@ pub struct Look {
     pub ghost: Option<Ghost>,
     /// The estimate without this clue.
     pub note: Option<Level>,
+    /// Before and after it in its row, and in its column.
+    pub signs: [[Option<Sign>; 2]; 2],
 }
 
 /// An edge. One without a sign is drawn only to point it out.
@@ -124,9 +126,9 @@ impl BoardDrawing {
             accent: Accent::None,
             ghost: None,
             note: None,
+            signs: Default::default(),
         };
-        let sign = |(edge, sign)| (edge, SignLook { sign: Some(sign), ..SignLook::default() });
-        Self {
+        let mut drawing = Self {
             position,
             solved: false,
             is_hint: false,
@@ -134,9 +136,16 @@ impl BoardDrawing {
             outlines: Vec::new(),
             brackets: Vec::new(),
             consequences: Vec::new(),
-            signs: clues.signs().map(sign).collect(),
+            signs: BTreeMap::new(),
             looks: clues.size().cells().map(look).collect(),
+        };
+        for (edge, sign) in clues.signs() {
+            let ([first, second], axis) = (edge.cells(), edge.axis() as usize);
+            drawing.on(edge).sign = Some(sign);
+            drawing.at(first).signs[axis][1] = Some(sign);
+            drawing.at(second).signs[axis][0] = Some(sign);
         }
+        drawing
     }
 
     pub fn of_clues(clues: &Grid) -> Self {
