@@ -28,7 +28,7 @@ const STOPS = [
   "learn/drill/linked",
 ];
 /** Screens that deal their own positions, or name the offline copy, which a fresh page is without. */
-const NOT_STORED = /drill|tutorial|settings/;
+const NOT_STORED = /drill|tutorial|families|settings/;
 const CONTROLS = "main .button, main a, .notice .button";
 const KEYS = ["h", "h", "h", "z", "y", "p", "t", "0", "1", "Backspace", "ArrowDown", "ArrowRight", "Escape"];
 const TEXTS = [...generate(6, 3, 1), ...generate(10, 5, 1), SIGNED, "<b>x</b>", "NL1-", "0 1\n1 0"];
@@ -76,6 +76,12 @@ async function doubleTapAny(app: App, selector: string, fraction: number): Promi
   const element = await anyElement(app, selector, fraction);
   const watch = await element.evaluateHandle(async (element) => {
     await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+    // After an arrow key, the page may still be gliding.
+    const top = () => element?.getBoundingClientRect().top;
+    for (let before; before !== top();) {
+      before = top();
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+    }
     element?.scrollIntoView({ block: "center" });
     const { x, y, width, height } = element?.getBoundingClientRect() ?? new DOMRect();
     const pressed = new Set<Element>();
