@@ -128,7 +128,9 @@ function showsStoredBoard({ page }: App): Promise<boolean> {
   return page.evaluate(
     () =>
       Boolean(document.querySelector(".play, .editor")) &&
-      !document.querySelector("dialog, .hinting, .editor .switch[aria-pressed=true]:not(:first-child)"),
+      !document.querySelector(
+        "dialog, .hinting, .edges, .editor .switch[aria-pressed=true]:not(:first-child)",
+      ),
   );
 }
 
