@@ -1,6 +1,5 @@
 //! `nuleen rate`.
 
-use std::fmt::Display;
 use std::io::{self, Write};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
@@ -87,34 +86,24 @@ impl<W: Write> Rater<'_, W> {
                     self.progress.print(|| writeln!(self.out, "{line}"))?;
                     self.rated += 1;
                 }
-                ListEntry::Bad(line, error) => {
-                    let cause: &dyn Display = if error.is_no_puzzle() {
-                        &"not a puzzle; start a comment with #"
-                    } else {
-                        &error
-                    };
-                    self.progress.interrupt(|| report(&format_args!("line {line}: {cause}")));
-                    self.bad += 1;
-                }
+                ListEntry::Bad(line, error) => self.refuse(&words::bad_entry(line, &error)),
                 ListEntry::UnclearRules(_) if self.source.equal_lines => {}
                 ListEntry::UnclearRules(line) => {
-                    let cause = format_args!(
-                        "line {line}: it is not clear which puzzles allow equal lines; \
-                         write equal-lines on the line of each, or pass --equal-lines for all"
-                    );
-                    self.progress.interrupt(|| report(&cause));
-                    self.bad += 1;
+                    self.refuse(&(words::unclear_rules(line) + ", or pass --equal-lines for all"));
                 }
-                ListEntry::MayBeSwapped(line) => {
-                    let note = format_args!("line {line}: {}", words::MAY_BE_SWAPPED);
-                    self.progress.interrupt(|| report(&note));
-                }
-                ListEntry::Footer(line) => {
-                    let note = format_args!("line {line} holds no puzzle and was skipped");
-                    self.progress.interrupt(|| report(&note));
-                }
+                ListEntry::MayBeSwapped(line) => self.note(&words::swapped_entry(line)),
+                ListEntry::Footer(line) => self.note(&words::footer(line)),
             }
         }
         Ok(())
+    }
+
+    fn note(&mut self, message: &str) {
+        self.progress.interrupt(|| report(&message));
+    }
+
+    fn refuse(&mut self, message: &str) {
+        self.note(message);
+        self.bad += 1;
     }
 }

@@ -2,7 +2,8 @@
 
 use nuleen_engine::{
     Axis, Cell, Completion, Contradiction, Digit, Edge, Evidence, GaveUp, Grid, Level, LineId,
-    Linked, Placement, Puzzle, Reason, Reserve, Rules, Sign, Step, Tactic, Trial, Violation,
+    Linked, Placement, Puzzle, ReadError, Reason, Reserve, Rules, Sign, Step, Tactic, Trial,
+    Violation,
 };
 
 use crate::bounded;
@@ -279,4 +280,26 @@ pub fn joined(items: &[String], conjunction: &str) -> String {
 
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+pub fn bad_entry(line: usize, error: &ReadError) -> String {
+    match error.is_no_puzzle() {
+        true => format!("line {line}: not a puzzle; start a comment with #"),
+        false => format!("line {line}: {error}"),
+    }
+}
+
+pub fn unclear_rules(line: usize) -> String {
+    format!(
+        "line {line}: it is not clear which puzzles allow equal lines; \
+         write equal-lines on the line of each"
+    )
+}
+
+pub fn swapped_entry(line: usize) -> String {
+    format!("line {line}: {MAY_BE_SWAPPED}")
+}
+
+pub fn footer(line: usize) -> String {
+    format!("line {line} holds no puzzle and was skipped")
 }

@@ -41,20 +41,10 @@ impl List {
                     return Err(Failure::TooManyPuzzles);
                 }
                 ListEntry::Puzzle(clues) => self.solve(clues),
-                ListEntry::Bad(line, error) if error.is_no_puzzle() => {
-                    self.refuse(format!("line {line}: not a puzzle; start a comment with #"));
-                }
-                ListEntry::Bad(line, error) => self.refuse(format!("line {line}: {error}")),
-                ListEntry::UnclearRules(line) => self.refuse(format!(
-                    "line {line}: it is not clear which puzzles allow equal lines; \
-                     write equal-lines on the line of each"
-                )),
-                ListEntry::MayBeSwapped(line) => {
-                    report(&format_args!("line {line}: {}", words::MAY_BE_SWAPPED));
-                }
-                ListEntry::Footer(line) => {
-                    report(&format_args!("line {line} holds no puzzle and was skipped"));
-                }
+                ListEntry::Bad(line, error) => self.refuse(words::bad_entry(line, &error)),
+                ListEntry::UnclearRules(line) => self.refuse(words::unclear_rules(line)),
+                ListEntry::MayBeSwapped(line) => report(&words::swapped_entry(line)),
+                ListEntry::Footer(line) => report(&words::footer(line)),
             }
         }
         Ok(())
