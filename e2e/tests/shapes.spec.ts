@@ -167,6 +167,14 @@ test("a wheel and the keys zoom too, and the cursor stays in view", async ({ app
   await expect.poll(async () => (await inView(app)).length).toBe(400);
 });
 
+test("a new puzzle of the same size is seen whole", async ({ app }) => {
+  await deal(app, "20×20", 1);
+  await (await Finger.on(app)).pinch([208, 211], 60);
+  await expect.poll(() => inView(app)).not.toContain(0);
+  await app.afterDealing(() => app.press(/^New puzzle/, "Start"));
+  await expect.poll(async () => (await inView(app)).length).toBe(400);
+});
+
 test("the editor takes any shape, and ends its search on a sparse one", async ({ app, page }) => {
   await app.go("enter");
   await app.press("More sizes");

@@ -53,6 +53,9 @@ pub fn Board(
     /// For a screen that tells of the compared lines itself.
     #[prop(optional)]
     comparison: Option<RwSignal<Option<Comparison>>>,
+    /// Changes with each game that the board shows.
+    #[prop(optional, into)]
+    game: Signal<usize>,
 ) -> impl IntoView {
     let drawing = Memo::new(move |_| drawing.get());
     let size = Memo::new(move |_| drawing.read().size());
@@ -70,7 +73,7 @@ pub fn Board(
     if let Some(cursor) = cursor {
         let is_explained =
             move |_: Option<&_>| comparer.shown.read().is_some() || drawing.read().is_hint;
-        zoom.follow(cursor, Memo::new(is_explained));
+        zoom.follow(cursor, Memo::new(is_explained), game);
     }
     let frames = move || {
         let outlines = outlines.read();

@@ -28,7 +28,8 @@ impl Zoom {
     }
 
     /// Keeps the cursor in view, and the whole board while `is_explained` points at lines of it.
-    pub fn follow(self, cursor: Signal<Cell>, is_explained: Memo<bool>) {
+    /// Another size or `game` starts with the whole board.
+    pub fn follow(self, cursor: Signal<Cell>, is_explained: Memo<bool>, game: Signal<usize>) {
         let (cursor, put_aside) = (Memo::new(move |_| cursor.get()), StoredValue::new(None));
         let show_cursor = move |viewport: Viewport| {
             self.set(viewport.showing(cursor.get_untracked(), self.size.get_untracked()));
@@ -52,8 +53,8 @@ impl Zoom {
             false,
         );
         Effect::watch(
-            move || self.size.track(),
-            move |(), _, _| {
+            move || (self.size.track(), game.track()),
+            move |_, _, _| {
                 put_aside.set_value(None);
                 self.set(Viewport::WHOLE);
             },

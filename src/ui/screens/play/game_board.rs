@@ -44,6 +44,7 @@ pub fn GameBoard(
                 tap=preferences.tap()
                 has_counts=preferences.has_counts()
                 comparison
+                game=Signal::derive(move || dealer.games_opened.get())
             />
             <Show when=move || playing.phase.read().is_paused>
                 <Empty icon=IconName::Pause title=t!("paused") text=t!("paused-detail")>
