@@ -31,10 +31,9 @@ test("puzzles", async ({ page }) => {
     const families = (JSON.parse(built[index].reply) as { RareFamilies: unknown }).RareFamilies;
     for (const level of [1, 2, 3, 4, 5]) {
       for (const type of ["Random", "Rare"]) {
-        const request = (seed: number) =>
-          type === "Rare"
-            ? { GenerateRare: [size, level, seed, families] }
-            : { Generate: [size, level, seed] };
+        const request = (seed: number) => ({
+          Generate: [{ size, level, kind: type }, seed, type === "Rare" ? families : []],
+        });
         const made = await timeRequests(page, seeds(300).map(request));
         expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
         report(
@@ -53,7 +52,7 @@ test("puzzles with signs", async ({ page }) => {
     for (const level of [1, 2, 3, 4, 5]) {
       const made = await timeRequests(
         page,
-        seeds(300).map((seed) => ({ GenerateSigns: [size, level, seed] })),
+        seeds(300).map((seed) => ({ Generate: [{ size, level, kind: "Signs" }, seed, []] })),
       );
       expect(rate(/[01.]+ across:[^"]+/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
       const name = `New puzzle, ${size}×${size} level ${level} Signs, 99th percentile of 300`;
@@ -68,7 +67,7 @@ test("large puzzles", async ({ page }) => {
     for (const level of [1, 2, 3, 4, 5]) {
       const made = await timeRequests(
         page,
-        seeds(300).map((seed) => ({ Generate: [size, level, seed] })),
+        seeds(300).map((seed) => ({ Generate: [{ size, level, kind: "Random" }, seed, []] })),
       );
       expect(rate(/[01.]{36,}/.exec(made[0].reply)?.[0] ?? "").level).toBe(level);
       const name = `New puzzle, ${size}×${size} level ${level}, 99th percentile of 300`;

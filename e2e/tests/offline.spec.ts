@@ -9,7 +9,7 @@ test("with the server stopped, Random and Rare puzzles are made and solved", asy
   await page.addInitScript(() => {
     const send = Reflect.get(Worker.prototype, "postMessage") as (message: unknown) => void;
     Worker.prototype.postMessage = function (message: unknown) {
-      if (/ConstructRare|GenerateRare.*\[\]/.test(String(message))) document.title = "built again";
+      if (/ConstructRare|"Rare".*\[\]/.test(String(message))) document.title = "built again";
       send.call(this, message);
     };
   });

@@ -123,20 +123,24 @@ test("a week of dailies has each day's own puzzle, and its answers give a begun 
 test.describe("without an offline copy", () => {
   test.use({ serviceWorkers: "block" });
 
-  test("the fonts are fetched only for a PDF, and may fail at first", async ({ app, errors, page, site }) => {
-    const fetched: string[] = [];
-    page.on("request", (request) => fetched.push(request.url()));
-    site.withhold(/fonts/);
-    await app.go("print");
-    await expect(app.button("Make PDF")).toBeEnabled();
-    expect(fetched.join()).not.toContain("fonts");
-    await app.press("Make PDF");
-    await expect(app.sheet).toContainText(app.say("print-no-fonts"));
-    await app.press("Close");
-    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
-    site.intercept = undefined;
-    expect((await print(app)).codes).toHaveLength(4);
-  });
+  for (const file of ["paper-fonts", "paper-web_bg"]) {
+    test(`${file} is fetched only for a PDF, and may fail at first`, async ({ app, errors, site }) => {
+      let requests = 0;
+      site.intercept = (name, _body, response) => {
+        if (!name.includes(file) || ++requests > 1) return false;
+        response.writeHead(404).end();
+        return true;
+      };
+      await app.go("print");
+      await expect(app.button("Make PDF")).toBeEnabled();
+      expect(requests).toBe(0);
+      await app.press("Make PDF");
+      await expect(app.sheet).toContainText(app.say("print-not-loaded"));
+      await app.press("Close");
+      expect((await print(app)).codes).toHaveLength(4);
+      expect(errors.splice(0).filter((error) => !/404|Content-Type/.test(error))).toEqual([]);
+    });
+  }
 });
 
 test("the game menu prints the puzzle on screen, whose code opens it again", async ({ app }) => {

@@ -5,5 +5,9 @@ export function read(
   width: number,
   bytes: Uint8Array,
   corners: Float32Array,
-  side: number,
+  size: string,
 ): { found: string; straightened: Uint8Array };
+export function print(
+  sheet: string,
+  fonts: Uint8Array,
+): { bytes: Uint8Array; preview: string; pages: number; lost_letters: boolean } | undefined;

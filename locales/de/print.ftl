@@ -39,7 +39,7 @@ print-contents = { $puzzles } Rätsel auf { $pages ->
 print-how = Wähle im Teilen-Menü „Drucken“ oder öffne die geladene Datei und drucke sie.
 print-letters-lost = Einige Zeichen des Titels oder eines Namens lassen sich nicht drucken und erscheinen als Fragezeichen.
 print-failed = Das PDF wurde nicht erstellt
-print-no-fonts = Die Schriften zum Drucken ließen sich nicht laden. Geh online und versuche es noch einmal.
+print-not-loaded = Was zum Drucken nötig ist, ließ sich nicht laden. Geh online und versuche es noch einmal.
 
 ## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
 

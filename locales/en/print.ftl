@@ -44,7 +44,7 @@ print-contents = { $puzzles ->
 print-how = To print it, choose Print in the share sheet, or open the downloaded file.
 print-letters-lost = Some letters of the title or a name cannot be printed, and show as question marks.
 print-failed = The PDF was not made
-print-no-fonts = The fonts for printing could not be loaded. Go online, and try again.
+print-not-loaded = What printing needs could not be loaded. Go online, and try again.
 
 ## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
 

@@ -42,7 +42,7 @@ print-contents = { $puzzles ->
 print-how = Pour l’imprimer, choisissez « Imprimer » dans la feuille de partage, ou ouvrez le fichier téléchargé.
 print-letters-lost = Certaines lettres du titre ou d’un nom, non imprimables, sont remplacées par des points d’interrogation.
 print-failed = Le PDF n’a pas été créé
-print-no-fonts = Les polices d’impression n’ont pas pu être chargées. Connectez-vous à Internet et réessayez.
+print-not-loaded = Les fichiers nécessaires à l’impression n’ont pas pu être chargés. Connectez-vous à Internet et réessayez.
 
 ## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
 

@@ -42,7 +42,7 @@ print-contents = { $puzzles ->
 print-how = Kies ‘Druk af’ in het deelmenu, of open het gedownloade bestand om het af te drukken.
 print-letters-lost = Sommige letters van de titel of een naam zijn niet af te drukken en worden vraagtekens.
 print-failed = De pdf is niet gemaakt
-print-no-fonts = De lettertypen voor het afdrukken zijn niet geladen. Ga online en probeer het opnieuw.
+print-not-loaded = Wat nodig is om af te drukken, is niet geladen. Ga online en probeer het opnieuw.
 
 ## On the paper, where the symbols are digits, or O and X. The rules come from common.ftl.
 

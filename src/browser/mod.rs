@@ -4,7 +4,6 @@
 mod database;
 pub mod events;
 pub mod focus;
-pub mod fonts;
 pub mod history;
 pub mod intl;
 mod local;

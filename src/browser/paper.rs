@@ -1,7 +1,8 @@
-//! The picture reader. It is a wasm module of its own, in a worker that lives for one picture.
+//! Reads pictures and writes PDFs. A wasm module of its own does it, in a worker for each job.
 
 use js_sys::{Float32Array, Uint8Array};
 use nuleen_engine::{Grid, Size};
+use nuleen_paper::sheet::{Entry, Layout, Pdf, Wording};
 use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
@@ -77,6 +78,18 @@ pub async fn scan(pixels: &Pixels, marked: Option<(Corners, Size)>) -> Result<Fo
         reading.straightened = square(property(&reply, "straightened")).ok_or(Failure::Broken)?;
     }
     Ok(found)
+}
+
+/// `None` if the module or the fonts could not be loaded.
+pub async fn print(entries: &[Entry], layout: Layout, wording: &Wording) -> Option<Pdf> {
+    let sheet = serde_json::to_string(&(entries, layout, wording)).ok()?;
+    let reply = exchange(&object(&[("sheet", sheet.into())])).await?;
+    Some(Pdf {
+        bytes: property(&reply, "bytes").dyn_into::<Uint8Array>().ok()?.to_vec(),
+        preview: property(&reply, "preview").as_string()?,
+        pages: property(&reply, "pages").as_f64()? as usize,
+        lost_letters: property(&reply, "lost_letters").is_truthy(),
+    })
 }
 
 async fn exchange(request: &JsValue) -> Option<JsValue> {

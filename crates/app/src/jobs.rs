@@ -1,7 +1,7 @@
 //! The worker's end. It keeps no state, so it can be ended and restarted at any moment.
 
 use nuleen_engine::{
-    Goal, Grid, Level, Puzzle, Random, RareFamilies, Size, Tactic, dig_solution, generate,
+    Family, Grid, Level, Puzzle, Random, RareFamilies, Size, Tactic, dig_solution, generate,
     generate_rare,
 };
 use nuleen_game::editor::verdict::{Removals, Verdict};
@@ -11,6 +11,7 @@ use nuleen_game::learn::walkthrough::lookahead_cells;
 use nuleen_game::play::game::{Game, GameData};
 use nuleen_game::play::hint::lookahead_cell;
 use nuleen_game::puzzles::deal::GeneratedPuzzle;
+use nuleen_game::scores::bests::{Category, Kind};
 use serde::{Deserialize, Serialize};
 
 type Seed = u64;
@@ -19,12 +20,10 @@ type CellIndex = usize;
 
 #[derive(Debug, Serialize, Deserialize)]
 pub enum Job {
-    Generate(Size, Level, Seed),
-    /// With the stored rare families; without valid ones, they are constructed first.
-    GenerateRare(Size, Level, Seed, Vec<u8>),
-    GenerateSigns(Size, Level, Seed),
-    /// A solution whose lines may be equal gets clues with signs.
-    Dig(Grid, Level, Seed),
+    /// With the stored rare families. Where Rare gets no valid ones, they are constructed first.
+    Generate(Category, Seed, Vec<u8>),
+    /// New clues on a family's solution, at the level asked for or the next lower one that it has.
+    Dig(Category, Seed, Family),
     /// A 6×6 puzzle whose family has this many members.
     Specimen(usize, Seed),
     ConstructRare(Size),
@@ -61,21 +60,16 @@ fn handle(request: Job) -> Option<Reply> {
     let cells =
         |size: Size, cells: &[_]| Reply::Cells(cells.iter().map(|&at| size.index(at)).collect());
     Some(match request {
-        Job::Generate(size, level, seed) => {
-            made(generate(size, Goal::paced(level), &mut random(seed)))
-        }
-        Job::GenerateRare(size, level, seed, stored) => {
+        Job::Generate(category @ Category { kind: Kind::Rare, size, .. }, seed, stored) => {
             let families =
                 RareFamilies::from_bytes(&stored).or_else(|| RareFamilies::construct(size))?;
-            made(generate_rare(&families, Goal::paced(level), &mut random(seed)))
+            made(generate_rare(&families, category.goal(), &mut random(seed)))
         }
-        Job::GenerateSigns(size, level, seed) => {
-            made(generate(size, Goal::paced(level).with_signs(), &mut random(seed)))
+        Job::Generate(category, seed, _) => {
+            made(generate(category.size, category.goal(), &mut random(seed)))
         }
-        Job::Dig(solution, level, seed) => {
-            let goal = Goal::paced(level);
-            let goal = if solution.rules().allows_equal_lines() { goal.with_signs() } else { goal };
-            made(dig_solution(&solution, goal, &mut random(seed))?)
+        Job::Dig(category, seed, family) => {
+            made(dig_solution(family.name(), category.goal(), &mut random(seed))?)
         }
         Job::Specimen(members @ (2 | 4 | 8 | 16), seed) => {
             let mut random = random(seed);
@@ -102,8 +96,6 @@ fn handle(request: Job) -> Option<Reply> {
 
 #[cfg(test)]
 mod tests {
-    use nuleen_engine::Family;
-
     use super::*;
 
     fn made(request: &Job) -> GeneratedPuzzle {
@@ -114,7 +106,8 @@ mod tests {
 
     #[test]
     fn rare_gives_the_same_puzzle_with_stored_missing_or_damaged_families() {
-        let with = |stored| made(&Job::GenerateRare(Size::EIGHT, Level::TWO, 7, stored));
+        let rare = Category::new(Size::EIGHT, Level::TWO, Kind::Rare);
+        let with = |stored| made(&Job::Generate(rare, 7, stored));
         let expected = with(RareFamilies::construct(Size::EIGHT).unwrap().to_bytes());
         assert!(Family::of(&expected.solution).is_rare());
         assert_eq!([with(Vec::new()), with(vec![1, 8, 3])], [expected; 2]);

@@ -112,14 +112,10 @@ fn start_worker() -> Option<Worker> {
     Some(worker)
 }
 
-/// The address of a file of this build.
-pub fn address_beside(file: &str) -> Option<String> {
-    SOURCE.with(|source| Some(format!("{}{file}", source.get()?.0)))
-}
-
 /// Starts a worker from a script of this build.
 pub fn start_beside(script: &str) -> Option<Worker> {
     let options = WorkerOptions::new();
     options.set_type(WorkerType::Module);
-    Worker::new_with_options(&address_beside(script)?, &options).ok()
+    let address = SOURCE.with(|source| Some(format!("{}{script}", source.get()?.0)))?;
+    Worker::new_with_options(&address, &options).ok()
 }

@@ -3,5 +3,5 @@
 mod lane;
 mod requests;
 
-pub use lane::{Failure, address_beside, connect, start_beside};
+pub use lane::{Failure, connect, start_beside};
 pub use requests::*;

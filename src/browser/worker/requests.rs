@@ -1,15 +1,16 @@
 //! What the page can ask of the worker, each with the type of its answer.
 
 use nuleen_app::jobs::{Job, Reply};
-use nuleen_engine::{Cell, Grid, Level, RareFamilies, Size, Tactic};
+use nuleen_engine::{Cell, Family, Grid, RareFamilies, Size, Tactic};
 use nuleen_game::editor::verdict::{Removals, Verdict};
 use nuleen_game::learn::drill::Drill;
 use nuleen_game::learn::pace::Pace;
 use nuleen_game::play::game::Game;
 use nuleen_game::puzzles::deal::GeneratedPuzzle;
-use nuleen_game::scores::bests::{Category, Kind};
+use nuleen_game::scores::bests::Category;
 
 use super::lane::{Failure, Lane};
+use crate::browser::random_seed;
 
 macro_rules! ask {
     ($lane:ident, $request:expr, $reply:ident) => {
@@ -20,44 +21,22 @@ macro_rules! ask {
     };
 }
 
-/// The ways to get a puzzle.
-pub enum Recipe {
-    Random(Size, Level),
-    Signs(Size, Level),
-    Rare(Size, Level, Option<RareFamilies>),
-    /// New clues for this solution's family, at this level or the next lower one that it has.
-    Dig(Grid, Level),
-}
-
-impl Recipe {
-    /// Without the rare families at hand, the worker constructs them.
-    pub fn of(Category { size, level, kind }: Category, rare: Option<RareFamilies>) -> Self {
-        match kind {
-            Kind::Random => Self::Random(size, level),
-            Kind::Rare => Self::Rare(size, level, rare),
-            Kind::Signs => Self::Signs(size, level),
-        }
-    }
-}
-
-pub async fn make(recipe: Recipe, seed: u64) -> Result<GeneratedPuzzle, Failure> {
-    ask!(Puzzles, job(recipe, seed), Puzzle)
+/// Where Rare lacks the `rare` families, the worker constructs them.
+pub async fn make(
+    category: Category,
+    rare: Option<RareFamilies>,
+) -> Result<GeneratedPuzzle, Failure> {
+    let stored = rare.map_or(Vec::new(), |rare| rare.to_bytes());
+    ask!(Puzzles, Job::Generate(category, random_seed(), stored), Puzzle)
 }
 
 /// A puzzle that is not for the play screen, and so does not overtake one that is.
-pub async fn make_aside(category: Category, seed: u64) -> Result<GeneratedPuzzle, Failure> {
-    ask!(Analysis, job(Recipe::of(category, None), seed), Puzzle)
+pub async fn make_aside(category: Category) -> Result<GeneratedPuzzle, Failure> {
+    ask!(Analysis, Job::Generate(category, random_seed(), Vec::new()), Puzzle)
 }
 
-fn job(recipe: Recipe, seed: u64) -> Job {
-    match recipe {
-        Recipe::Random(size, level) => Job::Generate(size, level, seed),
-        Recipe::Signs(size, level) => Job::GenerateSigns(size, level, seed),
-        Recipe::Rare(size, level, known) => {
-            Job::GenerateRare(size, level, seed, known.map_or(Vec::new(), |rare| rare.to_bytes()))
-        }
-        Recipe::Dig(solution, level) => Job::Dig(solution, level, seed),
-    }
+pub async fn dig(category: Category, family: Family) -> Result<GeneratedPuzzle, Failure> {
+    ask!(Puzzles, Job::Dig(category, random_seed(), family), Puzzle)
 }
 
 /// The verdict on clues that the player asked to play. It overtakes a puzzle being made.

@@ -9,7 +9,6 @@ use nuleen_game::editor::draft::Draft;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::play::game::Game;
 use nuleen_game::puzzles::deal::{Deal, GeneratedPuzzle, Origin};
-use nuleen_game::puzzles::families::is_collectable;
 use nuleen_game::scores::bests::{Category, Kind};
 use nuleen_signal::AppSignal;
 use nuleen_words as words;
@@ -20,8 +19,7 @@ use super::rare::RareCollection;
 use super::router::Router;
 use super::stock::Stock;
 use super::workers::Workers;
-use crate::browser::random_seed;
-use crate::browser::worker::{self, Failure, Recipe};
+use crate::browser::worker::{self, Failure};
 
 #[derive(Clone, Copy)]
 pub struct Dealer {
@@ -92,12 +90,10 @@ impl Dealer {
         self.make_random(category, Some(Route::Play));
     }
 
-    /// New clues on a family's solution; with signs, if its lines may be equal.
+    /// New clues on a family's solution.
     pub fn dig(self, family: &Family, level: Level, origin: Origin) {
-        let dug = worker::make(Recipe::Dig(*family.name(), level), random_seed());
-        let kind = Kind::of(family.name().rules().allows_equal_lines(), is_collectable(family));
-        let category = Category::new(family.name().size(), level, kind);
-        self.deal_made(dug, category, origin, Some(Route::Play));
+        let category = Category::new(family.name().size(), level, Kind::of_new_clues(family));
+        self.deal_made(worker::dig(category, *family), category, origin, Some(Route::Play));
     }
 
     /// Plays a puzzle whose solution is known.

@@ -6,8 +6,7 @@ use nuleen_game::puzzles::deal::GeneratedPuzzle;
 use nuleen_game::scores::bests::{Category, Kind};
 
 use super::rare::RareCollection;
-use crate::browser::random_seed;
-use crate::browser::worker::{self, Failure, Recipe};
+use crate::browser::worker::{self, Failure};
 
 #[derive(Clone, Copy)]
 pub struct Stock {
@@ -40,6 +39,6 @@ impl Stock {
     async fn make(self, category: Category) -> Result<GeneratedPuzzle, Failure> {
         let is_rare = category.kind == Kind::Rare;
         let families = is_rare.then(|| untrack(|| self.rare.of(category.size))).flatten();
-        worker::make(Recipe::of(category, families), random_seed()).await
+        worker::make(category, families).await
     }
 }

@@ -6,7 +6,7 @@ use nuleen_app::route::{Learn, Printed, Route};
 use nuleen_engine::Family;
 use nuleen_game::puzzles::deal::Origin;
 use nuleen_game::puzzles::saved::{Favorite, by_family};
-use nuleen_game::scores::bests::{solved_families, unspoiled_families};
+use nuleen_game::scores::bests::{Kind, solved_families, unspoiled_families};
 
 use crate::ui::components::{
     Button, DealLabel, IconName, LevelChoice, Link, NothingYet, PAGE_LENGTH, Page, Sheet, ShowMore,
@@ -98,7 +98,7 @@ fn Entry(
         t!("favorite-hidden")
     };
     let has_signs = sets.iter().any(|it| it.puzzle.clues.has_signs());
-    let has_new_clues = !family.name().rules().allows_equal_lines()
+    let has_new_clues = Kind::of_new_clues(&family) != Kind::Signs
         || (has_signs && family.name().size().is_made_with_signs());
     let set = move |Favorite { puzzle, .. }: Favorite| {
         view! {
@@ -157,7 +157,7 @@ fn NewCluesSheet(family: Family, on_close: Callback<()>) -> impl IntoView {
             <p class="detail">{t!("new-clues-detail")}</p>
             <LevelChoice
                 size=family.name().size()
-                has_signs=family.name().rules().allows_equal_lines()
+                has_signs=Kind::of_new_clues(&family) == Kind::Signs
                 on_choose
             />
         </Sheet>

@@ -1,7 +1,8 @@
 //! Bests, totals and the collection, derived from the results in the order of solving.
 
-use nuleen_engine::{Family, Level, Packed, Size};
+use nuleen_engine::{Family, Goal, Level, Packed, Size};
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::learn::pace::median;
 use crate::lineage;
@@ -14,7 +15,7 @@ const FEWEST_FOR_USUAL: usize = 3;
 const MOST_FOR_USUAL: usize = 11;
 
 /// The type of a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Kind {
     Random,
     Rare,
@@ -30,6 +31,11 @@ impl Kind {
         }
     }
 
+    /// Of new clues for a family. Only signs are made for one whose lines may be equal.
+    pub fn of_new_clues(family: &Family) -> Self {
+        Self::of(family.name().rules().allows_equal_lines(), is_collectable(family))
+    }
+
     pub fn is_made_in(self, size: Size) -> bool {
         match self {
             Self::Random => true,
@@ -40,7 +46,7 @@ impl Kind {
 }
 
 /// What has a best time of its own.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Category {
     pub size: Size,
     pub level: Level,
@@ -60,6 +66,12 @@ impl Category {
             puzzle.level,
             Kind::of(puzzle.clues.has_signs(), puzzle.rare),
         )
+    }
+
+    /// What the generator is asked for.
+    pub fn goal(self) -> Goal {
+        let goal = Goal::paced(self.level);
+        if self.kind == Kind::Signs { goal.with_signs() } else { goal }
     }
 
     /// Its solves of generated puzzles, with or without hints.

@@ -49,6 +49,7 @@ pub const MOST_PUZZLES: usize = 120;
 
 /// A size of paper, used upright.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Paper {
     /// 210 × 297 mm.
     A4,
@@ -58,6 +59,7 @@ pub enum Paper {
 
 /// What stands in the cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Marks {
     /// 0 and 1.
     Digits,
@@ -67,6 +69,7 @@ pub enum Marks {
 
 /// How the puzzles are put on paper.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Layout {
     /// The size of every page.
     pub paper: Paper,
@@ -80,6 +83,7 @@ pub struct Layout {
 
 /// The words around the puzzles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Wording {
     /// The language's tag, such as `de`, for screen readers.
     pub language: String,
@@ -102,6 +106,7 @@ pub struct Wording {
 
 /// The labels of two blanks, for whoever solves the sheet.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct NameLine {
     /// Such as `Name`.
     pub name: String,
@@ -111,6 +116,7 @@ pub struct NameLine {
 
 /// A puzzle to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Entry {
     /// The puzzle, with the rules that its code carries.
     pub clues: Grid,

@@ -6,14 +6,14 @@ use nuleen_app::device::Time;
 use nuleen_game::editor::verdict::Verdict;
 use nuleen_game::puzzles::daily;
 use nuleen_game::puzzles::printing::{Kept, ToPrint};
-use nuleen_paper::sheet::{self, Entry, Layout, Pdf};
+use nuleen_paper::sheet::{Entry, Layout, Pdf};
 use nuleen_words::{self as words, Tone};
 
 use super::heading::Heading;
 use super::wording::{sheet_entry, sheet_wording};
 use crate::browser::time::Clocks;
 use crate::browser::worker::{self, Failure};
-use crate::browser::{fonts, random_seed, share};
+use crate::browser::{paper, share};
 use crate::ui::components::{Handover, Message, Sheet};
 use crate::ui::context::PlayerData;
 use crate::ui::latest_task::LatestTask;
@@ -66,15 +66,13 @@ impl PdfMaker {
         heading: Heading,
     ) -> Result<State, String> {
         let (total, mut entries) = (puzzles.count(), Vec::new());
-        self.state.set(State::Making { done: 0, total });
-        let no_fonts = || t!("print-no-fonts");
-        let fonts = fonts::fetch().await.ok_or_else(no_fonts)?;
         for done in 0..total {
             self.state.set(State::Making { done, total });
             entries.push(entry(&puzzles, done).await?);
         }
         let wording = sheet_wording(&entries, layout.marks, &heading);
-        let pdf = sheet::write(&entries, layout, &wording, &fonts).map_err(|_| no_fonts())?;
+        let pdf =
+            paper::print(&entries, layout, &wording).await.ok_or_else(|| t!("print-not-loaded"))?;
         if layout.answers && !matches!(puzzles, ToPrint::New(_)) {
             entries.iter().for_each(|entry| self.data.see_solution(&entry.solution));
         }
@@ -105,8 +103,7 @@ async fn entry(puzzles: &ToPrint, index: usize) -> Result<Entry, String> {
     let failed = |_: Failure| t!("worker-failed");
     match puzzles {
         ToPrint::New(batch) => {
-            let made = worker::make_aside(batch.categories()[index], random_seed());
-            let made = made.await.map_err(failed)?;
+            let made = worker::make_aside(batch.categories()[index]).await.map_err(failed)?;
             Ok(sheet_entry(made.deal(false), made.solution, None))
         }
         ToPrint::Dailies(week) => {
