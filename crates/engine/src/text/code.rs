@@ -165,19 +165,21 @@ fn leading_code(text: &str) -> Option<(String, &str)> {
     let is_gap = |c: char| c.is_ascii_whitespace() || c == '-';
     let group = |text| split_while(text, |c| c.is_ascii_alphanumeric());
     let (prefix, body) = text.split_at_checked(PREFIX_LENGTH - 1)?;
-    if !["NL1", "NL2", "NL3"].iter().any(|it| it.eq_ignore_ascii_case(prefix))
-        || !body.starts_with(is_gap)
-    {
+    let version =
+        1 + ["NL1", "NL2", "NL3"].iter().position(|it| it.eq_ignore_ascii_case(prefix))?;
+    if !body.starts_with(is_gap) {
         return None;
     }
-    let (mut code, mut rest) = (format!("{prefix}-"), body);
+    // The check is carried along, so that a text full of prefixes is not read over and over.
+    let (mut code, mut rest, mut check) = (format!("{prefix}-"), body, Some(version));
     while code.len() < LONGEST
-        && let (symbols, after) = group(rest.trim_start_matches(is_gap))
-        && !symbols.is_empty()
+        && let (letters, after) = group(rest.trim_start_matches(is_gap))
+        && !letters.is_empty()
     {
-        code.push_str(symbols);
+        code.push_str(letters);
         rest = after;
-        if read(&code).is_ok() {
+        check = letters.bytes().fold(check, |check, it| Some(remainder(check?, &[symbol_of(it)?])));
+        if check == Some(0) && read(&code).is_ok() {
             return Some((code, rest));
         }
     }
@@ -200,9 +202,8 @@ pub(super) fn read_with_position(word: &str) -> Result<[Grid; 2], ReadErrorKind>
         _ => return Err(ReadErrorKind::DamagedCode),
     };
     let mut symbols = Vec::new();
-    for (index, byte) in body.iter().enumerate() {
-        let symbol = ALPHABET.iter().position(|&letter| letter == byte.to_ascii_uppercase());
-        let position = PREFIX_LENGTH + index + 1;
+    for (index, &letter) in body.iter().enumerate() {
+        let (symbol, position) = (symbol_of(letter), PREFIX_LENGTH + index + 1);
         symbols.push(symbol.ok_or(ReadErrorKind::Character { form: CompactForm::Code, position })?);
     }
     if symbols.len() <= CHECK_SYMBOLS || remainder(version, &symbols) != 0 {
@@ -237,6 +238,10 @@ pub(super) fn read_with_position(word: &str) -> Result<[Grid; 2], ReadErrorKind>
     // A grid has one code, so this refuses missing and spare bits, and a rules symbol of 0.
     let is_whole = position_code(&clues, &position).eq_ignore_ascii_case(word);
     is_whole.then_some([clues, position]).ok_or(ReadErrorKind::DamagedCode)
+}
+
+fn symbol_of(letter: u8) -> Option<usize> {
+    ALPHABET.iter().position(|&it| it == letter.to_ascii_uppercase())
 }
 
 /// The version, followed by the symbols, as a number in base 32, modulo [`MODULUS`].

@@ -25,9 +25,10 @@ impl ListReader {
         let has_several = self.has_several || (self.previous.is_some() && next.is_some());
         let heading =
             self.heading.take().filter(|&(_, is_set_apart)| is_set_apart || lines.is_empty());
+        let is_empty = |line: &String| line.trim().is_empty();
+        let gaps = (lines.iter().position(is_empty), lines.iter().rposition(is_empty));
         for (index, line) in lines.iter().enumerate() {
-            let touches = |lines: &[String]| !lines.iter().any(|it| it.trim().is_empty());
-            let sides = (touches(&lines[..index]), touches(&lines[index..]));
+            let sides = (gaps.0.is_none_or(|it| it >= index), gaps.1.is_none_or(|it| it < index));
             let note = match statement::is_free(line) {
                 true => self.give_rules(line, first + index, sides, &mut next, has_several),
                 false => self.skip(line, first + index, sides.0 && sides.1, &mut next),
