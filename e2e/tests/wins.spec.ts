@@ -14,7 +14,7 @@ test("a first time, a best, the usual time, and then the next level", async ({ a
   await app.start();
   await app.newPuzzle(8, 1);
   await solveIn(app, 60);
-  await expect(app.result).toContainText(/Your first Easy 8×8\s*1:0\d · no hints/);
+  await expect(app.result).toContainText(/A time to beat\s*1:0\d · no hints.*Your first Easy 8×8/s);
   await app.afterDealing(() => app.press("Next puzzle"));
   await solveIn(app, 30);
   await expect(app.result).toContainText(/A new best.*was 1:0\d/s);
@@ -28,7 +28,7 @@ test("a first time, a best, the usual time, and then the next level", async ({ a
   await expect(app.result).toContainText(/^Solved.*\d+ s faster than usual/s);
   await app.go("scores");
   await expect(app.button(/^1 star/)).toContainText(/0:5\d usual\s*0:3\d best/);
-  await expect(page.locator(".figures")).toContainText(/[34] min played/);
+  await expect(page.locator(".figures")).toContainText(/[45] min played/);
 });
 
 test("the next level is dealt at the same size, and remembered", async ({ app }) => {

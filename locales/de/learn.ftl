@@ -35,7 +35,7 @@ coach-find = { $tactic ->
        *[count] Gut. Zähle nun ab
     }
 coach-find-detail = { $tactic ->
-        [pair] Im Rahmen stehen zwei Gleiche am Stück. Drei verbietet Regel 1, also kommt daneben die andere Sorte. Tippe einmal für { symbol }, zweimal für { other-symbol }.
+        [pair] Im Rahmen stehen zwei Gleiche am Stück. Regel 1 verbietet ein drittes, also kommt daneben die andere Sorte. Tippe einmal für { symbol }, zweimal für { other-symbol }.
         [gap] Im Rahmen liegt ein leeres Feld zwischen zwei Gleichen. Trage dort die andere Sorte ein.
        *[count] Eine Sechserreihe hat drei von jeder Sorte. Im Rahmen ist eine Sorte komplett, also bleibt nur die andere.
     }

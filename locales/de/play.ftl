@@ -99,11 +99,11 @@ win-best = Neue Bestzeit
 win-best-before = Deine Bestzeit in dieser Größe und Stufe war { $time }.
 win-solved-again = Ein alter Bekannter
 win-met-before = Dieselbe Lösung, bis auf Drehung, Spiegelung oder Farbtausch, hast du bei { $stars } in { $result } geschafft.
-win-first = { $signs ->
-        [with] Dein erstes { $size } auf { $name } mit Zeichen
-       *[without] Dein erstes { $size } auf { $name }
+win-first = Zeit zum Unterbieten
+win-first-detail = { $signs ->
+        [with] Dein erstes { $size } auf { $name } mit Zeichen.
+       *[without] Dein erstes { $size } auf { $name }.
     }
-win-first-detail = Diese Zeit gilt es zu schlagen.
 win-faster = { $time } schneller als sonst
 win-slower = { $time } langsamer als sonst
 win-as-usual = so schnell wie sonst

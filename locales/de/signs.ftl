@@ -51,7 +51,7 @@ reason-crosses = { $count ->
 
 ## The editor
 
-key-signs-how = Tippe zwischen zwei Felder: einmal für =, zweimal für ×.
+key-signs-how = Tippe zwischen zwei Felder: einmal für =, zweimal für ×.
 picture-unsure-signs = { $count ->
         [one] Ein Zeichen war schwer lesbar und ist umrandet. Vergleiche mit „Bild“.
        *[other] { $count } Stellen waren schwer lesbar und sind umrandet. Vergleiche mit „Bild“.

@@ -101,11 +101,11 @@ win-best = A new best
 win-best-before = Your best at this size and level was { $time }.
 win-solved-again = You have met this one before
 win-met-before = The same solution, give or take a turn, mirror or swap of colours, took you { $result } at { $stars }.
-win-first = { $signs ->
-        [with] Your first { $name } { $size } with signs
-       *[without] Your first { $name } { $size }
+win-first = A time to beat
+win-first-detail = { $signs ->
+        [with] Your first { $name } { $size } with signs.
+       *[without] Your first { $name } { $size }.
     }
-win-first-detail = That is the time to beat.
 win-faster = { $time } faster than usual
 win-slower = { $time } slower than usual
 win-as-usual = your usual time

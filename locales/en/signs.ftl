@@ -51,7 +51,7 @@ reason-crosses = { $count ->
 
 ## The editor
 
-key-signs-how = Tap between two cells: once for =, twice for ×.
+key-signs-how = Tap between two cells: once for =, twice for ×.
 picture-unsure-signs = { $count ->
         [one] One sign was hard to read. Check the ringed place against Picture.
        *[other] { $count } places were hard to read. Check the ringed ones against Picture.

@@ -102,11 +102,11 @@ win-best = Nouveau record
 win-best-before = Votre record pour cette taille et ce niveau était de { $time }.
 win-solved-again = Un air de déjà-vu
 win-met-before = La même solution, à une rotation, un miroir ou une inversion des couleurs près, vous a pris { $result } en { $stars }.
-win-first = { $signs ->
-        [with] Votre premier { $size } { $name } à signes
-       *[without] Votre premier { $size } { $name }
+win-first = Un temps à battre
+win-first-detail = { $signs ->
+        [with] Votre premier { $size } { $name } à signes.
+       *[without] Votre premier { $size } { $name }.
     }
-win-first-detail = Voilà le temps à battre.
 win-faster = { $time } de moins que d’habitude
 win-slower = { $time } de plus que d’habitude
 win-as-usual = votre temps habituel

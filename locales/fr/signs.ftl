@@ -51,7 +51,7 @@ reason-crosses = { $count ->
 
 ## The editor
 
-key-signs-how = Touchez entre deux cases : une fois pour =, deux pour ×.
+key-signs-how = Touchez entre deux cases : une fois pour =, deux pour ×.
 picture-unsure-signs = { $count ->
         [one] Le signe entouré était peu lisible. Vérifiez-le dans « Image ».
        *[other] Les { $count } endroits entourés étaient peu lisibles. Vérifiez-les dans « Image ».

@@ -99,11 +99,11 @@ win-best = Een nieuw record
 win-best-before = Je record op dit formaat en niveau was { $time }.
 win-solved-again = Een oude bekende
 win-met-before = Dezelfde oplossing, op draaiing, spiegeling of kleurwissel na, vond je op { $stars } in { $result }.
-win-first = { $signs ->
-        [with] Je eerste { $size } { $name } met tekens
-       *[without] Je eerste { $size } { $name }
+win-first = Een tijd om te verslaan
+win-first-detail = { $signs ->
+        [with] Je eerste { $size } { $name } met tekens.
+       *[without] Je eerste { $size } { $name }.
     }
-win-first-detail = Dit is de tijd om te verbeteren.
 win-faster = { $time } sneller dan anders
 win-slower = { $time } trager dan anders
 win-as-usual = even snel als anders

@@ -51,7 +51,7 @@ reason-crosses = { $count ->
 
 ## The editor
 
-key-signs-how = Tik tussen twee vakjes: één keer voor =, twee keer voor ×.
+key-signs-how = Tik tussen twee vakjes: één keer voor =, twee keer voor ×.
 picture-unsure-signs = { $count ->
         [one] Eén teken was slecht leesbaar en is omrand. Vergelijk het met ‘Foto’.
        *[other] { $count } plekken waren slecht leesbaar en zijn omrand. Vergelijk ze met ‘Foto’.

@@ -19,9 +19,10 @@ pub fn seconds(ms: u32) -> String {
     t!("seconds", seconds = f64::from(tenths) / 10.0)
 }
 
-/// `3 h 12 min`.
+/// `3 h 12 min`. A minute that has begun counts, so that a first quick solve is not `0 min`.
 pub fn minutes(ms: u64) -> String {
-    t!("hours-and-minutes", hours = ms / 3_600_000, minutes = ms / 60_000 % 60)
+    let minutes = ms.div_ceil(60_000);
+    t!("hours-and-minutes", hours = minutes / 60, minutes = minutes % 60)
 }
 
 /// `25 Dec 2026`.
@@ -73,6 +74,6 @@ mod tests {
         speak("en");
         assert_eq!([time(59_999), time(247_000), time(3_847_000)], ["0:59", "4:07", "1:04:07"]);
         assert_eq!([seconds(2_440), seconds(24_600)], ["2.4 s", "25 s"]);
-        assert_eq!([minutes(150_000), minutes(11_520_000)], ["2 min", "3 h 12 min"]);
+        assert_eq!([0, 4_000, 11_520_000].map(minutes), ["0 min", "1 min", "3 h 12 min"]);
     }
 }

@@ -70,7 +70,7 @@ fn Summary(record: Record, win: Win) -> impl IntoView {
             let (size, name) =
                 (record.puzzle.clues.size().to_string(), words::level_name(record.puzzle.level));
             let signs = words::signs(record.puzzle.clues.has_signs());
-            (t!("win-first", size = size, name = name, signs = signs), line(t!("win-first-detail")))
+            (t!("win-first"), line(t!("win-first-detail", size = size, name = name, signs = signs)))
         }
         Highlight::Plain => (t!("status-solved"), ().into_any()),
     };
