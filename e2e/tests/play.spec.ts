@@ -68,6 +68,7 @@ test("passing through 0 flashes nothing, and two equal lines are both marked", a
   expect(await broken()).toBe(0);
   await page.clock.runFor(400);
   expect(await broken()).toBe(4);
+  await expect(page.locator(".clue.broken").first()).toHaveCSS("background-image", /^radial.*repeating/);
 
   await app.press("Undo");
   for (const cell of emptyCells(EASY.slice(0, 12))) await app.write(cell, "100110"[cell % 6]);
