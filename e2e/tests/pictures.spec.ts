@@ -27,6 +27,21 @@ test("offline, a photo of a half-solved puzzle leads to its hint in three taps",
   expect([await app.clues(), await app.board()]).toEqual([CLUES, HALF_SOLVED]);
 });
 
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`a screenshot of the ${colorScheme} board reads back, with its clues`, async ({ app, page }) => {
+    await page.setViewportSize({ width: 740, height: 1100 });
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await app.open(CLUES);
+    await app.fill(20);
+    const position = await app.board();
+    const screenshot = await page.screenshot({ type: "jpeg" });
+    await app.follow("Enter");
+    await choosePicture(page, screenshot);
+    await expect.poll(() => app.board()).toBe(position);
+    expect(await app.clues()).toBe(CLUES);
+  });
+}
+
 test("the straightened picture is at hand, and the corners can be moved", async ({ app, page }) => {
   await app.go("enter");
   await choosePicture(page, await photo(page, { clues: CLUES }));

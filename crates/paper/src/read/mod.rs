@@ -3,6 +3,7 @@
 //! The [`signs`] between them are read first, and then their [`symbols`]. The rules then [`settle`]
 //! the doubtful cells.
 
+mod dots;
 mod fills;
 mod glyph;
 mod glyphs;
@@ -59,8 +60,9 @@ pub fn cells(picture: &Picture, mesh: &Mesh, size: Size) -> Cells {
     let blank = signs.clear();
     let Symbols { mut marks, are_varied, are_digits } = symbols::read(&blank, &patches);
     if blank.has_signs() {
-        shading::tell_clues(&mut marks, &patches);
+        shading::tell_clues(&blank, &mut marks, &patches);
     }
+    dots::tell_clues(&mut marks, &patches);
     let may_be_swapped = size.is_odd() && !are_digits && turn_to_fit(&blank, &mut marks);
     let count = |wanted: fn(&Mark) -> bool| marks.iter().filter(|mark| wanted(mark)).count() as f32;
     let digits = count(|mark| mark.digit.is_some());

@@ -1,6 +1,6 @@
 //! Telling the clues by the shaded cells that they stand in.
 
-use nuleen_engine::Digit;
+use nuleen_engine::{Digit, Grid};
 
 use super::groups::{Group, Look, difference, gather, rimless};
 use super::mark::Mark;
@@ -14,8 +14,8 @@ const MOST: f32 = 0.85;
 const NEARLY: f32 = 0.35;
 
 /// Where the cells have two grounds, and one is under digits alone, only those digits are clues.
-/// Tells whether that is so.
-pub fn tell_clues(marks: &mut [Mark], patches: &[Patch]) -> bool {
+/// Tells whether that is so. `blank` has the signs.
+pub fn tell_clues(blank: &Grid, marks: &mut [Mark], patches: &[Patch]) -> bool {
     let Some(shaded) = shaded_cells(patches) else { return false };
     let count = |is_shaded: bool, digit: Option<Digit>| {
         marks
@@ -28,7 +28,10 @@ pub fn tell_clues(marks: &mut [Mark], patches: &[Patch]) -> bool {
     let is_by_digit =
         |digit: Digit| count(true, Some(digit)) + count(false, Some(digit.other())) == 0;
     let are_tiles = count(false, None) == 0 && Digit::BOTH.into_iter().any(is_by_digit);
-    let is_telling = count(true, None) == 0 && !are_tiles;
+    // Too few to be the clues, they lie under a cursor or in a shadow.
+    let are_enough =
+        blank.has_signs() || shaded.iter().filter(|&&it| it).count() > blank.size().longest() / 2;
+    let is_telling = count(true, None) == 0 && !are_tiles && are_enough;
     if is_telling {
         marks.iter_mut().zip(shaded).for_each(|(mark, is_shaded)| mark.is_clue = is_shaded);
     }

@@ -25,7 +25,7 @@ pub fn read(blank: &Grid, patches: &[Patch]) -> Symbols {
     let size = blank.size();
     let mut figures = glyphs::read(patches);
     let are_clear = !figures.are_varied && figures.marks.iter().all(|mark| mark.doubt.is_none());
-    let is_shaded_print = are_clear && shading::tell_clues(&mut figures.marks, patches);
+    let is_shaded_print = are_clear && shading::tell_clues(blank, &mut figures.marks, patches);
     // Read by fill, the shaded clues alone would outdo a position that breaks a rule.
     let digits = |it: &Symbols| it.marks.iter().filter(|mark| mark.digit.is_some()).count();
     let keeps_entries = |it: &Symbols| !is_shaded_print || digits(it) >= digits(&figures);
@@ -58,10 +58,7 @@ fn better_by_fill(blank: &Grid, patches: &[Patch], figures: &Symbols) -> Option<
 /// A reading that only signs make likely, as they leave a puzzle few digits, or all of one kind.
 fn better_among_signs(size: Size, patches: &[Patch], usual: &[Mark]) -> Option<Vec<Mark>> {
     let clear = |marks: &[Mark]| marks.iter().filter(|mark| mark.is_clear_digit()).count();
-    let is_outdone = |marks: &[Mark]| {
-        clear(usual) > clear(marks) && breaches(size, usual) <= breaches(size, marks)
-    };
-    let by_icon = icons::read(patches).filter(|marks| !is_outdone(marks));
+    let by_icon = icons::read(patches).filter(|marks| clarity(size, marks) >= clarity(size, usual));
     by_icon.or_else(|| {
         fills::of_one_kind(patches).filter(|marks| clear(usual) == 0 && breaches(size, marks) == 0)
     })

@@ -42,6 +42,17 @@ fn shading_is_not_a_colour() {
 }
 
 #[test]
+fn a_digit_under_a_cursor_is_not_the_only_clue() {
+    let (puzzle, _) = deal(Size::EIGHT, &mut Chance::from_seed(1));
+    let cell = Size::EIGHT.cells().find(|&cell| puzzle.get(cell).is_some()).expect("a clue");
+    let mut shaded = Grid::empty(Size::EIGHT);
+    shaded.set(cell, puzzle.get(cell));
+    let theme = Theme { digits: Some([0x101010; 2]), clue_tile: Some(0xc8c8c8), ..light() };
+    let found = scan(&theme.board(&shaded, &puzzle)).expect("a grid");
+    assert_eq!(found.reading.expect("a size that is played").puzzle, puzzle);
+}
+
+#[test]
 fn of_two_plain_colours_the_lighter_is_zero() {
     read(Theme { tiles: Some([0x40c0e0, 0xc04030]), ..dark_without_lines() });
     read(Theme {
