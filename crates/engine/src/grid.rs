@@ -59,8 +59,7 @@ impl Grid {
         cell.row() < self.size.rows() && cell.column() < self.size.columns()
     }
 
-    /// Whether `edge` lies between two cells of this grid.
-    pub fn has_edge(&self, edge: Edge) -> bool {
+    fn has_edge(&self, edge: Edge) -> bool {
         edge.cells().into_iter().all(|cell| self.has(cell))
     }
 

@@ -1,6 +1,6 @@
 //! What the status bar says. It is given the board alone, so it cannot give a mistake away.
 
-use nuleen_engine::{Grid, Tactic, Violation, steps_by};
+use nuleen_engine::{Grid, Tactic, Technique, Violation, steps_by};
 
 use crate::settings::ShowErrors;
 
@@ -18,13 +18,13 @@ pub fn shown_violations(board: &Grid, when: ShowErrors) -> Vec<Violation> {
 }
 
 pub fn status(board: &Grid, when: ShowErrors) -> Status {
-    let applies = |&tactic: &Tactic| !steps_by(board, tactic).is_empty();
+    let applies = |&tactic: &Tactic| {
+        tactic.technique() == Technique::Local && !steps_by(board, tactic).is_empty()
+    };
     match shown_violations(board, when).first() {
         Some(&violation) => Status::Broken(violation),
         None if board.is_full() => Status::Solved,
-        None if [Tactic::Pair, Tactic::Gap, Tactic::Count, Tactic::Sign].iter().any(applies) => {
-            Status::LocalRulesApply
-        }
+        None if Tactic::ALL.iter().any(applies) => Status::LocalRulesApply,
         None => Status::LocalRulesRunOut,
     }
 }
