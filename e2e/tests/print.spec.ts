@@ -124,21 +124,20 @@ test.describe("without an offline copy", () => {
   test.use({ serviceWorkers: "block" });
 
   for (const file of ["paper-fonts", "paper-web_bg"]) {
-    test(`${file} is fetched only for a PDF, and may fail at first`, async ({ app, errors, site }) => {
-      let requests = 0;
-      site.intercept = (name, _body, response) => {
-        if (!name.includes(file) || ++requests > 1) return false;
-        response.writeHead(404).end();
-        return true;
-      };
+    test(`${file} is fetched only for a PDF, and may fail at first`, async ({ app, errors, page, site }) => {
+      const fetched: string[] = [];
+      page.on("request", (request) => fetched.push(request.url()));
+      site.withhold(new RegExp(file));
       await app.go("print");
       await expect(app.button("Make PDF")).toBeEnabled();
-      expect(requests).toBe(0);
+      expect(fetched.join()).not.toContain(file);
       await app.press("Make PDF");
       await expect(app.sheet).toContainText(app.say("print-not-loaded"));
       await app.press("Close");
+      expect(fetched.join()).toContain(file);
+      expect(errors).toEqual([]);
+      site.intercept = undefined;
       expect((await print(app)).codes).toHaveLength(4);
-      expect(errors.splice(0).filter((error) => !/404|Content-Type/.test(error))).toEqual([]);
     });
   }
 });

@@ -74,6 +74,7 @@ mod tests {
         speak("en");
         assert_eq!([time(59_999), time(247_000), time(3_847_000)], ["0:59", "4:07", "1:04:07"]);
         assert_eq!([seconds(2_440), seconds(24_600)], ["2.4 s", "25 s"]);
-        assert_eq!([0, 4_000, 11_520_000].map(minutes), ["0 min", "1 min", "3 h 12 min"]);
+        assert_eq!([0, 4_000, 150_000].map(minutes), ["0 min", "1 min", "3 min"]);
+        assert_eq!(minutes(11_520_000), "3 h 12 min");
     }
 }
