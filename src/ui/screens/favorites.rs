@@ -98,7 +98,7 @@ fn Entry(
         t!("favorite-hidden")
     };
     let has_signs = sets.iter().any(|it| it.puzzle.clues.has_signs());
-    let has_new_clues = Kind::of_new_clues(&family) != Kind::Signs
+    let has_new_clues = !family.name().rules().allows_equal_lines()
         || (has_signs && family.name().size().is_made_with_signs());
     let set = move |Favorite { puzzle, .. }: Favorite| {
         view! {
