@@ -1,9 +1,10 @@
 //! Reads pictures and writes PDFs. A wasm module of its own does it, in a worker for each job.
 
 use js_sys::{Float32Array, Uint8Array};
-use nuleen_engine::{Grid, Size};
+use nuleen_engine::Size;
+use nuleen_paper::RgbaImage;
+use nuleen_paper::reply::Found;
 use nuleen_paper::sheet::{Entry, Layout, Pdf, Wording};
-use serde::Deserialize;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{MessageEvent, Worker};
 
@@ -18,48 +19,6 @@ const PATIENCE_MS: u32 = 30_000;
 
 /// Clockwise from the top left, as shares of the picture's width and height.
 pub type Corners = [[f32; 2]; 4];
-
-/// What `crates/paper-web` answers.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Found {
-    Read(Box<Reading>),
-    /// The player picks one.
-    Several(Vec<Located>),
-    NotPlayed {
-        columns: usize,
-        rows: usize,
-        corners: Corners,
-    },
-    /// The marked grid has another size than the player chose.
-    OtherSize {
-        size: Size,
-    },
-    CutOff,
-    /// The marked cells hold something else.
-    NoPuzzle,
-    NoGrid,
-}
-
-#[derive(Deserialize)]
-pub struct Reading {
-    pub corners: Corners,
-    pub puzzle: Grid,
-    pub position: Grid,
-    /// Rows and columns.
-    pub unsure: Vec<(usize, usize)>,
-    /// The two cells of each edge.
-    pub unsure_signs: Vec<[(usize, usize); 2]>,
-    pub may_be_swapped: bool,
-    #[serde(skip)]
-    pub straightened: Pixels,
-}
-
-#[derive(Clone, Copy, PartialEq, Deserialize)]
-pub struct Located {
-    pub size: Size,
-    pub corners: Corners,
-}
 
 /// Finds and reads the grid, or reads the one that the player has marked.
 pub async fn scan(pixels: &Pixels, marked: Option<(Corners, Size)>) -> Result<Found, Failure> {
@@ -108,8 +67,8 @@ impl Drop for ShortLived {
     }
 }
 
-fn square(bytes: JsValue) -> Option<Pixels> {
+fn square(bytes: JsValue) -> Option<RgbaImage> {
     let bytes = bytes.dyn_into::<Uint8Array>().ok()?;
     let side = (bytes.length() / 4).isqrt();
-    (side > 0).then(|| Pixels { width: side, height: side, bytes: bytes.to_vec().into() })
+    RgbaImage::from_raw(side, side, bytes.to_vec()).filter(|_| side > 0)
 }

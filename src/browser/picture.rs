@@ -13,7 +13,7 @@ use super::document;
 use super::events::first_event;
 
 /// Red, green, blue and alpha, row by row.
-#[derive(Clone, Default, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Pixels {
     pub width: u32,
     pub height: u32,

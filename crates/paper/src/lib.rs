@@ -23,6 +23,8 @@ mod picture;
 mod point;
 mod quad;
 mod read;
+#[cfg(feature = "serde")]
+pub mod reply;
 mod scan;
 pub mod sheet;
 mod statistics;

@@ -1,10 +1,10 @@
 //! The sheet in which the player picks one of the grids in a picture.
 
 use leptos::prelude::*;
+use nuleen_paper::reply::Located;
 use nuleen_words::Tone;
 
 use super::corners::{FramedPicture, Framing};
-use crate::browser::paper::Located;
 use crate::ui::components::{Message, Sheet};
 
 #[component]

@@ -5,12 +5,13 @@ use leptos::prelude::*;
 use nuleen_engine::{Cell, Edge, Size};
 use nuleen_game::editor::place::Place;
 use nuleen_paper::MAX_MEGAPIXELS;
+use nuleen_paper::reply::{Found, Located, Read};
 use nuleen_words::{Statement, Tone};
 
 use super::corners::{CornersSheet, Framing};
 use super::draft_editor::DraftEditor;
 use super::grids::GridsSheet;
-use crate::browser::paper::{self, Corners, Found, Located, Reading};
+use crate::browser::paper::{self, Corners};
 use crate::browser::picture::{self, Unreadable};
 use crate::ui::context::{Notices, PlayerData, ReadPicture};
 use crate::ui::latest_task::LatestTask;
@@ -116,16 +117,9 @@ impl PhotoReader {
         self.question.set(Some(Question::Where(framing, Tone::Warning.says(problem, advice))));
     }
 
-    fn load(self, Framing { pixels, rules, .. }: Framing, reading: Reading) {
-        let Reading {
-            corners,
-            puzzle,
-            position,
-            unsure,
-            unsure_signs,
-            may_be_swapped,
-            straightened,
-        } = reading;
+    fn load(self, Framing { pixels, rules, .. }: Framing, reading: Read) {
+        let Read { corners, puzzle, position, unsure, unsure_signs, may_be_swapped, straightened } =
+            reading;
         if may_be_swapped {
             self.notices.tell(t!("may-be-swapped"));
         }
@@ -135,7 +129,8 @@ impl PhotoReader {
             .filter_map(|[one, other]| Edge::between(cell(one), cell(other)));
         let unsure =
             unsure.into_iter().map(cell).map(Place::Cell).chain(edges.map(Place::Edge)).collect();
-        let picture = ReadPicture { whole: pixels, corners, straightened, unsure };
+        let picture =
+            ReadPicture { whole: pixels, corners, straightened: straightened.into(), unsure };
         self.editor.load_picture(puzzle.with_rules(rules), position, picture);
     }
 }
